@@ -1,0 +1,55 @@
+import { Fraction } from './fraction.ts';
+import { keyOf, type Key } from './key.ts';
+
+/** Distinct values, each with a positive whole-number weight. The weights add up to `total`. */
+export interface Distribution<T> {
+  readonly values: readonly T[];
+  readonly weights: readonly bigint[];
+  readonly total: bigint;
+}
+
+/** Collects weights, merging equal values as they arrive. */
+export class Tally<T> {
+  readonly values: T[] = [];
+  readonly weights: bigint[] = [];
+  readonly #places = new Map<Key, number>();
+
+  add(value: T, weight: bigint): void {
+    if (weight === 0n) return;
+    const key = keyOf(value);
+    const place = this.#places.get(key);
+    if (place === undefined) {
+      this.#places.set(key, this.values.length);
+      this.values.push(value);
+      this.weights.push(weight);
+    } else {
+      this.weights[place]! += weight;
+    }
+  }
+
+  over(total: bigint): Distribution<T> {
+    return { values: this.values, weights: this.weights, total };
+  }
+}
+
+export function chanceOf<T>(distribution: Distribution<T>, matches: (value: T) => boolean): Fraction {
+  let weight = 0n;
+  distribution.values.forEach((value, i) => {
+    if (matches(value)) weight += distribution.weights[i]!;
+  });
+  return Fraction.of(weight, distribution.total);
+}
+
+const sorted = new WeakMap<Distribution<number>, Distribution<number>>();
+
+/** The same distribution, lowest value first. */
+export function ascending(distribution: Distribution<number>): Distribution<number> {
+  let result = sorted.get(distribution);
+  if (!result) {
+    const { values, weights, total } = distribution;
+    const order = values.map((_, i) => i).sort((a, b) => values[a]! - values[b]!);
+    result = { values: order.map((i) => values[i]!), weights: order.map((i) => weights[i]!), total };
+    sorted.set(distribution, result);
+  }
+  return result;
+}

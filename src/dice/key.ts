@@ -1,0 +1,16 @@
+export type Key = number | string | boolean | null | undefined;
+
+/** What a `Map` should file a value under, so that equal values merge even when they are separate objects. */
+export function keyOf(value: unknown): Key {
+  return typeof value === 'object' && value !== null ? `\0${spell(value)}` : (value as Key);
+}
+
+function spell(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (Array.isArray(value)) return `[${value.map(spell).join()}]`;
+  if (Object.getPrototypeOf(value) !== Object.prototype) {
+    throw new TypeError('A roll’s values must be plain data: numbers, strings, arrays and objects of them.');
+  }
+  return `{${Object.entries(value).map(spell).join()}}`;
+}

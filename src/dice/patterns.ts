@@ -1,0 +1,69 @@
+// Ways of rolling that many games share, made only from the combinators in roll.ts.
+import { keyOf, type Key } from './key.ts';
+import { always, combine, d, pool, repeat, type Roll, type Turn } from './roll.ts';
+
+/** Independent rolls folded into one running result. */
+export function fold<T, S>(rolls: readonly Roll<T>[], start: S, add: (state: S, value: T) => S): Roll<S> {
+  return rolls.reduce((soFar: Roll<S>, roll) => combine(soFar, roll, add), always(start));
+}
+
+export function total(rolls: readonly Roll<number>[]): Roll<number> {
+  return fold(rolls, 0, (soFar, value) => soFar + value);
+}
+
+export function highest(rolls: readonly Roll<number>[]): Roll<number> {
+  return rolls.reduce((best, roll) => combine(best, roll, Math.max));
+}
+
+export function lowest(rolls: readonly Roll<number>[]): Roll<number> {
+  return rolls.reduce((worst, roll) => combine(worst, roll, Math.min));
+}
+
+/** The total of the best `kept` of `count` like dice. */
+export function keepHighest(count: number, die: Roll<number>, kept: number): Roll<number> {
+  return pool(count, die, {
+    start: { wanted: kept, score: 0 },
+    add: ({ wanted, score }, face, showing) => {
+      const taken = Math.min(wanted, showing);
+      return { wanted: wanted - taken, score: score + taken * face };
+    },
+  }).map(({ score }) => score);
+}
+
+/**
+ * A die that is thrown again and added on its top face, without limit. Totals of `enough` or more all read as
+ * `enough`: name the largest total that changes the outcome, and the answer is exact.
+ */
+export function exploding(sides: number, enough: number): Roll<number> {
+  const die = d(sides);
+  return repeat({
+    start: 0,
+    step: (soFar) =>
+      die.map((face): Turn<number, number> => {
+        const score = Math.min(soFar + face, enough);
+        return face === sides && score < enough ? { again: score } : { done: score };
+      }),
+  });
+}
+
+/** Throws `roll` until its result stands. Where none ever can, the result is `stuck`. */
+export function until<T>(roll: Roll<T>, stands: (value: T) => boolean, stuck: T): Roll<T> {
+  const round = roll.map((value): Turn<null, T> => (stands(value) ? { done: value } : { again: null }));
+  return repeat({ start: null, step: () => round, stuck });
+}
+
+const MOST_SHARED = 2000;
+
+/** Returns the same roll for the same arguments, so that the cells of a grid work each one out only once. */
+export function shared<A extends unknown[], T>(build: (...args: A) => Roll<T>): (...args: A) => Roll<T> {
+  const built = new Map<Key, Roll<T>>();
+  return (...args) => {
+    const key = keyOf(args.length === 1 ? args[0] : args);
+    let roll = built.get(key);
+    if (!roll) {
+      if (built.size >= MOST_SHARED) built.clear();
+      built.set(key, (roll = build(...args)));
+    }
+    return roll;
+  };
+}

@@ -1,0 +1,128 @@
+// Unfolds a roll into single throws. Paths that hand equal values to the same continuation meet in one step, which
+// is what keeps the simulator's tables small.
+import { exact } from '../exact/exact.ts';
+import { exploreLoop } from '../exact/loop.ts';
+import { keyOf, type Key } from '../key.ts';
+import type { Loop, Roll } from '../roll.ts';
+
+/** A die that is waiting to be thrown, and what follows from each face. */
+export interface Throw {
+  readonly sides: number;
+  readonly next: (face: number) => Step;
+  /** The simulator's notes: the larger die that it throws here, and its row in the table. 0 until known. */
+  span: number;
+  row: number;
+}
+
+/** A throw, or the index of the trial's outcome. */
+export type Step = Throw | number;
+
+type Continuation<T> = (value: T) => Step;
+
+export class Unfolder {
+  #room: number;
+  readonly #traps = new WeakMap<object, (state: unknown) => boolean>();
+
+  /** Past `room` remembered steps, it works each new one out afresh: slower, but the same dice and results. */
+  constructor(room: number) {
+    this.#room = room;
+  }
+
+  unfold<T>({ node }: Roll<T>, continuation: Continuation<T>): Step {
+    const next = continuation as Continuation<unknown>;
+    switch (node.kind) {
+      case 'always':
+        return next(node.value);
+      case 'die':
+        return { sides: node.sides, next: this.#remember(next), span: 0, row: 0 };
+      case 'map':
+        return this.unfold(node.source, (value) => next(node.read(value)));
+      case 'chain':
+        return this.#then(node.source, (value) => this.unfold(node.next(value), next));
+      case 'combine':
+        return this.#then(node.first, (a) => this.unfold(node.second, (b) => next(node.join(a, b))));
+      case 'versus': {
+        const { verdicts } = node;
+        return this.#then(node.first, (a) =>
+          this.unfold(node.second, (b) =>
+            next(a > b ? verdicts.higher : a < b ? verdicts.lower : verdicts.equal(a)),
+          ),
+        );
+      }
+      case 'sum':
+        return this.#oneByOne<number>(node.count, node.die, 0, (total, face) => total + face, next);
+      case 'pool':
+        return this.#oneByOne(node.count, node.die, [], withFace, (faces) => {
+          let state = node.reading.start;
+          for (let i = 0; i < faces.length; i += 2) state = node.reading.add(state, faces[i]!, faces[i + 1]!);
+          return next(state);
+        });
+      case 'repeat':
+        return this.#loop(node.loop, next);
+    }
+  }
+
+  #then<T>(roll: Roll<T>, next: Continuation<T>): Step {
+    return this.unfold(roll, this.#remember(next));
+  }
+
+  #oneByOne<S>(
+    count: number,
+    die: Roll<number>,
+    start: S,
+    add: (state: S, face: number) => S,
+    finish: Continuation<S>,
+  ): Step {
+    const stages: Continuation<S>[] = [];
+    const stage = (thrown: number): Continuation<S> =>
+      thrown === count
+        ? finish
+        : (stages[thrown] ??= this.#remember((state) =>
+            this.unfold(die, (face) => stage(thrown + 1)(add(state, face))),
+          ));
+    return stage(0)(start);
+  }
+
+  #loop(loop: Loop<unknown, unknown>, finish: Continuation<unknown>): Step {
+    const isTrapped = this.#trapsOf(loop);
+    const round: Continuation<unknown> = this.#remember((state) =>
+      isTrapped(state)
+        ? finish(loop.stuck)
+        : this.unfold(loop.step(state), (turn) => ('done' in turn ? finish(turn.done) : round(turn.again))),
+    );
+    return round(loop.start);
+  }
+
+  /** Throwing dice can never show that a loop has no way out, so this asks which rounds are possible. */
+  #trapsOf(loop: Loop<unknown, unknown>): (state: unknown) => boolean {
+    if (!this.#traps.has(loop)) {
+      const { states, trapped } = exploreLoop(loop, exact);
+      const keys = new Set([...states].filter(([, place]) => trapped.has(place)).map(([key]) => key));
+      this.#traps.set(loop, (state) => keys.has(keyOf(state)));
+    }
+    return this.#traps.get(loop)!;
+  }
+
+  #remember<T>(next: Continuation<T>): Continuation<T> {
+    if (this.#room <= 0) return next;
+    const steps = new Map<Key, Step>();
+    return (value) => {
+      const key = keyOf(value);
+      let step = steps.get(key);
+      if (step === undefined) {
+        step = next(value);
+        if (this.#room-- > 0) steps.set(key, step);
+      }
+      return step;
+    };
+  }
+}
+
+/** The dice on the table as face, count, face, count…, highest face first, with one more die. */
+function withFace(faces: readonly number[], face: number): number[] {
+  let place = 0;
+  while (place < faces.length && faces[place]! > face) place += 2;
+  return faces[place] === face
+    ? faces.with(place + 1, faces[place + 1]! + 1)
+    : faces.toSpliced(place, 0, face, 1);
+}

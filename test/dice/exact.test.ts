@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  always,
+  chanceOf,
+  combine,
+  d,
+  exact,
+  exploding,
+  Fraction,
+  keepHighest,
+  repeat,
+  sum,
+  total,
+  until,
+} from '../../src/dice/index.ts';
+import { anyRoll, bruteForce, chances, oddDie } from '../support/rolls.ts';
+
+test('any roll matches a listing of every way that its dice can fall', () => {
+  fc.assert(
+    fc.property(anyRoll, (roll) => {
+      expect(chances(roll)).toEqual(bruteForce(roll));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('the recurrence for sums matches adding the dice one at a time', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 12 }), oddDie, (count, die) => {
+      expect(chances(sum(count, die))).toEqual(chances(total(Array.from({ length: count }, () => die))));
+    }),
+  );
+});
+
+test('a roll used twice is thrown twice', () => {
+  const die = d(6);
+  expect(chances(combine(die, die, (a, b) => a === b))).toEqual({ true: '1/6', false: '5/6' });
+});
+
+test('equal values merge, and values that only print alike do not', () => {
+  const values = [[1, 2], [1, 2], '[1,2]', ['1', 2], [Infinity], [-Infinity]];
+  expect(exact(d(6).map((face) => values[face - 1])).weights).toEqual([2n, 1n, 1n, 1n, 1n]);
+});
+
+test('4d6 keeping the best 3 has a mean of 12.2446', () => {
+  const { values, weights } = exact(keepHighest(4, d(6), 3));
+  expect(values.reduce((soFar, value, i) => soFar + value * Number(weights[i]), 0) / 6 ** 4).toBeCloseTo(
+    12.2446,
+    4,
+  );
+});
+
+test('a chance is a true double even when its terms are not', () => {
+  const low = chanceOf(exact(sum(1001, d(6))), (score) => score <= 3503);
+  expect(low.toString()).toBe('1/2');
+  expect(Fraction.of(6n ** 900n + 1n, 3n * 6n ** 900n).toNumber()).toBe(1 / 3);
+  expect(Fraction.of(1n, 2n ** 1070n).toNumber()).toBe(2 ** -1070);
+});
+
+describe('repeat', () => {
+  test('an exploding die is exact up to the total that matters', () => {
+    expect(chanceOf(exact(exploding(6, 20)), (score) => score >= 20).toString()).toBe('5/1296');
+  });
+
+  test('solves the gambler’s ruin, whose states recur', () => {
+    const walk = repeat({
+      start: 3,
+      step: (purse) =>
+        d(3)
+          .map((face) => purse + (face === 1 ? 1 : -1))
+          .map((next) => (next % 10 ? { again: next } : { done: next })),
+    });
+    expect(chances(walk)['10']).toBe(Fraction.of(2 ** 3 - 1, 2 ** 10 - 1).toString());
+  });
+
+  test('any loop matches following its chances for many rounds', () => {
+    const targets = fc.array(fc.array(fc.integer({ min: -2, max: 4 }), { minLength: 1, maxLength: 3 }), {
+      minLength: 5,
+      maxLength: 5,
+    });
+    fc.assert(
+      fc.property(targets, (leads) => {
+        const step = (state) =>
+          d(leads[state].length)
+            .map((face) => leads[state][face - 1])
+            .map((to) => (to < 0 ? { done: to } : { again: to }));
+        let mass = new Map([[0, 1]]);
+        for (let round = 0; round < 6000; round++) {
+          const next = new Map();
+          for (const [at, share] of mass) {
+            const onward = at < 0 ? [at] : leads[at];
+            for (const to of onward) next.set(to, (next.get(to) ?? 0) + share / onward.length);
+          }
+          mass = next;
+        }
+        const solved = exact(repeat({ start: 0, step, stuck: -3 }));
+        for (const end of [-1, -2])
+          expect(chanceOf(solved, (value) => value === end).toNumber()).toBeCloseTo(mass.get(end) ?? 0, 9);
+        expect(chanceOf(solved, () => true)).toEqual(Fraction.ONE);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test('a loop with no way out gives the outcome named for that, or an error', () => {
+    expect(chances(until(d(6), (face) => face > 6, 0))).toEqual({ 0: '1/1' });
+    expect(() => exact(repeat({ start: 0, step: () => always({ again: 0 }) }))).toThrow(/for ever/);
+  });
+
+  test('a loop with endless states is refused', () => {
+    expect(() => exact(repeat({ start: 0, step: (count) => always({ again: count + 1 }) }))).toThrow(
+      /at most \d+ states/,
+    );
+  });
+});
