@@ -1,0 +1,45 @@
+import type { Roll } from '../dice/index.ts';
+import type { Outcome, OutcomeName } from './outcomes.ts';
+import type { Parameters, Params, ParamsOf } from './parameters.ts';
+import type { Rule } from './rules.ts';
+import type { Scale } from './scales.ts';
+import type { WorkingLine } from './working.ts';
+
+/** One way that a game resolves a check. Everything that Oddsmith shows of it comes from here. */
+export interface Method<P = Params, N extends OutcomeName = OutcomeName> {
+  /** `system/name`, such as `mythras/opposed`. */
+  readonly id: string;
+  readonly title: string;
+  /** The rule in one sentence. */
+  readonly summary: string;
+  readonly parameters: Parameters;
+  /** Values that exercise the mechanic. The page opens on them and the benchmark runs them. */
+  readonly example: Partial<P>;
+  /** Best first. */
+  outcomes(params: P): readonly Outcome<N>[];
+  readonly rules: readonly Rule<P>[];
+  readonly skill?: Scale;
+  readonly difficulty?: Scale;
+  /** In a contest, the parameter that rates the other side, in the units of `skill`. */
+  readonly opponent?: string;
+  /** Why values that are each in range cannot go together, if so. */
+  refuse?(params: P): string | undefined;
+  roll(params: P): Roll<N>;
+  working(params: P): readonly WorkingLine[];
+}
+
+type Declaration<P extends Parameters, N extends OutcomeName> = Omit<
+  Method<ParamsOf<P>, NoInfer<N>>,
+  'parameters' | 'outcomes'
+> & {
+  parameters: P;
+  outcomes: readonly Outcome<N>[] | ((params: ParamsOf<P>) => readonly Outcome<N>[]);
+};
+
+/** Types a rule by its own parameters and outcomes, so that a misspelt one does not compile. */
+export function defineMethod<P extends Parameters, N extends OutcomeName>(
+  declaration: Declaration<P, N>,
+): Method {
+  const { outcomes } = declaration;
+  return { ...declaration, outcomes: typeof outcomes === 'function' ? outcomes : () => outcomes } as Method;
+}

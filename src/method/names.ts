@@ -1,0 +1,35 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError } from '../dice/index.ts';
+import { quoted, series } from './words.ts';
+
+/** A name without what people vary: letter case, spaces, hyphens and underscores. */
+export function bare(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]+/g, '');
+}
+
+export function matchName<N extends string>(typed: string, names: readonly N[]): N | undefined {
+  if (names.includes(typed as N)) return typed as N;
+  const wanted = bare(typed);
+  return names.find((name) => bare(name) === wanted);
+}
+
+/** " Did you mean x?", or nothing where no name is close. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  const wanted = bare(typed.slice(0, 100));
+  const [best] = names
+    .map((name) => {
+      const isPart = wanted.length >= 3 && bare(name).includes(wanted);
+      return { name, gap: Math.min(distance(wanted, bare(name)), isPart ? 1.5 : Infinity) };
+    })
+    .sort((a, b) => a.gap - b.gap);
+  return best && best.gap <= Math.max(2, wanted.length / 3) ? ` Did you mean ${best.name}?` : '';
+}
+
+/** The one of `names` that was meant, or an error that offers the nearest. `what` is such as "method". */
+export function pickName<N extends string>(typed: string, names: readonly N[], what: string): N {
+  const name = matchName(String(typed), names);
+  if (name !== undefined) return name;
+  const hint =
+    suggestion(String(typed), names) || (names.length ? ` Choose from ${series(names, 'or')}.` : '');
+  throw new InputError(`There is no ${what} called ${quoted(typed)}.${hint}`);
+}

@@ -1,0 +1,76 @@
+// Checks a whole set of values against a method's declaration.
+import { InputError } from '../dice/index.ts';
+import type { Method } from './method.ts';
+import { pickName } from './names.ts';
+import { isRequired, type Input, type Params, type Value } from './parameters.ts';
+import { readValue } from './values.ts';
+import { accepted, capitalise, quoted, settingPhrase } from './words.ts';
+
+export function parameterName(method: Method, typed: string): string {
+  return pickName(typed, Object.keys(method.parameters), `parameter of ${method.id}`);
+}
+
+/** The values that were given, checked and under their proper names. Nothing is filled in. */
+export function readParams(method: Method, input: Input = {}): Params {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+    throw new InputError(`The parameters must be an object such as { skill: 60 }, not ${quoted(input)}.`);
+  }
+  const given: Record<string, Value> = {};
+  for (const [typedName, typed] of Object.entries(input)) {
+    const name = parameterName(method, typedName);
+    const parameter = method.parameters[name]!;
+    if (Object.hasOwn(given, name)) throw new InputError(`${name} is given twice.`);
+    const isLeftOut = typed === undefined || typed === null;
+    if (isLeftOut || (parameter.type === 'integer' && parameter.unset && typed === 'none')) continue;
+    given[name] = readValue(name, parameter, typed);
+  }
+  return given;
+}
+
+/** Adds the defaults to checked values, in the order of the declaration. */
+export function withDefaults(method: Method, given: Params): Params {
+  const params: Record<string, Value> = {};
+  for (const name in method.parameters) {
+    const parameter = method.parameters[name]!;
+    const value =
+      given[name] ??
+      parameter.default ??
+      (parameter.type === 'integer' ? parameter.derive?.(params) : undefined);
+    if (value !== undefined) params[name] = value;
+    else if (isRequired(parameter))
+      throw new InputError(`${method.id} needs ${name}: ${accepted(parameter)}.`);
+  }
+  return params;
+}
+
+/** Checked and complete values, ready for the method's rule. */
+export function resolveParams(method: Method, input: Input = {}): Params {
+  const params = withDefaults(method, readParams(method, input));
+  const refusal = method.refuse?.(params);
+  if (refusal) throw new InputError(refusal);
+  return params;
+}
+
+/** The values that differ from their defaults. */
+export function changedParams(method: Method, params: Params): Params {
+  return Object.fromEntries(
+    Object.entries(method.parameters).flatMap(([name, parameter]) => {
+      const value = params[name];
+      const usual =
+        parameter.default ?? (parameter.type === 'integer' ? parameter.derive?.(params) : undefined);
+      return value === undefined || String(value) === String(usual) ? [] : [[name, value]];
+    }),
+  );
+}
+
+export function without(params: Params, names: readonly string[]): Params {
+  return Object.fromEntries(Object.entries(params).filter(([name]) => !names.includes(name)));
+}
+
+/** "Skill 65, grade hard". */
+export function describeParams(method: Method, params: Params): string {
+  const phrases = Object.entries(params).flatMap(([name, value]) =>
+    value === undefined ? [] : [settingPhrase(method.parameters[name]!, value)],
+  );
+  return capitalise(phrases.join(phrases.some((phrase) => phrase.includes(',')) ? '; ' : ', '));
+}

@@ -1,0 +1,20 @@
+import type { Params } from './parameters.ts';
+
+export const SOURCES = {
+  text: { label: 'Game text', meaning: 'stated in the game’s skills chapter' },
+  publisher: {
+    label: 'Publisher',
+    meaning: 'from the published rules, where that chapter is silent or abridged',
+  },
+  'second-hand': { label: 'Second-hand', meaning: 'seen only in a fan summary or a virtual-tabletop module' },
+  ruling: { label: 'Ruling', meaning: 'no source says, so this is our choice' },
+} as const;
+
+export type Source = keyof typeof SOURCES;
+
+export interface Rule<P = Params> {
+  readonly source: Source;
+  readonly text: string;
+  /** Whether it bears on these values. Default: always. */
+  when?(params: P): boolean;
+}

@@ -1,0 +1,45 @@
+// Games measure skill and difficulty in their own units. A scale says what the shared words mean in one of them.
+import type { Params } from './parameters.ts';
+
+export const RUNGS = {
+  skill: ['novice', 'competent', 'proficient', 'expert', 'master'],
+  difficulty: ['very-easy', 'easy', 'standard', 'hard', 'very-hard', 'extreme'],
+} as const;
+
+export type ScaleKind = keyof typeof RUNGS;
+export type SkillRung = (typeof RUNGS.skill)[number];
+export type DifficultyRung = (typeof RUNGS.difficulty)[number];
+
+/** Values for one parameter or a few: `{ grade: 'hard' }`, `{ task: 'taxing', modifier: -10 }`. */
+export type Setting = Readonly<Record<string, number | string>>;
+
+export interface Scale {
+  /** Methods that share a scale share a user's edits to its ladder. */
+  readonly id: string;
+  /** The parameter that it mainly sets. A list has every entry set. */
+  readonly parameter: string;
+  /** A setting for each of the `RUNGS`. */
+  readonly ladder: readonly Setting[];
+  /** Every setting, in the ladder's direction. Default: each legal value of `parameter`. */
+  readonly settings?: readonly Setting[];
+}
+
+/** Users' own ladders, by scale id. */
+export type LadderEdits = Readonly<Record<string, readonly Setting[]>>;
+
+export function scale(id: string, parameter: string, rungs: readonly (number | string)[]): Scale {
+  return { id, parameter, ladder: rungs.map((value) => ({ [parameter]: value })) };
+}
+
+export function ladderOf(of: Scale, edits: LadderEdits = {}): readonly Setting[] {
+  return Object.hasOwn(edits, of.id) ? edits[of.id]! : of.ladder;
+}
+
+export function applySetting(params: Params, setting: Setting): Params {
+  const applied = { ...params };
+  for (const [name, value] of Object.entries(setting)) {
+    const current = params[name];
+    applied[name] = typeof current === 'object' ? current.map(() => Number(value)) : value;
+  }
+  return applied;
+}

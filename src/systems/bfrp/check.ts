@@ -1,0 +1,106 @@
+import { always, d } from '../../dice/index.ts';
+import {
+  choice,
+  defineMethod,
+  faces,
+  failure,
+  figure,
+  integer,
+  outcome,
+  remark,
+  scale,
+  span,
+  succeedsIf,
+  success,
+  type Figure,
+  type Setting,
+} from '../../method/index.ts';
+
+const NO_ROLL_FROM = { simple: 20, normal: 50, difficult: 90, taxing: Infinity } as const;
+
+const totalOf = (params: { skill: number; category: number; modifier: number }): Figure =>
+  figure('Skill', params.skill).plus(params.category, 'category').plus(params.modifier, 'modifier');
+
+const task = (name: keyof typeof NO_ROLL_FROM, modifier = 0): Setting => ({ task: name, modifier });
+
+export const check = defineMethod({
+  id: 'bfrp/check',
+  title: 'Skill check',
+  summary: 'Roll d100 at or under the skill, unless it is high enough for the task to need no roll.',
+  parameters: {
+    skill: integer({
+      label: 'Skill',
+      help: 'The skill’s percentage, before its category modifier.',
+      min: 0,
+      max: 300,
+      usual: [0, 100],
+    }),
+    category: integer({
+      label: 'Category modifier',
+      help: 'The modifier of the skill’s category.',
+      min: -100,
+      max: 100,
+      usual: [-20, 20],
+      signed: true,
+      default: 0,
+    }),
+    modifier: integer({
+      label: 'Modifier',
+      help: 'Bonuses and penalties from the situation.',
+      min: -200,
+      max: 200,
+      usual: [-50, 50],
+      signed: true,
+      default: 0,
+    }),
+    task: choice({
+      label: 'Task',
+      help: 'No roll is needed from 20 (simple), 50 (normal) or 90 (difficult). A taxing task is always rolled.',
+      choices: ['simple', 'normal', 'difficult', 'taxing'],
+      default: 'difficult',
+    }),
+  },
+  example: { skill: 80 },
+  outcomes: [outcome('automatic', { success: true, tone: 0.8 }), success, failure],
+  skill: scale('bfrp/skill', 'skill', [20, 35, 50, 70, 90]),
+  difficulty: {
+    id: 'bfrp/task',
+    parameter: 'task',
+    ladder: [
+      task('simple'),
+      task('normal'),
+      task('difficult'),
+      task('taxing', -10),
+      task('taxing', -20),
+      task('taxing', -40),
+    ],
+    settings: [
+      task('simple'),
+      task('normal'),
+      ...span(200, 0).map((bonus) => task('difficult', bonus)),
+      ...span(0, -200).map((penalty) => task('taxing', penalty)),
+    ],
+  },
+  rules: [
+    {
+      source: 'text',
+      text: 'A task needs no roll once the skill, with its modifiers, reaches 20 if it is simple, 50 if normal or 90 if difficult.',
+    },
+    { source: 'text', text: 'Otherwise it succeeds when d100 shows that total or less.' },
+  ],
+  roll(params) {
+    const total = totalOf(params).value;
+    return total >= NO_ROLL_FROM[params.task]
+      ? always('automatic')
+      : d(100).map((roll) => succeedsIf(roll <= total));
+  },
+  working(params) {
+    const [total, enough] = [totalOf(params), NO_ROLL_FROM[params.task]];
+    return [
+      total,
+      total.value >= enough
+        ? remark(`A ${params.task} task needs no roll from ${enough}`)
+        : faces('d100', [1, 100], (roll) => succeedsIf(roll <= total.value)),
+    ];
+  },
+});

@@ -1,0 +1,10 @@
+import type { System } from '../../method/index.ts';
+import { check } from './check.ts';
+
+export const bfrp: System = {
+  id: 'bfrp',
+  title: 'BFRP',
+  credit: 'BFRP is a percentile game in the Basic Roleplaying tradition. Its skills chapter names no author.',
+  methods: [check],
+  check,
+};

@@ -1,0 +1,16 @@
+// What the games with ties and standoffs have in common.
+import { until, type Roll } from '../dice/index.ts';
+import { flag } from '../method/index.ts';
+
+type Verdict = 'win' | 'tie' | 'standoff' | 'lose';
+
+export const untilDecided = flag({
+  label: 'Roll until decided',
+  help: 'Roll ties and standoffs again. If nobody can ever win, it stays a standoff.',
+});
+
+export function settle(round: Roll<Verdict>, params: { untilDecided: boolean }): Roll<Verdict> {
+  return params.untilDecided
+    ? until(round, (verdict) => verdict === 'win' || verdict === 'lose', 'standoff')
+    : round;
+}

@@ -1,0 +1,37 @@
+import { defineMethod, flag, passOrFail, type Figure } from '../../method/index.ts';
+import {
+  modifier,
+  modifierScale,
+  rollUnder,
+  rollUnderRule,
+  rollUnderWorking,
+  skill,
+  skillScale,
+  targetOf,
+} from './common.ts';
+
+const COMBAT_PENALTY = -50;
+
+const target = (params: { skill: number; modifier: number; combat: boolean }): Figure =>
+  targetOf(params).plus(params.combat ? COMBAT_PENALTY : 0, 'in combat');
+
+export const check = defineMethod({
+  id: 'ffrpg/check',
+  title: 'Skill check',
+  summary: 'Roll d100 at or under the skill rating.',
+  parameters: {
+    skill,
+    modifier,
+    combat: flag({ label: 'In combat', help: 'A check in the middle of a fight takes −50.' }),
+  },
+  example: { skill: 50 },
+  outcomes: passOrFail,
+  skill: skillScale,
+  difficulty: modifierScale,
+  rules: [
+    rollUnderRule,
+    { source: 'text', text: 'Combat adds −50 to any other modifiers.', when: ({ combat }) => combat },
+  ],
+  roll: (params) => rollUnder(target(params).value),
+  working: (params) => rollUnderWorking(target(params)),
+});

@@ -1,0 +1,11 @@
+import type { System } from '../../method/index.ts';
+import { matrix } from './matrix.ts';
+
+export const forgottenFutures: System = {
+  id: 'forgotten-futures',
+  title: 'Forgotten Futures',
+  credit:
+    'Forgotten Futures is by Marcus L. Rowland. The skills here are those of a fan-made fantasy variant.',
+  methods: [matrix],
+  check: matrix,
+};

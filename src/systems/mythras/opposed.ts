@@ -1,0 +1,49 @@
+import { d, shared, versus } from '../../dice/index.ts';
+import { contestOutcomes, defineMethod, remark } from '../../method/index.ts';
+import { settle, untilDecided } from '../contests.ts';
+import { gradeScale } from './grades.ts';
+import { levelOf, options, rangesOf, skillScale, type Ranges } from './roller.ts';
+import { sideParameters, sideRules, sidesOf, sidesWorking } from './sides.ts';
+
+const FAILED = 0;
+
+/** Any critical outranks any success; within a level, the higher roll is better. */
+const rank = shared((ranges: Ranges) =>
+  d(100).map((roll) => {
+    const level = levelOf(roll, ranges);
+    return level === 'critical' ? 100 + roll : level === 'success' ? roll : FAILED;
+  }),
+);
+
+export const opposed = defineMethod({
+  id: 'mythras/opposed',
+  title: 'Opposed roll',
+  summary: 'Both sides check. The better level of success wins, then the higher roll.',
+  parameters: { ...sideParameters, untilDecided, ...options },
+  example: { skill: 60, opponent: 40 },
+  outcomes: contestOutcomes,
+  skill: skillScale,
+  difficulty: gradeScale,
+  opponent: 'opponent',
+  rules: [
+    {
+      source: 'text',
+      text: 'The better level of success wins, then the higher roll. If neither side succeeds, it is a standoff.',
+    },
+    { source: 'ruling', text: 'The same level with the same roll is a tie.' },
+    ...sideRules,
+  ],
+  roll(params) {
+    const [own, other] = sidesOf(params);
+    const round = versus(rank(rangesOf(own, params)), rank(rangesOf(other, params)), {
+      higher: 'win',
+      lower: 'lose',
+      equal: (both) => (both === FAILED ? 'standoff' : 'tie'),
+    });
+    return settle(round, params);
+  },
+  working: (params) => [
+    ...sidesWorking(params),
+    ...(params.untilDecided ? [remark('Ties and standoffs are rolled again')] : []),
+  ],
+});

@@ -1,0 +1,65 @@
+// The two sides of an opposed or a differential roll.
+import { choice, integer, type ParamsOf, type Rule, type WorkingLine } from '../../method/index.ts';
+import { rolledGrade } from './grades.ts';
+import {
+  augment,
+  augmentRules,
+  rating,
+  rollerOf,
+  rollerRules,
+  rollerWorking,
+  skill,
+  type Options,
+  type Roller,
+} from './roller.ts';
+
+export const sideParameters = {
+  skill,
+  opponent: integer({ label: 'Opponent', help: 'The value of the opponent’s skill.', ...rating }),
+  grade: rolledGrade,
+  opponentGrade: choice({
+    ...rolledGrade,
+    label: 'Opponent’s grade',
+    help: 'The opponent’s difficulty grade.',
+  }),
+  augment,
+  opponentAugment: integer({ ...augment, label: 'Opponent’s augment', help: 'The same, for the opponent.' }),
+};
+
+type Sides = ParamsOf<typeof sideParameters> & Options;
+
+function gradedSides(params: Sides): [Roller, Roller] {
+  const opponent = { skill: params.opponent, augment: params.opponentAugment };
+  return [
+    rollerOf(params, params.grade, params),
+    rollerOf(opponent, params.opponentGrade, params, 'Opponent'),
+  ];
+}
+
+const excessOf = ([own, other]: [Roller, Roller]): number =>
+  Math.max(own.value.value, other.value.value, 100) - 100;
+
+export function sidesOf(params: Sides): [Roller, Roller] {
+  const sides = gradedSides(params);
+  const excess = excessOf(sides);
+  const lower = ({ value, plain }: Roller): Roller => ({
+    value: value.plus(-excess, 'excess over 100').atLeast(0),
+    plain: plain.plus(-excess, 'excess over 100').atLeast(0),
+  });
+  return excess ? [lower(sides[0]), lower(sides[1])] : sides;
+}
+
+export function sidesWorking(params: Sides): WorkingLine[] {
+  const [own, other] = sidesOf(params);
+  return [...rollerWorking(own, params), ...rollerWorking(other, params, 'Opponent’s d100')];
+}
+
+export const sideRules: readonly Rule<Sides>[] = [
+  ...rollerRules,
+  ...augmentRules,
+  {
+    source: 'publisher',
+    text: 'When the higher value is over 100, its excess comes off both sides.',
+    when: (params) => excessOf(gradedSides(params)) > 0,
+  },
+];
