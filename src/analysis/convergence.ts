@@ -1,0 +1,33 @@
+import { Fraction, toChance, type Chance } from '../dice/index.ts';
+import type { Method } from '../method/index.ts';
+import { grouped } from './numbers.ts';
+import { subtitleFor } from './odds-charts.ts';
+import type { Odds } from './odds.ts';
+import type { Simulation } from './simulate.ts';
+import { namedAxis, successLabel, type Chart } from './slice.ts';
+
+/** An interval's end is irrational, so it gets the nearest fraction of nine places. */
+export const approximately = (value: number): Chance => toChance(Fraction.of(Math.round(value * 1e9), 1e9));
+
+/** A run's estimate of success as its trials grew, against the exact figure. */
+export function convergenceChart(method: Method, exact: Odds, trace: readonly Simulation[]): Chart {
+  const trials = trace.map((totals) => totals.trials);
+  return {
+    kind: 'band',
+    zoomed: true,
+    bandLabel: '95% interval',
+    slice: {
+      title: 'The estimate as trials grow',
+      subtitle: subtitleFor(method, exact.params, []),
+      measure: successLabel(method),
+      unit: 'chance',
+      rows: { name: 'trials', label: 'Trials', values: trials, labels: trials.map(grouped), spacing: 'log' },
+      columns: namedAxis('figure', 'Figure', ['Simulated', '95% from', '95% to', 'Exact']),
+      cells: trace.map((totals) => [
+        toChance(Fraction.of(totals.success.count, totals.trials)),
+        ...totals.success.interval.map(approximately),
+        exact.success,
+      ]),
+    },
+  };
+}

@@ -1,0 +1,103 @@
+// Prints exact figures. Each is rounded by itself, from its fraction, halves up.
+import { Fraction, fromChance, InputError, type Chance } from '../dice/index.ts';
+import { quoted } from '../method/index.ts';
+import type { Slice } from './slice.ts';
+
+export const NUMBER_STYLES = ['percent', 'decimal', 'fraction', 'one-in'] as const;
+
+export interface NumberFormat {
+  /** Default `'percent'`. */
+  readonly style?: (typeof NUMBER_STYLES)[number] | undefined;
+  /** Decimal places. Default 1, or 3 for the decimal style. */
+  readonly digits?: number | undefined;
+  /** Default `'en'`; `'de'` gives 51,8 %. */
+  readonly locale?: string | undefined;
+}
+
+const formatters = new Map<string, Intl.NumberFormat>();
+
+function localised(decimal: string, locale: string, digits: number, asPercent = false): string {
+  const key = `${locale} ${digits} ${asPercent}`;
+  if (!formatters.has(key)) {
+    const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+    formatters.set(
+      key,
+      new Intl.NumberFormat(readLocale(locale), { ...places, style: asPercent ? 'percent' : 'decimal' }),
+    );
+  }
+  // Given a string, Intl reads it as an exact decimal.
+  return formatters.get(key)!.format(decimal as Intl.StringNumericLiteral);
+}
+
+export function readLocale(typed: string): string {
+  const tag = typed.trim().replaceAll('_', '-');
+  try {
+    const [locale] = Intl.NumberFormat.supportedLocalesOf(tag);
+    if (locale) return locale;
+  } catch {
+    // A malformed tag gets the same message as an unknown one.
+  }
+  throw new InputError(`locale must be a language tag such as en, de or fr-CA, not ${quoted(typed)}.`);
+}
+
+/** The size of `value` in units of 10^−places, rounded. */
+export function roundedUnits(value: Fraction, places: number): bigint {
+  const { numerator, denominator } = value.abs();
+  return (2n * numerator * 10n ** BigInt(places) + denominator) / (2n * denominator);
+}
+
+export function defaultDigits(style: NumberFormat['style']): number {
+  return style === 'decimal' ? 3 : 1;
+}
+
+export function formatFigure(
+  figure: Chance | Fraction,
+  format: NumberFormat = {},
+  unit: Slice['unit'] = 'chance',
+): string {
+  const value = figure instanceof Fraction ? figure : fromChance(figure);
+  const { style = 'percent', digits = defaultDigits(style), locale = 'en' } = format;
+  const { numerator, denominator } = value;
+  const sign = numerator < 0n ? '−' : numerator > 0n && unit === 'gap' ? '+' : '';
+
+  if (style === 'fraction')
+    return sign + (denominator === 1n ? value.abs().numerator : value.abs()).toString();
+  if (style === 'one-in' && unit === 'chance') return oneIn(value, digits, locale);
+
+  const asPercent = style !== 'decimal' && unit !== 'number';
+  const places = asPercent ? digits + 2 : digits;
+  const print = (units: bigint): string => localised(`${units}e-${places}`, locale, digits, asPercent);
+  if (denominator === 1n) return sign + localised(String(value.abs().numerator), locale, 0, asPercent);
+
+  // What is not certain never prints as certain, nor what is possible as impossible.
+  const [units, whole] = [roundedUnits(value, places), 10n ** BigInt(places)];
+  if (unit === 'chance' && units === 0n) return `<${print(1n)}`;
+  if (unit === 'chance' && units === whole) return `>${print(whole - 1n)}`;
+  return sign + print(units);
+}
+
+function oneIn(chance: Fraction, digits: number, locale: string): string {
+  if (chance.numerator === 0n) return 'never';
+  if (chance.denominator === 1n) return 'always';
+  const tries = Fraction.ONE.over(chance);
+  const places = tries.denominator === 1n ? 0 : digits;
+  const [units, one] = [roundedUnits(tries, places), 10n ** BigInt(places)];
+  if (units >= one * 10n ** 15n) return `1 in >10^${String(tries.numerator / tries.denominator).length - 1}`;
+  const print = (value: bigint): string => localised(`${value}e-${places}`, locale, places);
+  return units === one ? `1 in <${print(one + 1n)}` : `1 in ${print(units)}`;
+}
+
+/** A chance for a sentence: "44%", "63.5%". */
+export function percent(chance: Chance | Fraction): string {
+  return formatFigure(chance).replace('.0%', '%');
+}
+
+/** A difference of chances for a sentence: "51 points". */
+export function points(gap: Fraction): string {
+  const size = formatFigure(gap.abs()).replace(/(\.0)?%/, '');
+  return `${size} ${size === '1' ? 'point' : 'points'}`;
+}
+
+export function grouped(count: number): string {
+  return localised(String(count), 'en', 0);
+}

@@ -1,0 +1,84 @@
+// The charts that show how one roll's odds move.
+import {
+  changedParams,
+  describeParams,
+  midSentence,
+  parameterName,
+  readParams,
+  without,
+  type Input,
+  type Method,
+  type Params,
+} from '../method/index.ts';
+import { parameterAxis, usualValues, type Axis } from './axes.ts';
+import { fullTitle } from './catalogue.ts';
+import { byCell, byOutcome, successLabel, type Chart } from './slice.ts';
+import { sweepAllowed, type Progress } from './sweep.ts';
+
+function usualAxis(method: Method, given: Params, typed: string, most?: number): Axis {
+  const name = parameterName(method, typed);
+  return parameterAxis(method, name, usualValues(method.parameters[name]!, given[name], most));
+}
+
+/** "Mythras: Skill check · Grade hard": the method, and what is held still. */
+export function subtitleFor(method: Method, given: Params, swept: readonly string[]): string {
+  const held = describeParams(method, without(changedParams(method, given), swept));
+  return held ? `${fullTitle(method)} · ${held}` : fullTitle(method);
+}
+
+/** Every outcome, stacked, along one parameter. */
+export function outcomeCurve(method: Method, input: Input, along: string, progress?: Progress): Chart {
+  const given = readParams(method, input);
+  const axis = usualAxis(method, given, along);
+  return {
+    kind: 'stack',
+    slice: {
+      title: `Outcomes by ${midSentence(axis.label)}`,
+      subtitle: subtitleFor(method, given, [axis.name]),
+      measure: 'Chance',
+      unit: 'chance',
+      ...byOutcome(method, sweepAllowed(method, given, [axis], progress)),
+    },
+  };
+}
+
+function successChart(
+  kind: Chart['kind'],
+  method: Method,
+  given: Params,
+  axes: [Axis, Axis],
+  progress?: Progress,
+): Chart {
+  return {
+    kind,
+    slice: {
+      title: `${successLabel(method)} by ${midSentence(axes[0].label)} and ${midSentence(axes[1].label)}`,
+      subtitle: subtitleFor(method, given, [axes[0].name, axes[1].name]),
+      measure: successLabel(method),
+      unit: 'chance',
+      ...byCell(sweepAllowed(method, given, axes, progress), ({ success }) => success),
+    },
+  };
+}
+
+/** Success along one parameter, with a line for each difficulty on the method's ladder. */
+export function difficultyCurves(method: Method, input: Input, along: string, progress?: Progress): Chart {
+  const given = readParams(method, input);
+  const { parameter, ladder } = method.difficulty!;
+  const lines = parameterAxis(method, parameter, [...new Set(ladder.map((setting) => setting[parameter]!))]);
+  return successChart('lines', method, given, [usualAxis(method, given, along), lines], progress);
+}
+
+export interface HeatmapLayout {
+  readonly rows: string;
+  readonly columns: string;
+  readonly mostRows: number;
+  readonly mostColumns: number;
+}
+
+export function heatmap(method: Method, input: Input, layout: HeatmapLayout, progress?: Progress): Chart {
+  const given = readParams(method, input);
+  const rows = usualAxis(method, given, layout.rows, layout.mostRows);
+  const columns = usualAxis(method, given, layout.columns, layout.mostColumns);
+  return successChart('heatmap', method, given, [rows, columns], progress);
+}

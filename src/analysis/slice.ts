@@ -1,0 +1,100 @@
+// A slice is a grid seen through one measure: the plain rows and columns that every chart and table is drawn from.
+import { Fraction, toChance, type Chance } from '../dice/index.ts';
+import type { Method, Outcome } from '../method/index.ts';
+import type { Axis } from './axes.ts';
+import type { Odds } from './odds.ts';
+import type { Grid } from './sweep.ts';
+
+export interface Slice {
+  readonly title: string;
+  readonly subtitle: string;
+  /** What the cells hold: "Chance of success". */
+  readonly measure: string;
+  /** A chance, the signed gap between two chances, or a plain number such as a rating. */
+  readonly unit: 'chance' | 'gap' | 'number';
+  readonly rows: Axis;
+  readonly columns: Axis;
+  /** By row, then column. Empty where the game allows no such roll. */
+  readonly cells: readonly (readonly (Chance | null)[])[];
+  /** What each cell's place means in its game: "ranks 7, DC 20". */
+  readonly details?: readonly (readonly string[])[];
+  readonly notes?: readonly string[];
+}
+
+export type Figures = Pick<Slice, 'rows' | 'columns' | 'cells'>;
+
+export interface Chart {
+  /**
+   * Lines and stacks run along the rows, with one for each column.
+   * A band's columns are its middle, its low and high edges, and optionally a line to hold it against.
+   */
+  readonly kind: 'lines' | 'stack' | 'band' | 'heatmap';
+  readonly slice: Slice;
+  /** Fit the vertical axis to the figures. Default: chances run from 0 to 100%. */
+  readonly zoomed?: boolean;
+  /** What a band spans: "95% interval". */
+  readonly bandLabel?: string;
+}
+
+export const NEVER: Chance = toChance(Fraction.ZERO);
+
+export function namedAxis(name: string, label: string, labels: readonly string[]): Axis {
+  return { name, label, values: labels, labels };
+}
+
+export function outcomeAxis(outcomes: readonly Outcome[]): Axis {
+  return {
+    name: 'outcome',
+    label: 'Outcome',
+    values: outcomes.map(({ name }) => name),
+    labels: outcomes.map(({ label }) => label),
+    tones: outcomes.map(({ tone }) => tone),
+  };
+}
+
+/** One figure for each cell of a grid of two axes. */
+export function byCell<Cell>(
+  { axes, cells }: Grid<Cell | null>,
+  read: (cell: Cell) => Chance | null,
+): Figures {
+  const [rows, columns] = axes as [Axis, Axis];
+  const width = columns.values.length;
+  return {
+    rows,
+    columns,
+    cells: rows.values.map((_, row) =>
+      cells.slice(row * width, (row + 1) * width).map((cell) => cell && read(cell)),
+    ),
+  };
+}
+
+/** Every outcome that any of the cells lists, best first. */
+export function outcomesOf(method: Method, cells: readonly (Odds | null)[]): Outcome[] {
+  const lists = new Set(cells.flatMap((cell) => (cell ? [method.outcomes(cell.params)] : [])));
+  const longestFirst = [...lists].sort((a, b) => b.length - a.length).flat();
+  return [...new Map(longestFirst.map((outcome) => [outcome.name, outcome])).values()];
+}
+
+/** A column for each outcome of a grid of one axis. */
+export function byOutcome(method: Method, { axes, cells }: Grid<Odds | null>): Figures {
+  const outcomes = outcomesOf(method, cells);
+  return {
+    rows: axes[0]!,
+    columns: outcomeAxis(outcomes),
+    cells: cells.map((cell) =>
+      outcomes.map(({ name }) => cell && (cell.outcomes.find(({ outcome }) => outcome === name) ?? NEVER)),
+    ),
+  };
+}
+
+export function transposed<F extends Figures & Pick<Slice, 'details'>>(figures: F): F {
+  const flip = <T>(matrix: readonly (readonly T[])[]): T[][] =>
+    figures.columns.values.map((_, column) => matrix.map((row) => row[column]!));
+  const details = figures.details && { details: flip(figures.details) };
+  return { ...figures, rows: figures.columns, columns: figures.rows, cells: flip(figures.cells), ...details };
+}
+
+/** "Chance of success", or of winning a contest. */
+export function successLabel(method: Method): string {
+  return method.opponent ? 'Chance of winning' : 'Chance of success';
+}

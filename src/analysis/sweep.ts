@@ -1,0 +1,87 @@
+import { InputError } from '../dice/index.ts';
+import {
+  parameterName,
+  readParams,
+  readValue,
+  withDefaults,
+  type Input,
+  type Method,
+  type Params,
+} from '../method/index.ts';
+import { parameterAxis, type Axis } from './axes.ts';
+import { oddsFor, type Odds } from './odds.ts';
+
+export const MOST_CELLS = 100_000;
+
+export interface Grid<Cell = Odds> {
+  readonly axes: readonly Axis[];
+  /** The last axis varies fastest. */
+  readonly cells: readonly Cell[];
+}
+
+/** Hears how far a long job has come, from 0 to 1. */
+export type Progress = (done: number) => void;
+
+export function checkCellCount(count: number): void {
+  if (count > MOST_CELLS) {
+    throw new InputError(`That is ${count} cells, and the limit is ${MOST_CELLS}. Take larger steps.`);
+  }
+}
+
+/** The odds at every combination of the swept values. */
+export function sweep(
+  method: Method,
+  input: Input,
+  swept: Readonly<Record<string, readonly unknown[]>>,
+): Grid {
+  const axes = readAxes(method, swept);
+  const cells = cellParams(method, readParams(method, input), axes).map((params) => {
+    const refusal = method.refuse?.(params);
+    if (refusal) throw new InputError(refusal);
+    return oddsFor(method, params);
+  });
+  return { axes, cells };
+}
+
+/** As `sweep`, but a combination that the game does not allow is left empty. */
+export function sweepAllowed(
+  method: Method,
+  given: Params,
+  axes: readonly Axis[],
+  progress?: Progress,
+): Grid<Odds | null> {
+  const cells = cellParams(method, given, axes).map((params, i, all) => {
+    progress?.(i / all.length);
+    return method.refuse?.(params) ? null : oddsFor(method, params);
+  });
+  return { axes, cells };
+}
+
+export function readAxes(method: Method, swept: Readonly<Record<string, readonly unknown[]>>): Axis[] {
+  const entries = Object.entries(swept ?? {}).map(([typed, values]) => {
+    const name = parameterName(method, typed);
+    if (!Array.isArray(values) || values.length === 0) {
+      throw new InputError(`To sweep ${name}, give a list of one or more values.`);
+    }
+    return { name, values: values as unknown[] };
+  });
+  const twice = entries.find(({ name }, i) => entries.findIndex((other) => other.name === name) < i);
+  if (twice) throw new InputError(`${twice.name} is swept twice.`);
+  checkCellCount(entries.reduce((count, { values }) => count * values.length, 1));
+  return entries.map(({ name, values }) =>
+    parameterAxis(
+      method,
+      name,
+      values.map((value) => readValue(name, method.parameters[name]!, value)),
+    ),
+  );
+}
+
+function cellParams(method: Method, given: Params, axes: readonly Axis[]): Params[] {
+  checkCellCount(axes.reduce((count, { values }) => count * values.length, 1));
+  let cells = [given];
+  for (const { name, values } of axes) {
+    cells = cells.flatMap((cell) => values.map((value) => ({ ...cell, [name]: value })));
+  }
+  return cells.map((cell) => withDefaults(method, cell));
+}

@@ -1,0 +1,58 @@
+import { spawn } from '#spawn';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Desk } from '../workers/desk.ts';
+import type { Answer, Question, Topic } from '../workers/questions.ts';
+import { notify } from './notices.ts';
+
+const desk = new Desk(spawn, notify);
+
+export interface Asking<T> {
+  /** The latest answer. While `pending`, it is that of an earlier question. */
+  readonly answer: T | undefined;
+  readonly error: Error | undefined;
+  readonly pending: boolean;
+  readonly progress: number | undefined;
+  readonly stop: () => void;
+}
+
+interface Reply<T> {
+  readonly key?: string;
+  readonly answer?: T | undefined;
+  readonly error?: Error;
+  readonly progress?: number;
+}
+
+/** Puts a question to the worker, and again whenever it changes. An undefined question is not asked. */
+export function useAnswer<T extends Topic>(topic: T, question: Question<T> | undefined): Asking<Answer<T>> {
+  const key = question && JSON.stringify([topic, question]);
+  const [reply, setReply] = useState<Reply<Answer<T>>>({});
+  const withdraw = useRef<() => void>(undefined);
+
+  useLayoutEffect(() => {
+    if (!question) return setReply({});
+    withdraw.current = desk.ask(topic, question, {
+      answered: (answer) => setReply({ key, answer }),
+      failed: (error) => setReply({ key, error }),
+      progressed: (progress) => setReply(({ answer }) => ({ answer, progress })),
+    });
+    return withdraw.current;
+  }, [key]);
+
+  return {
+    answer: reply.answer,
+    error: reply.error,
+    pending: reply.key !== key,
+    progress: reply.progress,
+    stop() {
+      withdraw.current?.();
+      setReply({ key, error: new Error('Stopped. Change any setting to start again.') });
+    },
+  };
+}
+
+/** Asks once, for a button or a file. */
+export function ask<T extends Topic>(topic: T, question: Question<T>): Promise<Answer<T>> {
+  return new Promise(
+    (answered, failed) => void desk.ask(topic, question, { answered, failed, progressed: () => {} }),
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { integer, LONGEST_LIST, midSentence, usualRange, type ListParameter } from '../../method/index.ts';
+import { NumberControl } from './NumberControl.tsx';
+
+interface Props {
+  readonly parameter: ListParameter;
+  readonly value: readonly number[];
+  readonly onChange: (value: readonly number[]) => void;
+}
+
+export function ListControl({ parameter, value, onChange }: Props): VNode {
+  const { label, member, help, min, max, usual } = parameter;
+  const [low, high] = usualRange(parameter);
+  const fewest = parameter.default ? 0 : 1;
+  return (
+    <fieldset class="list">
+      <legend title={help}>{label}</legend>
+      {value.map((entry, i) => (
+        <NumberControl
+          key={i}
+          parameter={integer({ label: `${member} ${i + 1}`, help, min, max, usual })}
+          value={entry}
+          onChange={(changed) => onChange(value.with(i, changed!))}
+        >
+          {value.length > fewest && (
+            <button
+              class="quiet"
+              aria-label={`Remove ${midSentence(member)} ${i + 1}`}
+              onClick={() => onChange(value.toSpliced(i, 1))}
+            >
+              Remove
+            </button>
+          )}
+        </NumberControl>
+      ))}
+      <button
+        class="add"
+        disabled={value.length >= LONGEST_LIST}
+        onClick={() => onChange([...value, value.at(-1) ?? Math.round(low + (high - low) / 3)])}
+      >
+        Add {midSentence(member)}
+      </button>
+    </fieldset>
+  );
+}

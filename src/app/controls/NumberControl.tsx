@@ -1,0 +1,63 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { readValue, usualRange, valueLabel, type IntegerParameter } from '../../method/index.ts';
+import { TextBox } from './inputs.tsx';
+
+interface Props {
+  readonly parameter: IntegerParameter;
+  readonly value: number | undefined;
+  /** What stands in while the value is left out. */
+  readonly derived?: number | undefined;
+  readonly onChange: (value: number | undefined) => void;
+  readonly children?: ComponentChildren;
+}
+
+export function NumberBox({ parameter, value, derived, onChange, id }: Props & { id?: string }): VNode {
+  const { label, min, max, unset } = parameter;
+  return (
+    <TextBox
+      id={id}
+      label={label}
+      kind={min < 0 ? 'number' : 'unsigned'}
+      text={value === undefined ? '' : valueLabel(parameter, value)}
+      placeholder={derived === undefined ? unset : String(derived)}
+      onEdit={(text) =>
+        onChange(unset && !text.trim() ? undefined : Number(readValue(label, parameter, text)))
+      }
+      onStep={(by) => onChange(Math.max(min, Math.min(max, (value ?? derived ?? min) + by)))}
+    />
+  );
+}
+
+/** A slider over the usual values, and a box that takes any legal one. */
+export function NumberControl(props: Props): VNode {
+  const { parameter, value, derived, onChange, children } = props;
+  const id = useId();
+  const [usualLow, usualHigh] = usualRange(parameter);
+  const shown = value ?? derived ?? usualHigh;
+  const [low, high] = [
+    shown < usualLow ? parameter.min : usualLow,
+    shown > usualHigh ? parameter.max : usualHigh,
+  ];
+  return (
+    <div class={value === undefined ? 'field slider unset' : 'field slider'} title={parameter.help}>
+      <label for={id}>{parameter.label}</label>
+      {children}
+      {parameter.unset && value !== undefined && (
+        <button class="quiet" aria-label={`Clear ${parameter.label}`} onClick={() => onChange(undefined)}>
+          Clear
+        </button>
+      )}
+      <NumberBox {...props} id={id} />
+      <input
+        type="range"
+        aria-label={parameter.label}
+        min={low}
+        max={high}
+        value={shown}
+        style={{ '--filled': `${(100 * (shown - low)) / (high - low || 1)}%` }}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import {
+  changedParams,
+  valueLabel,
+  type Method,
+  type Parameter,
+  type Params,
+  type Value,
+} from '../../method/index.ts';
+import { Fold, Select, Toggle } from './inputs.tsx';
+import { ListControl } from './ListControl.tsx';
+import { NumberControl } from './NumberControl.tsx';
+
+interface ControlProps {
+  readonly parameter: Parameter;
+  readonly value: Value | undefined;
+  readonly params?: Params;
+  readonly onChange: (value: Value | undefined) => void;
+}
+
+export function ParameterControl({
+  parameter,
+  value = parameter.default,
+  params = {},
+  onChange,
+}: ControlProps): VNode {
+  const { label, help } = parameter;
+  switch (parameter.type) {
+    case 'integer':
+      return (
+        <NumberControl
+          parameter={parameter}
+          value={value as number}
+          derived={parameter.derive?.(params) || undefined}
+          onChange={onChange}
+        />
+      );
+    case 'choice': {
+      const options = parameter.choices.map((option) => [option, valueLabel(parameter, option)] as const);
+      return (
+        <Select
+          layout="inline"
+          label={label}
+          help={help}
+          value={value}
+          options={options}
+          onChange={onChange}
+        />
+      );
+    }
+    case 'flag':
+      return <Toggle label={label} help={help} value={value === true} onChange={onChange} />;
+    case 'list':
+      return <ListControl parameter={parameter} value={(value ?? []) as number[]} onChange={onChange} />;
+  }
+}
+
+interface Props {
+  readonly method: Method;
+  readonly params: Params;
+  /** Parameters that the view sets by itself. */
+  readonly except?: readonly string[];
+  /** Also gets the name of the parameter that changed. */
+  readonly onChange: (params: Params, name: string) => void;
+}
+
+/** A control for each of a method's parameters, made from its declaration. */
+export function ParameterForm({ method, params, except = [], onChange }: Props): VNode {
+  const shown = Object.entries(method.parameters).filter(([name]) => !except.includes(name));
+  const advanced = shown.filter(([, parameter]) => parameter.advanced);
+  const control = ([name, parameter]: [string, Parameter]): VNode => (
+    <ParameterControl
+      key={`${method.id} ${name}`}
+      parameter={parameter}
+      value={params[name]}
+      params={params}
+      onChange={(value) => onChange({ ...params, [name]: value }, name)}
+    />
+  );
+  return (
+    <>
+      {shown.filter(([, parameter]) => !parameter.advanced).map(control)}
+      {advanced.length > 0 && (
+        <Fold
+          key={method.id}
+          title="Rule options"
+          open={advanced.some(([name]) => name in changedParams(method, params))}
+        >
+          {advanced.map(control)}
+        </Fold>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,187 @@
+// The small inputs that every form is made of.
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+
+export type Option<T> = readonly [value: T, label: string, group?: string];
+
+interface ChooserProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly options: readonly Option<NoInfer<T>>[];
+  readonly onChange: (value: NoInfer<T>) => void;
+}
+
+/** `layout` puts the label above, beside, or out of sight. */
+export function Select<T>(
+  props: ChooserProps<T> & { layout?: 'stacked' | 'inline' | 'bare'; help?: string },
+): VNode {
+  const { label, value, options, onChange, layout = 'stacked', help } = props;
+  const id = useId();
+  const inGroup = (group: string | undefined): VNode[] =>
+    options.flatMap(([, text, own], i) =>
+      own === group
+        ? [
+            <option key={i} value={i}>
+              {text}
+            </option>,
+          ]
+        : [],
+    );
+  return (
+    <div class={`field ${layout}`} title={help}>
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => onChange(options[Number(currentTarget.value)]![0])}
+      >
+        {[...new Set(options.map(([, , group]) => group))].map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {inGroup(group)}
+            </optgroup>
+          ) : (
+            inGroup(group)
+          ),
+        )}
+      </select>
+    </div>
+  );
+}
+
+/** A few choices, all in sight. */
+export function Segments<T>({
+  label,
+  value,
+  options,
+  onChange,
+  labelled,
+}: ChooserProps<T> & { labelled?: boolean }): VNode {
+  const buttons = (
+    <div class="segments" role="group" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button key={text} aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+  return labelled ? (
+    <div class="field stacked">
+      <span class="label">{label}</span>
+      {buttons}
+    </div>
+  ) : (
+    buttons
+  );
+}
+
+export function Toggle(props: {
+  label: string;
+  value: boolean;
+  onChange: (value: boolean) => void;
+  help?: string;
+}): VNode {
+  return (
+    <label class="toggle" title={props.help}>
+      <input
+        type="checkbox"
+        checked={props.value}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+interface TextBoxProps {
+  readonly label: string;
+  readonly text: string;
+  /** Takes each edit, and throws to refuse it. The last good value then stands. */
+  readonly onEdit: (text: string) => void;
+  readonly onStep?: (by: number) => void;
+  readonly placeholder?: string | undefined;
+  readonly kind?: 'number' | 'unsigned' | 'text';
+  readonly id?: string;
+}
+
+/** A box that keeps what is being typed, and says what is wrong with it. */
+export function TextBox({
+  label,
+  text,
+  onEdit,
+  onStep,
+  placeholder,
+  kind = 'number',
+  id,
+}: TextBoxProps): VNode {
+  const [draft, setDraft] = useState<{ text: string; problem?: string }>();
+  const problemId = useId();
+  const edit = (typed: string): void => {
+    try {
+      onEdit(typed);
+      setDraft({ text: typed });
+    } catch (error) {
+      setDraft({ text: typed, problem: (error as Error).message });
+    }
+  };
+  return (
+    <>
+      <input
+        id={id}
+        class={kind === 'text' ? 'text' : 'number'}
+        type="text"
+        // A phone's number pad has no minus sign.
+        inputMode={kind === 'unsigned' ? 'numeric' : 'text'}
+        autocomplete="off"
+        aria-label={label}
+        aria-invalid={draft?.problem !== undefined}
+        aria-describedby={draft?.problem && problemId}
+        placeholder={placeholder}
+        value={draft?.text ?? text}
+        onInput={({ currentTarget }) => edit(currentTarget.value)}
+        onFocus={({ currentTarget }) => kind !== 'text' && currentTarget.select()}
+        onBlur={() => setDraft(undefined)}
+        onKeyDown={(event) => {
+          if (!onStep || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
+          event.preventDefault();
+          setDraft(undefined);
+          onStep(event.key === 'ArrowUp' ? 1 : -1);
+        }}
+      />
+      {draft?.problem && draft.text.trim().length > Number(/^\s*[-+−]/.test(draft.text)) && (
+        <p id={problemId} class="complaint" role="alert">
+          {draft.problem}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function TextField(props: TextBoxProps & { layout?: 'stacked' | 'inline' }): VNode {
+  const id = useId();
+  return (
+    <div class={`field ${props.layout ?? 'stacked'}`}>
+      <label for={id}>{props.label}</label>
+      <TextBox {...props} id={id} />
+    </div>
+  );
+}
+
+export function Fold({
+  title,
+  open,
+  children,
+}: {
+  title: string;
+  open?: boolean;
+  children: ComponentChildren;
+}): VNode {
+  const [startsOpen] = useState(open);
+  return (
+    <details class="fold" open={startsOpen}>
+      <summary>{title}</summary>
+      <div class="controls">{children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Asking } from '../answers.ts';
+
+/** Work that is quicker than this shows no sign of waiting. */
+const PATIENCE_MILLISECONDS = 400;
+
+interface CardProps {
+  readonly title: string;
+  readonly subtitle?: string | undefined;
+  readonly actions?: ComponentChildren;
+  /** Its share of a wide screen's row. Default: all of it. */
+  readonly size?: 'half' | 'major' | 'minor' | undefined;
+  readonly children: ComponentChildren;
+}
+
+export function Card({ title, subtitle, actions, size, children }: CardProps): VNode {
+  return (
+    <section class={`card ${size ?? ''}`}>
+      <header>
+        <div>
+          <h2>{title}</h2>
+          {subtitle && <p class="subtitle">{subtitle}</p>}
+        </div>
+        {actions && <div class="actions">{actions}</div>}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+export function Problem({ error }: { error: Error }): VNode {
+  return (
+    <p class="problem" role="alert">
+      {error.message}
+    </p>
+  );
+}
+
+/** Shows an answer, its error, or the wait for it. */
+export function Awaited<T>({
+  asking,
+  children,
+}: {
+  asking: Asking<T>;
+  children: (answer: T) => ComponentChildren;
+}): VNode {
+  const { answer, error, pending, progress, stop } = asking;
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    if (!pending) return setSlow(false);
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [pending]);
+
+  return (
+    <div class={pending && slow ? 'awaited slow' : 'awaited'} aria-busy={pending}>
+      {pending && slow && (
+        <div class="waiting">
+          <progress aria-label="Working it out" {...(progress !== undefined && { value: progress })} />
+          <button onClick={stop}>Stop</button>
+        </div>
+      )}
+      <div class="outcome">
+        {error ? <Problem error={error} /> : answer !== undefined && children(answer)}
+      </div>
+    </div>
+  );
+}
+
+export function Swatch({ colour }: { colour: string | undefined }): VNode {
+  return <span class="swatch" style={{ background: colour }} />;
+}
+
+/** Lets a wide table scroll, by keyboard too. */
+export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="scroller" role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Chart } from '../../analysis/slice.ts';
+import type { Asking } from '../answers.ts';
+import { Segments } from '../controls/inputs.tsx';
+import { Awaited, Card } from './Card.tsx';
+import { Figure, type FigureProps } from './Figure.tsx';
+import { SliceTable } from './SliceTable.tsx';
+
+interface Props extends Omit<FigureProps, 'chart'> {
+  readonly chart: Chart | Asking<Chart>;
+  readonly size?: 'half' | 'major' | 'minor' | undefined;
+  /** Controls for this chart alone. */
+  readonly children?: ComponentChildren;
+}
+
+/** A chart with its title, its notes, and its table a click away. */
+export function ChartCard({ chart: source, size, children, ...figure }: Props): VNode {
+  const [asTable, setAsTable] = useState(false);
+  const slice = ('slice' in source ? source : source.answer)?.slice;
+  const show = (chart: Chart): VNode => (
+    <>
+      {asTable ? <SliceTable slice={chart.slice} /> : <Figure chart={chart} {...figure} />}
+      {chart.slice.notes?.map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
+    </>
+  );
+  return (
+    <Card
+      title={slice?.title ?? 'Chart'}
+      subtitle={slice?.subtitle}
+      size={size}
+      actions={
+        <Segments
+          label="Show as"
+          value={asTable}
+          options={[
+            [false, 'Chart'],
+            [true, 'Table'],
+          ]}
+          onChange={setAsTable}
+        />
+      }
+    >
+      {children && <div class="toolbar">{children}</div>}
+      {'slice' in source ? show(source) : <Awaited asking={source}>{show}</Awaited>}
+    </Card>
+  );
+}

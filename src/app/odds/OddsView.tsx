@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { findMethod, fullTitle } from '../../analysis/catalogue.ts';
+import type { Params } from '../../method/index.ts';
+import { useAnswer } from '../answers.ts';
+import { MethodPicker } from '../controls/MethodPicker.tsx';
+import { ParameterForm } from '../controls/ParameterForm.tsx';
+import { Awaited, Card } from '../figures/Card.tsx';
+import { Workbench } from '../shell/Workbench.tsx';
+import { editor, study } from '../state.ts';
+import { showOdds } from './show-odds.ts';
+import { Outcomes } from './Outcomes.tsx';
+import { SimulationCards } from './SimulationCards.tsx';
+import { CurveCard, HeatmapCard } from './SweepCards.tsx';
+import { useSimulation } from './use-simulation.ts';
+import { Working } from './Working.tsx';
+
+const edit = editor('odds');
+
+export function OddsView(): VNode {
+  const section = study.value.odds;
+  const method = findMethod(section.method);
+  const params: Params = section.params ?? method.example;
+  const asked = { method: section.method, params };
+  const exact = useAnswer('odds', asked);
+  const run = useSimulation(asked, study.value.simulation);
+  const sweeps = {
+    method,
+    asked,
+    section,
+    onPick: (picked: Params) => edit({ params: { ...params, ...picked } }),
+  };
+
+  return (
+    <Workbench
+      title={fullTitle(method)}
+      lede={method.summary}
+      subject={<MethodPicker method={method} onChange={({ id }) => showOdds(id)} />}
+      settings={
+        <ParameterForm
+          method={method}
+          params={params}
+          onChange={(changed, name) => edit({ params: changed }, name)}
+        />
+      }
+      answer={
+        <>
+          <Card title="The odds" size="major">
+            <Awaited asking={exact}>{(odds) => <Outcomes odds={odds} simulated={run.totals} />}</Awaited>
+          </Card>
+          <Card title="The working" size="minor">
+            {exact.answer && <Working explanation={exact.answer} />}
+          </Card>
+        </>
+      }
+    >
+      <CurveCard {...sweeps} />
+      <HeatmapCard {...sweeps} />
+      {exact.answer && <SimulationCards method={method} exact={exact.answer} run={run} />}
+    </Workbench>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { formatFigure } from '../../analysis/numbers.ts';
+import { estimateText, type Simulation } from '../../analysis/simulate.ts';
+import { inkOn } from '../../charts/palettes.ts';
+import { midSentence } from '../../method/index.ts';
+import type { Answer } from '../../workers/questions.ts';
+import { Swatch } from '../figures/Card.tsx';
+import { palette } from '../theme.ts';
+import { isRunOf } from './use-simulation.ts';
+
+/** A part of the bar narrower than this has no room for its figure. */
+const NARROWEST_LABELLED = 0.14;
+
+export function Outcomes({
+  odds,
+  simulated,
+}: {
+  odds: Answer<'odds'>;
+  simulated: Simulation | undefined;
+}): VNode {
+  const rows = odds.declared.map(({ label, tone }, i) => ({
+    label,
+    colour: palette.value.tone(tone),
+    chance: odds.outcomes[i]!,
+  }));
+  const estimate = isRunOf(odds, simulated) && estimateText(simulated.success, simulated.trials);
+  return (
+    <>
+      <div class="headline">
+        <p>
+          <output aria-label={odds.measure}>{formatFigure(odds.success)}</output>
+          <span>
+            {midSentence(odds.measure)}, {formatFigure(odds.success, { style: 'one-in' })}
+          </span>
+        </p>
+        {estimate && (
+          <p class="estimate">
+            Simulated {estimate.value}
+            <small>{estimate.interval}</small>
+          </p>
+        )}
+      </div>
+      <div class="outcome-bar" aria-hidden="true">
+        {rows.map(
+          ({ label, colour, chance }) =>
+            chance.fraction !== '0/1' && (
+              <span
+                key={label}
+                title={label}
+                style={{ flexGrow: chance.probability * 100, background: colour, color: inkOn(colour) }}
+              >
+                {chance.probability >= NARROWEST_LABELLED && formatFigure(chance)}
+              </span>
+            ),
+        )}
+      </div>
+      <table class="figures outcomes">
+        <thead>
+          <tr>
+            <th scope="col">Outcome</th>
+            <th scope="col">Chance</th>
+            <th scope="col">How often</th>
+            <th scope="col">Exactly</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ label, colour, chance }) => (
+            <tr key={label}>
+              <th scope="row">
+                <Swatch colour={colour} />
+                {label}
+              </th>
+              <td class="strong">{formatFigure(chance)}</td>
+              <td>{formatFigure(chance, { style: 'one-in' })}</td>
+              <td class="fraction">{formatFigure(chance, { style: 'fraction' })}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

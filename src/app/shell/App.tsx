@@ -1,0 +1,59 @@
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { VIEWS, type View } from '../../analysis/study.ts';
+import { spellOut } from '../../method/index.ts';
+import { CompareView } from '../compare/CompareView.tsx';
+import { Problem } from '../figures/Card.tsx';
+import { dismiss, notices } from '../notices.ts';
+import { OddsView } from '../odds/OddsView.tsx';
+import { change, study } from '../state.ts';
+
+const PAGES: Record<View, ComponentType> = { odds: OddsView, compare: CompareView };
+
+function CurrentView(): VNode {
+  const { view } = study.value;
+  const [error, retry] = useErrorBoundary() as [Error | undefined, () => void];
+  useEffect(() => study.subscribe(retry), []);
+  const Page = PAGES[view];
+  return error ? <Problem error={error} /> : <Page />;
+}
+
+export function App(): VNode {
+  const { view } = study.value;
+  useEffect(() => void (document.title = `${spellOut(view)} · Oddsmith`), [view]);
+  return (
+    <>
+      <header class="masthead">
+        <span class="brand">
+          <img src="./icon.svg" alt="" width="26" height="26" />
+          Oddsmith
+        </span>
+        <nav aria-label="Views">
+          {VIEWS.map((name) => (
+            <button
+              key={name}
+              aria-current={name === view ? 'page' : undefined}
+              onClick={() => change({ view: name })}
+            >
+              {spellOut(name)}
+            </button>
+          ))}
+        </nav>
+      </header>
+      <div role="alert" class="notices">
+        {notices.value.map((message) => (
+          <p key={message}>
+            {message}
+            <button onClick={() => dismiss(message)}>Dismiss</button>
+          </p>
+        ))}
+      </div>
+      <main>
+        <CurrentView />
+      </main>
+      <footer>
+        Oddsmith is unofficial, and each game belongs to its authors. Everything is worked out on this device.
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+// What the charts that run along their rows share: size, axes and the way back from a pixel to a row.
+import { axisX, axisY, gridY, plot, type Markish } from '@observablehq/plot';
+import { leastIndex } from 'd3';
+import type { Axis } from '../analysis/axes.ts';
+import type { NumberFormat } from '../analysis/numbers.ts';
+import type { Chart, Slice } from '../analysis/slice.ts';
+import { numeral } from '../method/index.ts';
+import { caption } from './marks.ts';
+import type { Palette } from './palettes.ts';
+import { FONT_FAMILY, FONT_SIZE, widest } from './text.ts';
+
+export interface Canvas {
+  readonly width: number;
+  /** Default: in proportion to the width. */
+  readonly height?: number | undefined;
+  readonly palette: Palette;
+  readonly document: Document;
+  readonly numbers?: NumberFormat | undefined;
+}
+
+export interface Spot {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Drawing {
+  readonly svg: SVGSVGElement;
+  /** Each column's colour, where columns have one. */
+  readonly colours?: readonly string[];
+  spotAt(x: number, y: number): Spot;
+  /** A cell's rectangle, or a row's line from top to bottom. */
+  boxOf(spot: Spot): Box;
+}
+
+export interface Point extends Spot {
+  readonly x: number;
+  /** NaN leaves a gap. */
+  readonly y: number;
+}
+
+export const xOf = (rows: Axis, row: number): number => (rows.spacing ? Number(rows.values[row]) : row);
+
+export function pointsOf({ rows, cells }: Slice, column: number): Point[] {
+  return cells
+    .map((row, i) => ({ row: i, column, x: xOf(rows, i), y: row[column]?.probability ?? NaN }))
+    .sort((a, b) => a.x - b.x);
+}
+
+export function blankPlot({ width, palette, document }: Canvas): Parameters<typeof plot>[0] {
+  return {
+    document,
+    width,
+    style: { fontFamily: FONT_FAMILY, fontSize: `${FONT_SIZE}px`, color: palette.muted },
+  };
+}
+
+export function tickFormat(unit: Slice['unit'], locale = 'en'): (value: number) => string {
+  const format = new Intl.NumberFormat(locale, {
+    style: unit === 'number' ? 'decimal' : 'percent',
+    signDisplay: unit === 'gap' ? 'exceptZero' : 'auto',
+    maximumFractionDigits: 4,
+  });
+  return (value) => format.format(value).replace('-', '−');
+}
+
+function rowTicks({ values, labels, spacing }: Axis, room: number): { marks: Markish; height: number } {
+  const common = { tickSize: 0, tickPadding: 8, label: null };
+  if (spacing === 'log')
+    return { marks: axisX({ ...common, ticks: room / 110, tickFormat: '~s' }), height: 0 };
+  if (spacing) {
+    const sign = labels.some((label) => label.startsWith('+')) ? '+' : '';
+    const format = (value: number): string => (value > 0 ? sign : '') + numeral(value);
+    const few = values.length * (widest(labels) + 14) < room;
+    const extent = Math.abs(Number(values.at(-1)) - Number(values[0]));
+    const ticks = few ? values.map(Number) : Math.min(extent, room / (widest(labels) + 34));
+    return { marks: axisX({ ...common, ticks, tickFormat: format }), height: 0 };
+  }
+  const slanted = widest(labels) + 6 > room / values.length;
+  const every = Math.ceil((values.length * 20) / room);
+  const ticks = values.map((_, row) => row).filter((row) => row % every === 0);
+  return {
+    marks: axisX({
+      ...common,
+      ticks,
+      tickFormat: (row: number) => labels[row],
+      tickRotate: slanted ? -35 : 0,
+    }),
+    height: slanted ? Math.min(90, widest(labels) * 0.55) : 0,
+  };
+}
+
+export interface Margins {
+  /** Room for a legend. */
+  readonly top?: number;
+  readonly right?: number;
+  /** Rows are bars, not points. */
+  readonly banded?: boolean;
+}
+
+export function plotAlongRows(
+  chart: Chart,
+  canvas: Canvas,
+  marks: Markish[],
+  margins: Margins = {},
+): Drawing {
+  const { rows, unit, measure } = chart.slice;
+  const { top = 0, right = 14, banded = false } = margins;
+  const left = chart.zoomed ? 56 : 46;
+  const ticks = rowTicks(rows, canvas.width - left - right);
+  const height =
+    (canvas.height ?? Math.round(Math.min(420, Math.max(260, canvas.width * 0.52)))) + top + ticks.height;
+  const [marginTop, marginBottom] = [30 + top, 44 + ticks.height];
+  const y =
+    unit === 'chance' && !chart.zoomed ? { domain: [0, 1] } : { nice: true, zero: chart.kind !== 'band' };
+  const x = rows.spacing
+    ? { type: rows.spacing }
+    : {
+        type: banded ? ('band' as const) : ('point' as const),
+        domain: rows.values.map((_, row) => row),
+        padding: 0.25,
+      };
+
+  const svg = plot({
+    ...blankPlot(canvas),
+    height,
+    marginTop,
+    marginBottom,
+    marginLeft: left,
+    marginRight: right,
+    x,
+    y,
+    marks: [
+      gridY({ ticks: 5, stroke: canvas.palette.grid, strokeOpacity: 1 }),
+      axisY({
+        ticks: 5,
+        tickSize: 0,
+        tickPadding: 8,
+        label: null,
+        tickFormat: tickFormat(unit, canvas.numbers?.locale),
+      }),
+      ticks.marks,
+      caption(measure, 0, marginTop - 16, 'start'),
+      caption(rows.label, (left + canvas.width - right) / 2, height - 6, 'middle'),
+      ...marks,
+    ],
+  });
+  const scale = svg.scale('x')!;
+  const pixels = rows.values.map(
+    (_, row) => Number(scale.apply(xOf(rows, row))) + (scale.bandwidth ?? 0) / 2,
+  );
+  return {
+    svg: svg as SVGSVGElement,
+    spotAt: (pixel) => ({ row: leastIndex(pixels, (at: number) => Math.abs(at - pixel))!, column: 0 }),
+    boxOf: ({ row }) => ({
+      x: pixels[row]!,
+      y: marginTop,
+      width: 0,
+      height: height - marginTop - marginBottom,
+    }),
+  };
+}

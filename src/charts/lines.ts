@@ -1,0 +1,119 @@
+import { dot, line, ruleY, type Markish } from '@observablehq/plot';
+import { symbol, symbolsFill } from 'd3';
+import type { Chart } from '../analysis/slice.ts';
+import { plotAlongRows, pointsOf, type Canvas, type Drawing, type Point } from './frame.ts';
+import { addText, drawn, swatches } from './marks.ts';
+import { LINE_HEIGHT, widest, wrap } from './text.ts';
+
+const SYMBOLS = [0, 3, 5, 2, 1, 4, 6].map((i) => symbolsFill[i]!);
+const DASHES = ['', '7 5', '1 5', '10 4 1 4', '3 4', '14 5'];
+const MOST_DOTTED_ROWS = 24;
+const MOST_DIRECT_LABELS = 16;
+const LEADER = 26;
+
+/** Whether a line runs along an earlier one for a stretch, and so would hide it. */
+function hidesAnother(points: readonly Point[], earlier: readonly (readonly Point[])[]): boolean {
+  return earlier.some((other) => {
+    const together = points.filter(({ y }, i) => y === other[i]!.y && y > 0.05 && y < 0.95);
+    return together.length > Math.max(1, points.length / 4);
+  });
+}
+
+/** Moves labels of these heights as little as it takes to part them, keeping them between `top` and `bottom`. */
+export function spread(
+  wanted: readonly number[],
+  heights: readonly number[],
+  top: number,
+  bottom: number,
+): number[] {
+  const order = wanted.map((_, i) => i).sort((a, b) => wanted[a]! - wanted[b]!);
+  const placed = [...wanted];
+  let edge = top;
+  for (const i of order) edge = (placed[i] = Math.max(placed[i]!, edge + heights[i]! / 2)) + heights[i]! / 2;
+  edge = bottom;
+  for (const i of order.toReversed())
+    edge = (placed[i] = Math.min(placed[i]!, edge - heights[i]! / 2)) - heights[i]! / 2;
+  return placed;
+}
+
+function endLabels(
+  lines: readonly Point[][],
+  labels: readonly string[][],
+  colours: readonly string[],
+  left: number,
+): Markish {
+  return drawn((group, { x, y, scales }) => {
+    const [bottom, top] = [...scales.y!.range!] as [number, number];
+    const ends = lines.map((points) => points.findLast((point) => !Number.isNaN(point.y)));
+    const wanted = ends.map((end) => (end ? Number(y!(end.y)) : bottom));
+    const middles = spread(
+      wanted,
+      labels.map(({ length }) => length * LINE_HEIGHT + 2),
+      top - 24,
+      bottom + 8,
+    );
+    ends.forEach((end, i) => {
+      if (!end) return;
+      const leader = `M${Number(x!(end.x)) + 6},${wanted[i]}L${left - 14},${middles[i]}`;
+      group.append('path').attr('d', leader).attr('stroke', colours[i]!).attr('stroke-opacity', 0.45);
+      if (lines[i]!.length <= MOST_DOTTED_ROWS) {
+        const shape = symbol(SYMBOLS[i % SYMBOLS.length], 32)();
+        group
+          .append('path')
+          .attr('d', shape)
+          .attr('transform', `translate(${left - 8} ${middles[i]})`)
+          .attr('fill', colours[i]!);
+      }
+      labels[i]!.forEach((text, row) => {
+        const baseline = middles[i]! + (row - (labels[i]!.length - 1) / 2) * LINE_HEIGHT + 4;
+        addText(group, text, left, baseline).attr('fill', colours[i]!).attr('font-weight', 600);
+      });
+    });
+  });
+}
+
+/** A line for each column, named at its end. */
+export function drawLines(chart: Chart, canvas: Canvas): Drawing {
+  const { slice } = chart;
+  const { palette, width } = canvas;
+  const names = slice.columns.labels;
+  const lines = names.map((_, column) => pointsOf(slice, column));
+  const colours = names.map((_, column) => palette.series[column % palette.series.length]!);
+
+  const marks = lines.flatMap((points, i): Markish[] => {
+    const stroke = colours[i]!;
+    const dash = palette.dashed
+      ? i
+      : Math.floor(i / palette.series.length) * 2 || Number(hidesAnother(points, lines.slice(0, i)));
+    const shape = SYMBOLS[i % SYMBOLS.length]!;
+    return [
+      line(points, {
+        x: 'x',
+        y: 'y',
+        stroke,
+        strokeWidth: 2.25,
+        strokeDasharray: DASHES[dash % DASHES.length],
+      }),
+      points.length <= MOST_DOTTED_ROWS
+        ? dot(points, { x: 'x', y: 'y', stroke, symbol: shape, r: 3.6, fill: palette.paper })
+        : null,
+    ];
+  });
+  if (slice.unit === 'gap') marks.unshift(ruleY([0], { stroke: palette.muted }));
+
+  if (names.length === 1 && names[0] === slice.measure)
+    return { ...plotAlongRows(chart, canvas, marks), colours };
+  if (names.length > MOST_DIRECT_LABELS) {
+    const legend = swatches(names, colours, width, palette.ink);
+    return { ...plotAlongRows(chart, canvas, [...marks, legend.mark], { top: legend.height }), colours };
+  }
+  const labels = names.map((name) => wrap(name, Math.max(76, Math.min(190, width * 0.23)), 4));
+  const labelWidth = widest(labels.flat()) * 1.05 + 2;
+  const labelsHeight = labels.reduce((sum, { length }) => sum + length * LINE_HEIGHT + 2, 50);
+  const roomy = {
+    ...canvas,
+    height: labelsHeight > 260 ? Math.max(labelsHeight, canvas.height ?? 420) : canvas.height,
+  };
+  marks.push(endLabels(lines, labels, colours, width - labelWidth));
+  return { ...plotAlongRows(chart, roomy, marks, { right: labelWidth + LEADER }), colours };
+}

@@ -1,0 +1,35 @@
+import { InputError } from '../dice/index.ts';
+import { quoted } from '../method/index.ts';
+
+/** `skill=60 grade=hard` as names and values, in order. Spaces around `=`, or after a comma, do no harm. */
+export function readAssignments(words: readonly string[]): Record<string, string> {
+  const joined: string[] = [];
+  for (const word of words) {
+    const continues = /[=,]$/.test(joined.at(-1) ?? '') && !word.includes('=');
+    if (joined.length > 0 && (continues || /^[=,%]/.test(word))) joined[joined.length - 1] += word;
+    else joined.push(word);
+  }
+  const assignments = new Map<string, string>();
+  for (const word of joined) {
+    const equals = word.indexOf('=');
+    if (equals < 1)
+      throw new InputError(`Write each parameter as name=value, such as skill=60, not ${quoted(word)}.`);
+    const name = word.slice(0, equals).trim();
+    if (assignments.has(name)) throw new InputError(`${name} is given twice.`);
+    assignments.set(name, word.slice(equals + 1).trim());
+  }
+  return Object.fromEntries(assignments);
+}
+
+const MULTIPLES: Readonly<Record<string, string>> = { k: 'e3', m: 'e6', b: 'e9' };
+
+/** `1000000`, `1,000,000`, `1e6` or `1m`. */
+export function readCount(name: string, typed: string | undefined): number | undefined {
+  if (typed === undefined) return undefined;
+  const plain = typed
+    .toLowerCase()
+    .replace(/[,_ ](?=\d{3})/g, '')
+    .replace(/[kmb]$/, (letter) => MULTIPLES[letter]!);
+  if (/^\d+(\.\d+)?(e\+?\d+)?$/.test(plain) && Number.isInteger(Number(plain))) return Number(plain);
+  throw new InputError(`${name} must be a whole number such as 1000 or 1e6, not ${quoted(typed)}.`);
+}

@@ -1,0 +1,56 @@
+import { findMethod, fullTitle, systemNamed } from '../../analysis/catalogue.ts';
+import { accepted, defaultText, resolveParams, type Method, type System } from '../../method/index.ts';
+import { systems } from '../../systems/index.ts';
+import { ruleLines } from '../rules.ts';
+import { bold, dim, print, wrapped, type FormatOption } from '../terminal.ts';
+
+const ID_WIDTH = 28;
+
+export function run(name: string | undefined, options: FormatOption): void {
+  const system = name === undefined ? undefined : systemNamed(name);
+  if (name !== undefined && !system) {
+    const method = findMethod(name);
+    return print(options, declaration(method), () => methodText(method));
+  }
+  const listed = system ? [system] : systems;
+  print(
+    options,
+    listed.flatMap(({ methods }) => methods.map(declaration)),
+    () => [...listed.map(systemText), [dim('For a method’s parameters and rules: oddsmith methods <id>')]],
+  );
+}
+
+function declaration(method: Method): object {
+  const { id, title, summary, parameters, example, rules } = method;
+  return {
+    id,
+    title,
+    summary,
+    parameters,
+    example,
+    outcomes: method.outcomes(resolveParams(method, example)),
+    rules,
+  };
+}
+
+function systemText({ title, methods }: System): string[] {
+  return [
+    bold(title),
+    ...methods.map(({ id, summary }) => `  ${id}`.padEnd(ID_WIDTH) + wrapped(summary, ID_WIDTH)),
+  ];
+}
+
+function methodText(method: Method): string[][] {
+  const outcomes = method.outcomes(resolveParams(method, method.example));
+  const example = Object.entries(method.example).map(([name, value]) => `${name}=${String(value)}`);
+  return [
+    [bold(fullTitle(method)), wrapped(method.summary)],
+    Object.entries(method.parameters).flatMap(([name, parameter]) => [
+      `${bold(name)} ${dim(`(${defaultText(parameter)})`)} ${accepted(parameter)}`,
+      `    ${wrapped(parameter.help, 4)}`,
+    ]),
+    [wrapped(`Outcomes: ${outcomes.map(({ name, success }) => (success ? `${name} ✓` : name)).join(', ')}`)],
+    ruleLines(method.rules),
+    [`oddsmith odds ${method.id} ${example.join(' ')}`],
+  ];
+}

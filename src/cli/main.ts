@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { InputError } from '../dice/errors.ts';
+import { program } from './program.ts';
+
+const BAD_INPUT = 2;
+
+// A reader such as `head` may leave early; that is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+});
+
+try {
+  if (process.argv.length > 2) await program().parseAsync();
+  else program().outputHelp();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode && BAD_INPUT;
+  } else if (error instanceof InputError || (error instanceof Error && 'syscall' in error)) {
+    console.error(`oddsmith: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,72 @@
+import Table from 'cli-table3';
+import colours from 'picocolors';
+
+export interface FormatOption {
+  readonly format: 'text' | 'json';
+}
+
+export const { bold, dim } = colours;
+
+/** Prints a result as JSON, or as paragraphs of lines. Empty paragraphs are left out. */
+export function print(
+  options: FormatOption,
+  result: unknown,
+  paragraphs: () => readonly (readonly string[])[],
+): void {
+  if (options.format === 'json') return console.log(JSON.stringify(result, null, 2));
+  const text = paragraphs()
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'));
+  console.log(text.join('\n\n'));
+}
+
+const NO_RULES = Object.fromEntries(
+  [
+    'top',
+    'bottom',
+    'left',
+    'right',
+    'mid',
+    'top-mid',
+    'top-left',
+    'top-right',
+    'bottom-mid',
+    'bottom-left',
+    'bottom-right',
+    'left-mid',
+    'mid-mid',
+    'right-mid',
+  ].map((name) => [name, '']),
+);
+
+/** Aligned columns. `align` has an `l` or an `r` for each; the last letter goes on for the rest. */
+export function columns(rows: readonly (readonly string[])[], align = 'l'): string[] {
+  if (rows.length === 0) return [];
+  const table = new Table({
+    chars: { ...NO_RULES, middle: '  ' },
+    style: { 'padding-left': 0, 'padding-right': 0, head: [], border: [] },
+    colAligns: rows[0]!.map((_, i) => ((align[i] ?? align.at(-1)) === 'r' ? 'right' : 'left')),
+  });
+  for (const row of rows) table.push([...row]);
+  return table
+    .toString()
+    .split('\n')
+    .map((line) => line.trimEnd());
+}
+
+const BAR_WIDTH = 24;
+const EIGHTHS = ' ▏▎▍▌▋▊▉';
+
+export function bar(probability: number, tone = 0.5): string {
+  const eighths = Math.max(probability > 0 ? 1 : 0, Math.round(probability * BAR_WIDTH * 8));
+  const blocks = '█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7]!.trim();
+  const paint = tone > 0.25 ? colours.blue : tone < -0.25 ? colours.yellow : colours.gray;
+  return paint(blocks.padEnd(BAR_WIDTH));
+}
+
+/** Breaks prose into lines of a readable width, each after the first indented. */
+export function wrapped(text: string, indent = 0): string {
+  const width = Math.min(process.stdout.columns || 100, 100) - indent;
+  const lines = text.match(new RegExp(`\\S.{0,${Math.max(20, width) - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return lines.join(`\n${' '.repeat(indent)}`);
+}

@@ -1,0 +1,31 @@
+// The worker's side: the same code in a Web Worker and in a Node thread.
+import { expose, type Endpoint } from 'comlink';
+import { batchThrower, type Batch } from '../analysis/chunks.ts';
+import type { Progress } from '../analysis/sweep.ts';
+import type { Topic } from './questions.ts';
+
+const PROGRESS_MILLISECONDS = 100;
+
+export interface Service {
+  throwBatch(batch: Batch): Int32Array;
+  answer(topic: Topic, question: unknown): Promise<unknown>;
+}
+
+export function serve(endpoint: Endpoint): void {
+  const service: Service = {
+    throwBatch: batchThrower(),
+    async answer(topic, question) {
+      let reported = performance.now();
+      const progress: Progress = (done) => {
+        if (performance.now() - reported < PROGRESS_MILLISECONDS) return;
+        reported = performance.now();
+        // Comlink ignores a message that has no id.
+        endpoint.postMessage({ progress: done });
+      };
+      // A worker that only throws dice never loads the analyses.
+      const { questions } = await import('./questions.ts');
+      return questions[topic](question as never, progress);
+    },
+  };
+  expose(service, endpoint);
+}

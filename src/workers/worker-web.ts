@@ -1,0 +1,3 @@
+import { serve } from './service.ts';
+
+serve(self as unknown as Worker);

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { card, choose, describeInBrowser, press, rowsOf, textOf, type } from '../support/browser.ts';
+import { json } from '../support/cli.ts';
+
+const headline = (page) => textOf(page.locator('.headline output'));
+
+describeInBrowser('the Odds view', (open) => {
+  test('a slider changes the figure, the working and the chart', async () => {
+    const page = await open({ view: 'odds', odds: { method: 'mythras/opposed' } });
+    await headline(page).toBe('51.8%');
+    const area = card(page, 'Outcomes by skill').locator('svg path').first();
+    const before = await area.getAttribute('d');
+    await page.getByRole('slider', { name: 'Opponent', exact: true }).fill('60');
+    // Of 10,000 pairs, 1,600 are standoffs and 60 are ties; the rest split evenly.
+    await headline(page).toBe('41.7%');
+    await textOf(page.locator('.working')).toContain('Opponent 60');
+    await expect.poll(() => area.getAttribute('d')).not.toBe(before);
+  });
+
+  test('a simulation in Web Workers gives the command line’s counts', async () => {
+    const page = await open({ view: 'odds', odds: { method: 'mythras/opposed' } });
+    await type(page, 'Seed', '42');
+    const { outcomes } = json('odds mythras/opposed skill=60 opponent=40 --trials 1e6 --seed 42 --workers 3');
+    await expect
+      .poll(async () => (await rowsOf(page.locator('.estimates'))).slice(1).map((row) => row[4]))
+      .toEqual(outcomes.map(({ count }) => count.toLocaleString('en')));
+    await textOf(page.locator('.verdict')).toBe('1,000,000 trials agree with the exact odds.');
+    expect(page.workers().length).toBeGreaterThan(1);
+  });
+
+  test('a long run shows progress, gives no verdict until it ends, and can be stopped', async () => {
+    const page = await open({ view: 'odds', simulation: { trials: 1e10 } });
+    await press(page, 'Run');
+    await textOf(page.locator('.running')).toMatch(/,\d{3},\d{3} trials/);
+    expect(await page.locator('.verdict').count()).toBe(0);
+    await press(page, 'Stop');
+    await textOf(page.locator('.verdict')).toMatch(/^Stopped early/);
+  });
+
+  test('hovering a heatmap reads a cell, and clicking sets it', async () => {
+    const page = await open({ view: 'odds', odds: { method: 'forgotten-futures/matrix' } });
+    const heatmap = page.locator('.figure.heatmap');
+    await heatmap.locator('svg').waitFor();
+    await heatmap.hover({ position: { x: 40, y: 60 } });
+    await textOf(heatmap.locator('.readout')).toMatch(
+      /Skill: 1 · Difficulty: 2\s+Chance of success\s+41\.7%/,
+    );
+    await heatmap.click({ position: { x: 40, y: 60 } });
+    await headline(page).toBe('41.7%');
+    expect(await page.getByRole('textbox', { name: 'Difficulty' }).inputValue()).toBe('2');
+  });
+
+  test('a number out of range is named, and the last good one stands', async () => {
+    const page = await open({ view: 'odds' });
+    await type(page, 'Skill', '900');
+    await textOf(page.locator('.complaint')).toContain('from 0 to 500');
+    await headline(page).toBe('44.0%');
+  });
+
+  test('reload, Back and a pasted link restore the study', async () => {
+    const page = await open();
+    await press(page, 'Odds');
+    await choose(page, 'Game', 'FFRPG');
+    await type(page, 'Modifier', '−20');
+    await headline(page).toBe('30.0%');
+    await page.reload();
+    await headline(page).toBe('30.0%');
+    await headline(await open(page.url())).toBe('30.0%');
+    await page.goBack();
+    await headline(page).toBe('50.0%');
+  });
+});

@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { agrees, Fraction, fromChance, Simulator } from '../../src/dice/index.ts';
+import { explain, methods, odds } from '../../src/index.ts';
+import { applySetting, RUNGS } from '../../src/method/index.ts';
+import { anyParams } from '../support/params.ts';
+
+describe.each(methods.map((method) => [method.id, method] as const))('%s', (id, method) => {
+  test('chances are never negative and sum to exactly 1, and simulation agrees', () => {
+    fc.assert(
+      fc.property(anyParams(method), (params) => {
+        const { outcomes } = odds(id, params);
+        expect(outcomes.filter(({ fraction }) => fraction.startsWith('-'))).toEqual([]);
+        expect(Fraction.sum(outcomes.map(fromChance))).toEqual(Fraction.ONE);
+        const simulator = new Simulator(
+          method.roll(params),
+          outcomes.map(({ outcome }) => outcome),
+        );
+        expect(
+          agrees(
+            simulator.run(10_000, 1, 0),
+            outcomes.map(({ probability }) => probability),
+          ),
+        ).toBe(true);
+        expect(explain(id, params).working.join()).toMatch(/^(?!.*(undefined|NaN|Infinity)).+/);
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  test('its example works at every rung of its ladders', () => {
+    expect(odds(id, method.example).success.probability).toBeGreaterThan(0);
+    for (const kind of ['skill', 'difficulty'] as const) {
+      const rungs = method[kind]?.ladder.map((setting) => odds(id, applySetting(method.example, setting)));
+      expect(rungs?.length).toBe(method[kind] && RUNGS[kind].length);
+    }
+  });
+});

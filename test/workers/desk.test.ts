@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { spawn } from '#spawn';
+import { InputError } from '../../src/index.ts';
+import { Desk } from '../../src/workers/desk.ts';
+
+const desk = new Desk(spawn, () => {});
+const quick = (skill) => ({ method: 'ffrpg/check', params: { skill } });
+const ask = (question) =>
+  new Promise((answered, failed) => desk.ask('odds', question, { answered, failed, progressed() {} }));
+
+test('a withdrawn question is never answered, and long work on one is cut short', async () => {
+  const heard: unknown[] = [];
+  const listener = { answered: (answer) => heard.push(answer), failed: (error) => heard.push(error) };
+  const slow = {
+    method: 'ffrpg/groupwork',
+    params: { untrained: Array.from({ length: 50 }, (_, i) => 2 * i) },
+  };
+  const progress = await new Promise((progressed) => {
+    const withdraw = desk.ask(
+      'heatmap',
+      { ...slow, rows: 'skill', columns: 'modifier', mostRows: 200, mostColumns: 200 },
+      {
+        ...listener,
+        progressed(done) {
+          withdraw();
+          progressed(done);
+        },
+      },
+    );
+    desk.ask('odds', quick(10), { ...listener, progressed() {} })();
+  });
+  expect(progress).toBeLessThan(1);
+  expect(await ask(quick(20))).toMatchObject({ success: { fraction: '1/5' } });
+  expect(heard).toEqual([]);
+});
+
+test('bad input is still an InputError after crossing from the worker', async () => {
+  await expect(ask(quick(-1))).rejects.toThrow(InputError);
+});
