@@ -32,7 +32,7 @@ const library: UserConfig = {
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
-  ssr: { noExternal: ['comlink'] },
+  ssr: { noExternal: ['comlink', 'mathjs'] },
 };
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? library : page));

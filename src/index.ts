@@ -1,9 +1,12 @@
 // The library. Each call takes a method's id where the analysis behind it takes the method.
-import { findMethod, type MethodRef } from './analysis/catalogue.ts';
+import { findMethod, findSystem, type MethodRef } from './analysis/catalogue.ts';
+import { rateCharacter, type RatedCharacter } from './analysis/character.ts';
+import { growthChart, spreadChart, type GrowthOptions } from './analysis/growth.ts';
+import type { Chart } from './analysis/slice.ts';
 import * as exactOdds from './analysis/odds.ts';
 import * as simulation from './analysis/simulate.ts';
 import * as sweeping from './analysis/sweep.ts';
-import type { Input } from './method/index.ts';
+import type { Character, Input } from './method/index.ts';
 import { createPool } from './workers/pool.ts';
 
 const pool = createPool();
@@ -36,6 +39,23 @@ export function simulate(
   return simulation.simulate(pool, method, params, options);
 }
 
+/** Every skill's rating: `character('mythras', { traits: { DEX: 14 }, skills: { Stealth: 30 } })`. */
+export function character(game: string, entered: Character = {}): RatedCharacter {
+  return rateCharacter(findSystem(game), entered);
+}
+
+/** A skill's odds as it is trained as fast as the rules allow. */
+export function growth(game: string, entered: Character, skill: string, options?: GrowthOptions): Chart {
+  return growthChart(findSystem(game), entered, skill, options);
+}
+
+/** A skill's base over rolled characteristics. */
+export function spread(game: string, entered: Character, skill: string): Chart {
+  return spreadChart(findSystem(game), entered, skill);
+}
+
+export type { RatedCharacter } from './analysis/character.ts';
+export type { Chart, Slice } from './analysis/slice.ts';
 export type { Axis } from './analysis/axes.ts';
 export { findMethod, methods, type MethodRef } from './analysis/catalogue.ts';
 export { formatFigure, type NumberFormat } from './analysis/numbers.ts';
@@ -44,5 +64,5 @@ export { verdict, type SimulateOptions, type Simulation, type Verdict } from './
 export type { Grid } from './analysis/sweep.ts';
 export * as dice from './dice/index.ts';
 export { InputError, type Chance } from './dice/index.ts';
-export type { Input, Method, Params, System } from './method/index.ts';
+export type { Character, Input, Method, Params, System } from './method/index.ts';
 export { games, systems } from './systems/index.ts';

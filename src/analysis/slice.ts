@@ -25,10 +25,10 @@ export type Figures = Pick<Slice, 'rows' | 'columns' | 'cells'>;
 
 export interface Chart {
   /**
-   * Lines and stacks run along the rows, with one for each column.
+   * Lines and stacks run along the rows, with one for each column. Bars show the first column.
    * A band's columns are its middle, its low and high edges, and optionally a line to hold it against.
    */
-  readonly kind: 'lines' | 'stack' | 'band' | 'heatmap';
+  readonly kind: 'lines' | 'stack' | 'bars' | 'band' | 'heatmap';
   readonly slice: Slice;
   /** Fit the vertical axis to the figures. Default: chances run from 0 to 100%. */
   readonly zoomed?: boolean;

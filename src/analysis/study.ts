@@ -7,12 +7,20 @@ import { findMethod } from './catalogue.ts';
 
 export const STUDY_VERSION = 1;
 
-export const VIEWS = ['odds', 'compare'] as const;
+export const VIEWS = ['odds', 'compare', 'characters'] as const;
 
 const value = z.union([z.number(), z.string(), z.boolean(), z.readonly(z.array(z.number()))]);
 const params = z.readonly(z.record(z.string(), z.optional(value)));
 
 const method = z.string().check(z.refine((ref) => Boolean(findMethod(ref))));
+
+const setting = z.record(z.string(), z.union([z.number(), z.string()]));
+
+const character = z.object({
+  name: z.optional(z.string()),
+  traits: z.optional(params),
+  skills: z.optional(z.record(z.string(), z.union([params, z.number(), z.string()]))),
+});
 
 /** A part that may be left out whole, or field by field. */
 const section = <Shape extends z.core.$ZodLooseShape>(
@@ -36,6 +44,13 @@ const schema = z.object({
     precision: z.optional(z.number()),
     seed: z._default(z.number(), 1),
   }),
+  characters: section({
+    system: z._default(z.enum(games.map(({ id }) => id)), 'mythras'),
+    built: z._default(z.record(z.string(), character), {}),
+    skill: z.optional(z.string()),
+    difficulty: z._default(z.enum(RUNGS.difficulty), 'standard'),
+  }),
+  ladders: z._default(z.record(z.string(), z.readonly(z.array(setting))), {}),
   compare: section({
     series: z._default(z.array(z.object({ method })), () => games.map(({ id }) => ({ method: id }))),
     difficulty: z._default(z.enum(RUNGS.difficulty), 'standard'),

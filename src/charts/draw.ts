@@ -1,11 +1,12 @@
 import type { Chart } from '../analysis/slice.ts';
 import { drawBand } from './band.ts';
+import { drawBars } from './bars.ts';
 import type { Canvas, Drawing } from './frame.ts';
 import { drawHeatmap } from './heatmap.ts';
 import { drawLines } from './lines.ts';
 import { drawStack } from './stack.ts';
 
-const DRAWERS = { lines: drawLines, stack: drawStack, band: drawBand, heatmap: drawHeatmap };
+const DRAWERS = { lines: drawLines, stack: drawStack, bars: drawBars, band: drawBand, heatmap: drawHeatmap };
 
 export function drawChart(chart: Chart, canvas: Canvas): Drawing {
   return DRAWERS[chart.kind](chart, canvas);

@@ -50,5 +50,23 @@ export function program(): Command {
     .addOption(textOrJson())
     .action(lazily(() => import('./commands/odds.ts')));
 
+  root
+    .command('character')
+    .description('every skill’s rating, from characteristics and training')
+    .argument('<game>', 'such as mythras')
+    .argument(
+      '[name=value...]',
+      'STR=12 for a trait, Stealth=30 for training, Stealth.base=DEX*2 for a formula',
+    )
+    .addOption(
+      new Option('--grow <skill>', 'its odds as it is trained as fast as the rules allow').conflicts(
+        'spread',
+      ),
+    )
+    .option('--difficulty <rung>', 'with --grow: very-easy to extreme (default: standard)')
+    .option('--spread <skill>', 'its base over rolled characteristics')
+    .addOption(textOrJson())
+    .action(lazily(() => import('./commands/character.ts')));
+
   return root;
 }

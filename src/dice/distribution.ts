@@ -53,3 +53,17 @@ export function ascending(distribution: Distribution<number>): Distribution<numb
   }
   return result;
 }
+
+/** The lowest value that at least `share` of all results do not exceed. */
+export function quantile(distribution: Distribution<number>, share: Fraction): number {
+  const { values, weights, total } = ascending(distribution);
+  let soFar = 0n;
+  return values.find((_, i) => (soFar += weights[i]!) * share.denominator >= share.numerator * total)!;
+}
+
+export function mean({ values, weights, total }: Distribution<number>): Fraction {
+  return Fraction.of(
+    values.reduce((soFar, value, i) => soFar + BigInt(value) * weights[i]!, 0n),
+    total,
+  );
+}

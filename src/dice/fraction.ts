@@ -73,6 +73,11 @@ export class Fraction {
     return this.numerator < 0n ? new Fraction(-this.numerator, this.denominator) : this;
   }
 
+  ceiling(): number {
+    const whole = this.numerator / this.denominator;
+    return Number(whole * this.denominator < this.numerator ? whole + 1n : whole);
+  }
+
   /** Negative, zero or positive, as `Array.sort` expects. */
   compare({ numerator, denominator }: Fraction): number {
     return Math.sign(Number(this.numerator * denominator - numerator * this.denominator));

@@ -1,4 +1,4 @@
-export { ascending, chanceOf, type Distribution } from './distribution.ts';
+export { ascending, chanceOf, mean, quantile, type Distribution } from './distribution.ts';
 export { InputError } from './errors.ts';
 export { exact } from './exact/exact.ts';
 export { Fraction, fromChance, toChance, type Chance } from './fraction.ts';

@@ -5,6 +5,7 @@ export * from './parameters.ts';
 export * from './params.ts';
 export * from './rules.ts';
 export * from './scales.ts';
+export * from './sheet.ts';
 export * from './system.ts';
 export * from './values.ts';
 export * from './words.ts';

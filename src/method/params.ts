@@ -3,15 +3,19 @@ import { InputError } from '../dice/index.ts';
 import type { Method } from './method.ts';
 import { pickName } from './names.ts';
 import { isRequired, type Input, type Params, type Value } from './parameters.ts';
+import { rungIndex } from './scales.ts';
 import { readValue } from './values.ts';
 import { accepted, capitalise, quoted, settingPhrase } from './words.ts';
 
-export function parameterName(method: Method, typed: string): string {
+/** A method, or anything else that declares parameters. */
+export type Declared = Pick<Method, 'id' | 'parameters'>;
+
+export function parameterName(method: Declared, typed: string): string {
   return pickName(typed, Object.keys(method.parameters), `parameter of ${method.id}`);
 }
 
 /** The values that were given, checked and under their proper names. Nothing is filled in. */
-export function readParams(method: Method, input: Input = {}): Params {
+export function readParams(method: Declared, input: Input = {}): Params {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     throw new InputError(`The parameters must be an object such as { skill: 60 }, not ${quoted(input)}.`);
   }
@@ -28,7 +32,7 @@ export function readParams(method: Method, input: Input = {}): Params {
 }
 
 /** Adds the defaults to checked values, in the order of the declaration. */
-export function withDefaults(method: Method, given: Params): Params {
+export function withDefaults(method: Declared, given: Params): Params {
   const params: Record<string, Value> = {};
   for (const name in method.parameters) {
     const parameter = method.parameters[name]!;
@@ -52,7 +56,7 @@ export function resolveParams(method: Method, input: Input = {}): Params {
 }
 
 /** The values that differ from their defaults. */
-export function changedParams(method: Method, params: Params): Params {
+export function changedParams(method: Declared, params: Params): Params {
   return Object.fromEntries(
     Object.entries(method.parameters).flatMap(([name, parameter]) => {
       const value = params[name];
@@ -68,9 +72,14 @@ export function without(params: Params, names: readonly string[]): Params {
 }
 
 /** "Skill 65, grade hard". */
-export function describeParams(method: Method, params: Params): string {
+export function describeParams(method: Declared, params: Params): string {
   const phrases = Object.entries(params).flatMap(([name, value]) =>
     value === undefined ? [] : [settingPhrase(method.parameters[name]!, value)],
   );
   return capitalise(phrases.join(phrases.some((phrase) => phrase.includes(',')) ? '; ' : ', '));
+}
+
+/** Fills in the standard difficulty where none is given. */
+export function withStandard(method: Method, given: Params): Params {
+  return { ...method.difficulty?.ladder[rungIndex('difficulty', 'standard')], ...given };
 }

@@ -1,4 +1,5 @@
 // Games measure skill and difficulty in their own units. A scale says what the shared words mean in one of them.
+import { pickName } from './names.ts';
 import type { Params } from './parameters.ts';
 
 export const RUNGS = {
@@ -33,6 +34,11 @@ export function scale(id: string, parameter: string, rungs: readonly (number | s
 
 export function ladderOf(of: Scale, edits: LadderEdits = {}): readonly Setting[] {
   return Object.hasOwn(edits, of.id) ? edits[of.id]! : of.ladder;
+}
+
+export function rungIndex(kind: ScaleKind, typed: string): number {
+  const rungs: readonly string[] = RUNGS[kind];
+  return rungs.indexOf(pickName(typed, rungs, `rung of the ${kind} ladder`));
 }
 
 export function applySetting(params: Params, setting: Setting): Params {

@@ -1,4 +1,5 @@
 import type { Method } from './method.ts';
+import type { Sheet } from './sheet.ts';
 
 /** A game, or a well-known mechanic to measure games against. */
 export interface System {
@@ -10,4 +11,11 @@ export interface System {
   /** The method that stands for the system, and whose ladders are the system's. */
   readonly check: Method;
   readonly contest?: Method;
+  /** How it builds a skill. A yardstick has none. */
+  readonly sheet?: Sheet;
+}
+
+/** A system that is only a mechanic or two. The first is its main check. */
+export function yardstick(title: string, credit: string, check: Method, ...others: Method[]): System {
+  return { id: check.id.split('/')[0]!, title, credit, methods: [check, ...others], check };
 }

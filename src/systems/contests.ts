@@ -1,5 +1,5 @@
 // What the games with ties and standoffs have in common.
-import { until, type Roll } from '../dice/index.ts';
+import { until, versus, type Roll } from '../dice/index.ts';
 import { flag } from '../method/index.ts';
 
 type Verdict = 'win' | 'tie' | 'standoff' | 'lose';
@@ -8,6 +8,17 @@ export const untilDecided = flag({
   label: 'Roll until decided',
   help: 'Roll ties and standoffs again. If nobody can ever win, it stays a standoff.',
 });
+
+/** The rank of every failed roll. */
+export const FAILED = 0;
+
+export function higherSuccess(own: Roll<number>, other: Roll<number>): Roll<Verdict> {
+  return versus(own, other, {
+    higher: 'win',
+    lower: 'lose',
+    equal: (rank) => (rank === FAILED ? 'standoff' : 'tie'),
+  });
+}
 
 export function settle(round: Roll<Verdict>, params: { untilDecided: boolean }): Roll<Verdict> {
   return params.untilDecided

@@ -4,7 +4,17 @@ import { ffrpg } from './ffrpg/index.ts';
 import { forgottenFutures } from './forgotten-futures/index.ts';
 import { mythras } from './mythras/index.ts';
 import { spycraft } from './spycraft/index.ts';
+import { blades } from './yardsticks/blades.ts';
+import { cthulhu } from './yardsticks/cthulhu.ts';
+import { d20 } from './yardsticks/d20.ts';
+import { fate } from './yardsticks/fate.ts';
+import { gurps } from './yardsticks/gurps.ts';
+import { pbta } from './yardsticks/pbta.ts';
+import { savage } from './yardsticks/savage.ts';
+import { yearZero } from './yardsticks/year-zero.ts';
 
 export const games: readonly System[] = [ffrpg, mythras, bfrp, spycraft, forgottenFutures];
 
-export const systems: readonly System[] = [...games];
+const yardsticks = [d20, pbta, gurps, cthulhu, blades, fate, savage, yearZero];
+
+export const systems: readonly System[] = [...games, ...yardsticks];

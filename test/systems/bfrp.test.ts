@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { character } from '../../src/index.ts';
 import { chance, outcomes } from '../support/odds.ts';
 
 test('the carpenter of 80 makes bowls unrolled, a ladder 80% of the time, and always with a design', () => {
@@ -14,4 +15,12 @@ test('the category counts towards needing no roll, and a taxing task is always r
     success: '19/20',
     failure: '1/20',
   });
+});
+
+test('a character’s skills include their category modifier', () => {
+  const { skills } = character('bfrp', {
+    traits: { Knowledge: 10, Combat: -5 },
+    skills: { 'Craft: Carpentry': 70, Sword: { base: 'Combat', percent: 45 } },
+  });
+  expect(skills).toEqual({ 'Craft (Carpentry)': 80, Sword: 40 });
 });

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { explain } from '../../src/index.ts';
+import { describe, expect, test } from 'vitest';
+import { character, explain, growth, spread } from '../../src/index.ts';
 import { chance, outcomes, percent } from '../support/odds.ts';
 
 test('a skill of 60 is critical on 6 or less', () => {
@@ -62,4 +62,98 @@ test('only the rules that bear on a roll are given', () => {
   const sources = (params) => explain('mythras/check', params).rules.map(({ source }) => source);
   expect(sources({ skill: 50 })).not.toContain('ruling');
   expect(sources({ skill: 50, luck: true })).toContain('ruling');
+});
+
+test('a second attempt follows a failure, a grade harder, but not a fumble', () => {
+  // 60%, and then 38% of 40%.
+  expect(chance('mythras/reattempt', { skill: 60 })).toBe('94/125');
+  expect(percent('mythras/reattempt', { skill: 60, grade: 'herculean' })).toBe(12);
+});
+
+test('a success against a fumble is two levels of advantage', () => {
+  // Success against fumble is 45 × 2, and critical against failure 5 × 48.
+  expect(outcomes('mythras/differential', { skill: 50, opponent: 50 })).toMatchObject({
+    3: '1/1000',
+    2: '33/1000',
+    1: '477/2000',
+  });
+  expect(outcomes('mythras/differential', { skill: 50, opponent: 50, everyStep: true })[1]).toBe(
+    '2481/10000',
+  );
+});
+
+test('a team rolls against its best, or inversely its worst', () => {
+  expect([false, true].map((inverse) => percent('mythras/team', { skills: [30, 65, 45], inverse }))).toEqual([
+    65, 30,
+  ]);
+});
+
+test('a sorting roll is one throw, read against everyone', () => {
+  expect(outcomes('mythras/sorting', { skills: [30, 70, 70] })).toEqual({
+    3: '3/10',
+    2: '2/5',
+    1: '0/1',
+    0: '3/10',
+  });
+});
+
+describe('characters', () => {
+  const traits = { STR: 12, CON: 10, SIZ: 13, DEX: 14, INT: 15, POW: 9, CHA: 11 };
+
+  test('standard skills start at their base, and professional ones need training', () => {
+    const { skills, details } = character('mythras', {
+      traits,
+      skills: { Stealth: 30, 'lore: Sea': 10, Gambling: 0 },
+    });
+    expect(skills).toMatchObject({
+      Athletics: 26,
+      Brawn: 25,
+      Customs: 70,
+      'Native Tongue': 66,
+      Stealth: 59,
+      'Lore (Sea)': 40,
+      Gambling: 24,
+    });
+    expect(Object.keys(skills)).toHaveLength(22 + 2);
+    expect(details.find(({ name }) => name === 'Craft')).toMatchObject({ base: '29', rating: null });
+  });
+
+  test('Literacy never exceeds its Language', () => {
+    const { skills, problems } = character('mythras', {
+      traits,
+      skills: { 'Language (Elvish)': 10, 'Literacy (elvish)': 20, Literacy: 20 },
+    });
+    expect(skills).toMatchObject({ 'Literacy (elvish)': 36, Literacy: 50 });
+    expect(problems).toEqual(['Literacy (elvish): 50 exceeds Language (Elvish), so it counts as 36.']);
+  });
+
+  test('a user can change a formula and add a skill, and a broken formula spoils only its own', () => {
+    const { skills, problems } = character('mythras', {
+      traits,
+      skills: {
+        Evade: { base: 'DEX x3' },
+        Haggle: { base: '(int + cha) / 4', points: 5 },
+        Swim: { base: 'STR + CONN' },
+      },
+    });
+    expect(skills).toMatchObject({ Evade: 42, Haggle: 12, Athletics: 26 });
+    expect(problems).toEqual([expect.stringMatching(/^Swim: .*Did you mean CON\?$/)]);
+    expect(() => character('mythras', { skills: { Stelth: 5 } })).toThrow(/Did you mean Stealth\?/);
+  });
+
+  test('growth is a median with a band, and stops at 100', () => {
+    const { kind, slice } = growth('mythras', { traits, skills: { Stealth: 36 } }, 'Stealth');
+    // From 65, 51 rolls in 100 gain 2 to 5, and the rest gain 1.
+    expect([kind, slice.cells[1].map((cell) => cell!.probability)]).toEqual(['band', [0.67, 0.66, 0.7]]);
+    expect(slice.details!.at(-1)).toEqual(['Skill 100', 'Skill 100', 'Skill 100']);
+  });
+
+  test('a base spreads as its characteristics are rolled, each thrown once', () => {
+    const figures = (skill) => {
+      const { rows, cells } = spread('mythras', {}, skill).slice;
+      return [rows.values[0], rows.values.at(-1), rows.values.length, cells[0][0]!.fraction];
+    };
+    expect(figures('Brawn')).toEqual([11, 36, 26, '1/7776']);
+    expect(figures('Evade')).toEqual([6, 36, 16, '1/216']);
+  });
 });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { systemOf } from '../../analysis/catalogue.ts';
 import type { Method } from '../../method/index.ts';
-import { systems } from '../../systems/index.ts';
+import { games, systems } from '../../systems/index.ts';
 import { Select } from './inputs.tsx';
 
 export function MethodPicker({
@@ -17,7 +17,7 @@ export function MethodPicker({
       <Select
         label="Game"
         value={system}
-        options={systems.map((one) => [one, one.title])}
+        options={systems.map((one) => [one, one.title, games.includes(one) ? 'Games' : 'Yardsticks'])}
         onChange={({ check }) => onChange(check)}
       />
       <Select

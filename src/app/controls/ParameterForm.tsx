@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import {
   changedParams,
   valueLabel,
-  type Method,
+  type Declared,
   type Parameter,
   type Params,
   type Value,
@@ -56,7 +56,7 @@ export function ParameterControl({
 }
 
 interface Props {
-  readonly method: Method;
+  readonly method: Declared;
   readonly params: Params;
   /** Parameters that the view sets by itself. */
   readonly except?: readonly string[];

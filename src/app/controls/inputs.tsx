@@ -185,3 +185,36 @@ export function Fold({
     </details>
   );
 }
+
+export function AddByName({
+  what,
+  placeholder,
+  onAdd,
+}: {
+  what: string;
+  placeholder?: string;
+  onAdd: (name: string) => void;
+}): VNode {
+  const [name, setName] = useState('');
+  return (
+    <form
+      class="actions"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAdd(name.trim());
+        setName('');
+      }}
+    >
+      <input
+        type="text"
+        class="text"
+        aria-label={`New ${what}`}
+        placeholder={placeholder ?? `New ${what}`}
+        maxLength={80}
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <button disabled={!name.trim()}>Add {what}</button>
+    </form>
+  );
+}

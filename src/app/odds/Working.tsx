@@ -7,7 +7,7 @@ import { Fold } from '../controls/inputs.tsx';
 const unbroken = (line: string): (string | VNode)[] =>
   line.split(/(\d+–\d+)/).map((part, i) => (i % 2 ? <span key={i}>{part}</span> : part));
 
-function Rules({ rules }: Pick<Explanation, 'rules'>): VNode {
+export function Rules({ rules }: Pick<Explanation, 'rules'>): VNode {
   return (
     <ul class="rules">
       {rules.map(({ source, text }) => (

@@ -2,13 +2,18 @@ import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { VIEWS, type View } from '../../analysis/study.ts';
 import { spellOut } from '../../method/index.ts';
+import { CharactersView } from '../characters/CharactersView.tsx';
 import { CompareView } from '../compare/CompareView.tsx';
 import { Problem } from '../figures/Card.tsx';
 import { dismiss, notices } from '../notices.ts';
 import { OddsView } from '../odds/OddsView.tsx';
 import { change, study } from '../state.ts';
 
-const PAGES: Record<View, ComponentType> = { odds: OddsView, compare: CompareView };
+const PAGES: Record<View, ComponentType> = {
+  odds: OddsView,
+  compare: CompareView,
+  characters: CharactersView,
+};
 
 function CurrentView(): VNode {
   const { view } = study.value;

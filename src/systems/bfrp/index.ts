@@ -1,5 +1,6 @@
 import type { System } from '../../method/index.ts';
 import { check } from './check.ts';
+import { sheet } from './sheet.ts';
 
 export const bfrp: System = {
   id: 'bfrp',
@@ -7,4 +8,5 @@ export const bfrp: System = {
   credit: 'BFRP is a percentile game in the Basic Roleplaying tradition. Its skills chapter names no author.',
   methods: [check],
   check,
+  sheet,
 };

@@ -8,6 +8,7 @@ import {
   type Figure,
   type WorkingLine,
 } from '../../method/index.ts';
+import { FAILED } from '../contests.ts';
 
 export const rating = { min: 0, max: 300, usual: [0, 100] } as const;
 
@@ -43,9 +44,18 @@ export function rollUnderWorking(target: Figure): WorkingLine[] {
   return [target, faces('d100', [1, 100], (roll) => succeedsIf(roll <= target.value))];
 }
 
-export const FAILED = 0;
-
 /** A roll as a contest ranks it: the higher success is better, and all failures are alike. */
 export const contestRank: (target: number) => Roll<number> = shared((target: number) =>
   d(100).map((roll) => (roll <= target ? roll : FAILED)),
 );
+
+export const attribute = integer({
+  label: 'Attribute',
+  help: 'The attribute’s score.',
+  min: 0,
+  max: 150,
+  usual: [1, 30],
+});
+export const attributeScale = scale('ffrpg/attribute', 'attribute', [5, 10, 15, 20, 30]);
+
+export const doubled = (score: number): Figure => figure('Attribute', score).becomes(2 * score, 'doubled');

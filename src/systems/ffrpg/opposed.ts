@@ -1,16 +1,6 @@
-import { versus } from '../../dice/index.ts';
 import { contestOutcomes, defineMethod, integer, remark, type Figure } from '../../method/index.ts';
-import { settle, untilDecided } from '../contests.ts';
-import {
-  contestRank,
-  FAILED,
-  modifier,
-  modifierScale,
-  rating,
-  skill,
-  skillScale,
-  targetOf,
-} from './common.ts';
+import { higherSuccess, settle, untilDecided } from '../contests.ts';
+import { contestRank, modifier, modifierScale, rating, skill, skillScale, targetOf } from './common.ts';
 
 const opponentTarget = (params: { opponent: number; opponentModifier: number }): Figure =>
   targetOf({ skill: params.opponent, modifier: params.opponentModifier }, 'Opponent');
@@ -44,11 +34,7 @@ export const opposed = defineMethod({
   ],
   roll: (params) =>
     settle(
-      versus(contestRank(targetOf(params).value), contestRank(opponentTarget(params).value), {
-        higher: 'win',
-        lower: 'lose',
-        equal: (rank) => (rank === FAILED ? 'standoff' : 'tie'),
-      }),
+      higherSuccess(contestRank(targetOf(params).value), contestRank(opponentTarget(params).value)),
       params,
     ),
   working: (params) => [

@@ -1,5 +1,6 @@
 import type { System } from '../../method/index.ts';
 import { matrix } from './matrix.ts';
+import { sheet } from './sheet.ts';
 
 export const forgottenFutures: System = {
   id: 'forgotten-futures',
@@ -8,4 +9,5 @@ export const forgottenFutures: System = {
     'Forgotten Futures is by Marcus L. Rowland. The skills here are those of a fan-made fantasy variant.',
   methods: [matrix],
   check: matrix,
+  sheet,
 };

@@ -4,6 +4,7 @@ import { flag, remark, spellOut, type Rule, type WorkingLine } from '../../metho
 import type { Grade } from './grades.ts';
 import {
   levelOf,
+  levelRoll,
   rangesOf,
   rollerOf,
   rollerWorking,
@@ -36,7 +37,7 @@ export function attempt(params: Attempt): Roll<Level> {
   if (params.grade === 'automatic') return always('success');
   if (params.grade === 'hopeless') return always('failure');
   const ranges = rangesOf(rollerOf(params, params.grade, params), params);
-  const plainRoll = d(100).map((roll) => levelOf(roll, ranges));
+  const plainRoll = levelRoll(ranges);
   if (!params.luck) return plainRoll;
 
   return d(100)

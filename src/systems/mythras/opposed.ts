@@ -1,11 +1,9 @@
-import { d, shared, versus } from '../../dice/index.ts';
+import { d, shared } from '../../dice/index.ts';
 import { contestOutcomes, defineMethod, remark } from '../../method/index.ts';
-import { settle, untilDecided } from '../contests.ts';
+import { FAILED, higherSuccess, settle, untilDecided } from '../contests.ts';
 import { gradeScale } from './grades.ts';
 import { levelOf, options, rangesOf, skillScale, type Ranges } from './roller.ts';
 import { sideParameters, sideRules, sidesOf, sidesWorking } from './sides.ts';
-
-const FAILED = 0;
 
 /** Any critical outranks any success; within a level, the higher roll is better. */
 const rank = shared((ranges: Ranges) =>
@@ -35,12 +33,7 @@ export const opposed = defineMethod({
   ],
   roll(params) {
     const [own, other] = sidesOf(params);
-    const round = versus(rank(rangesOf(own, params)), rank(rangesOf(other, params)), {
-      higher: 'win',
-      lower: 'lose',
-      equal: (both) => (both === FAILED ? 'standoff' : 'tie'),
-    });
-    return settle(round, params);
+    return settle(higherSuccess(rank(rangesOf(own, params)), rank(rangesOf(other, params))), params);
   },
   working: (params) => [
     ...sidesWorking(params),

@@ -1,10 +1,12 @@
 // From a character's skill to the level of one d100.
+import { d, shared, type Roll } from '../../dice/index.ts';
 import {
   choice,
   faces,
   figure,
   flag,
   integer,
+  list,
   optionalInteger,
   scale,
   type Figure,
@@ -145,3 +147,15 @@ export const augmentRules: readonly Rule<Circumstances>[] = [
     when: (params) => isAugmented(params) && !params.augmentedCriticals,
   },
 ];
+
+export const levelRoll: (ranges: Ranges) => Roll<Level> = shared((ranges: Ranges) =>
+  d(100).map((roll) => levelOf(roll, ranges)),
+);
+
+export const skills = list({
+  label: 'Skills',
+  member: 'Character',
+  help: 'Each character’s value in the skill.',
+  ...rating,
+});
+export const skillsScale = scale('mythras/skills', 'skills', [20, 40, 60, 80, 100]);

@@ -62,3 +62,5 @@ export const checkRules: readonly Rule<unknown>[] = [
     text: 'A failure is an error if the die is in the error range, which is 2 wider when untrained, or if the result is negative.',
   },
 ];
+
+export const isSuccess = (result: CheckOutcome): boolean => result === 'threat' || result === 'success';

@@ -1,0 +1,193 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { entryOf, MOST_SKILLS, sheetOf } from '../../analysis/character-sheet.ts';
+import type { RatedCharacter, RatedSkill } from '../../analysis/character.ts';
+import {
+  bare,
+  lookUpSkill,
+  valueLabel,
+  withStandard,
+  type Character,
+  type Parameter,
+  type Params,
+  type Skill,
+  type System,
+  type Value,
+} from '../../method/index.ts';
+import { AddByName, Select, TextBox } from '../controls/inputs.tsx';
+import { NumberBox } from '../controls/NumberControl.tsx';
+import { Scroller } from '../figures/Card.tsx';
+import { showOdds } from '../odds/show-odds.ts';
+
+interface Props {
+  readonly system: System;
+  readonly character: Character;
+  readonly skills: readonly Skill[];
+  readonly rated: RatedCharacter | undefined;
+  readonly onChange: (skills: Character['skills'], gesture?: string) => void;
+}
+
+function TrainingInput(props: {
+  parameter: Parameter;
+  label: string;
+  value: Value | undefined;
+  onChange: (value: Value | undefined) => void;
+}): VNode | null {
+  const { parameter, label, value, onChange } = props;
+  switch (parameter.type) {
+    case 'integer':
+      return (
+        <NumberBox
+          parameter={{ ...parameter, label, unset: parameter.unset && '—' }}
+          value={value as number}
+          onChange={onChange}
+        />
+      );
+    case 'choice':
+      return (
+        <Select
+          layout="bare"
+          label={label}
+          value={value}
+          options={parameter.choices.map((one) => [one, valueLabel(parameter, one)])}
+          onChange={onChange}
+        />
+      );
+    case 'flag':
+      return (
+        <input
+          type="checkbox"
+          aria-label={label}
+          checked={value === true}
+          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        />
+      );
+    case 'list':
+      return null;
+  }
+}
+
+function Rolls({ system, skill }: { system: System; skill: RatedSkill }): VNode {
+  return (
+    <>
+      {skill.rolls.map(({ text, label, params }) => (
+        <button
+          key={label}
+          class="rating"
+          aria-label={`${skill.name} ${text} ${label ?? ''}: see its odds`}
+          onClick={() => showOdds(system.check.id, withStandard(system.check, params))}
+        >
+          {text} {label && <small>{label}</small>}
+        </button>
+      ))}
+      {skill.rolls.length === 0 && <small>{skill.problem ? '—' : 'Not trained'}</small>}
+      {skill.note && <small>{skill.note}</small>}
+    </>
+  );
+}
+
+export function SkillTable({ system, character, skills, rated, onChange }: Props): VNode {
+  const sheet = sheetOf(system);
+  const [filter, setFilter] = useState('');
+  const entries = Object.entries(character.skills ?? {}).map(
+    ([typed, entry]) => [lookUpSkill(sheet, typed).name, entryOf(sheet, entry)] as const,
+  );
+  const entered: Record<string, Params> = Object.fromEntries(entries);
+  const set = (name: string, changes: Params): void =>
+    onChange(
+      { ...entered, [name]: { ...entered[name], ...changes } },
+      `${name} ${Object.keys(changes).join()}`,
+    );
+  const add = (typed: string): void => {
+    const { name, entry } = lookUpSkill(sheet, typed);
+    if (!skills.some((skill) => bare(skill.name) === bare(name)))
+      set(name, entry ? {} : { base: sheet.base.example });
+    setFilter(name);
+  };
+  const shown = skills.filter(({ name, group }) => bare(`${name} ${group}`).includes(bare(filter)));
+
+  return (
+    <>
+      <div class="toolbar">
+        <input
+          type="search"
+          aria-label="Find a skill"
+          placeholder="Find a skill"
+          value={filter}
+          onInput={({ currentTarget }) => setFilter(currentTarget.value)}
+        />
+        {entries.length < MOST_SKILLS && (
+          <AddByName what="skill" placeholder="New skill, or Lore (Sea)" onAdd={add} />
+        )}
+      </div>
+      <Scroller label="Skills">
+        <table class="figures sheet">
+          <thead>
+            <tr>
+              <th scope="col">Skill</th>
+              <th scope="col">Rating</th>
+              {Object.values(sheet.training).map(({ label, help }) => (
+                <th key={label} scope="col" title={help}>
+                  {label}
+                </th>
+              ))}
+              <th scope="col">{sheet.base.label}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((skill) => {
+              const { name } = skill;
+              const rating = rated?.details.find((one) => one.name === name);
+              return (
+                <tr key={`${system.id} ${name}`} class={rating?.problem && 'illegal'}>
+                  <th scope="row">
+                    {name}
+                    {name !== skill.listed && (
+                      <button
+                        class="quiet"
+                        aria-label={`Remove ${name}`}
+                        onClick={() =>
+                          onChange(Object.fromEntries(entries.filter(([other]) => other !== name)))
+                        }
+                      >
+                        Remove
+                      </button>
+                    )}
+                    <small>{skill.group}</small>
+                  </th>
+                  <td>{rating && <Rolls system={system} skill={rating} />}</td>
+                  {Object.entries(sheet.training).map(([part, parameter]) => (
+                    <td key={part}>
+                      {(sheet.offers?.(skill, part) ?? true) && (
+                        <TrainingInput
+                          parameter={parameter}
+                          label={`${name}: ${parameter.label}`}
+                          value={skill.training[part]}
+                          onChange={(value) => set(name, { [part]: value })}
+                        />
+                      )}
+                    </td>
+                  ))}
+                  <td>
+                    <span class="formula">
+                      <TextBox
+                        kind="text"
+                        label={`${name}: ${sheet.base.label}`}
+                        text={skill.base}
+                        onEdit={(base) =>
+                          set(name, { base: base.trim() || !skill.listed ? base : undefined })
+                        }
+                      />
+                      = {rating?.base}
+                    </span>
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+        {shown.length === 0 && <p class="empty">No skill has that in its name. You can add it above.</p>}
+      </Scroller>
+    </>
+  );
+}

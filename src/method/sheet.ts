@@ -1,0 +1,103 @@
+// A character sheet turns characteristics and training into the ratings that methods take.
+import type { Roll } from '../dice/index.ts';
+import { bare } from './names.ts';
+import type { Parameters, Params, ParamsOf } from './parameters.ts';
+import type { Rule } from './rules.ts';
+
+export interface ListedSkill {
+  readonly name: string;
+  readonly group: string;
+  /** A formula of the sheet's traits: `'STR + DEX'`. */
+  readonly base: string;
+  /** Where its training differs from the usual: `{ cost: 'double' }`. */
+  readonly training?: Params;
+}
+
+/** A skill on one character's sheet. */
+export interface Skill<Training = Params> extends Omit<ListedSkill, 'training'> {
+  /** The listed skill that it is, or is a speciality of. */
+  readonly listed: string | undefined;
+  readonly training: Training;
+}
+
+export interface Build<Traits = Params, Training = Params> {
+  readonly traits: Traits;
+  readonly skills: readonly Skill<Training>[];
+  /** A formula's value for this character, rounded up. */
+  readonly evaluate: (formula: string) => number;
+}
+
+export interface Rating {
+  /** What an untrained character starts from, as the game writes it. */
+  readonly base: string;
+  /** The number that a party list holds; null where the character cannot use the skill. */
+  readonly rating: number | null;
+  /** Each way to roll it, with the parameters of the game's main check. */
+  readonly rolls: readonly { readonly text: string; readonly label?: string; readonly params: Params }[];
+  readonly note?: string | undefined;
+  /** Why this training is illegal, if it is. */
+  readonly problem?: string | undefined;
+}
+
+export interface Growth {
+  /** What the steps count: "Level". */
+  readonly axis: string;
+  /** The rating at each step, which may be left to dice, and any other parameters that change with it. */
+  readonly steps: readonly { readonly at: number; readonly rating: Roll<number>; readonly params?: Params }[];
+  readonly notes: readonly string[];
+}
+
+export interface Sheet<Traits = Params, Training = Params> {
+  /** Characteristics, and level where there is one. */
+  readonly traits: Parameters;
+  /** The dice for the traits, where they are rolled. */
+  readonly rolled?: Readonly<Record<string, Roll<number>>>;
+  /** What a character can put into one skill. `Stealth=30` sets the first. */
+  readonly training: Parameters;
+  /** Whether a skill has this part of the training. Default: every skill has all of it. */
+  offers?(skill: Skill<Training>, part: string): boolean;
+  readonly skills: readonly ListedSkill[];
+  /** What the base column holds, and what a new skill starts with. */
+  readonly base: { readonly label: string; readonly example: string };
+  readonly example: Character;
+  readonly rules: readonly Rule[];
+  rate(skill: Skill<Training>, build: Build<Traits, Training>): Rating;
+  /** What can only be seen from the whole sheet. */
+  review?(build: Build<Traits, Training>): { notes?: string[]; problems?: string[] };
+  /** The skill of a character who trains it as fast as the rules allow. */
+  grow?(skill: Skill<Training>, build: Build<Traits, Training>): Growth;
+}
+
+/** What a user enters. A skill holds its training, and `base` to change its formula or to add it. */
+export interface Character {
+  readonly name?: string | undefined;
+  readonly traits?: Params | undefined;
+  readonly skills?: Readonly<Record<string, Params | number | string>> | undefined;
+}
+
+export function defineSheet<Traits extends Parameters, Training extends Parameters>(
+  sheet: Sheet<ParamsOf<Traits>, ParamsOf<Training>> & { traits: Traits; training: Training },
+): Sheet {
+  return sheet as Sheet;
+}
+
+/** The skills of one group, from `{ Athletics: 'STR + DEX' }`. */
+export function skillGroup(group: string, bases: Readonly<Record<string, string>>): ListedSkill[] {
+  return Object.entries(bases).map(([name, base]) => ({ name, group, base }));
+}
+
+/** "Lore (Sea)" and "Lore: Sea" as their skill and speciality. */
+export function splitSpeciality(name: string): [skill: string, speciality: string | undefined] {
+  const [, skill, speciality] = /^([^([:]+)[([:]([^)\]]+)[)\]]?$/.exec(name.trim()) ?? [];
+  return skill && speciality ? [skill.trim(), speciality.trim()] : [name.trim(), undefined];
+}
+
+/** A skill's name in the game's own spelling, with its entry in the list if it has one. */
+export function lookUpSkill(
+  sheet: Sheet | undefined,
+  typed: string,
+): { name: string; entry: ListedSkill | undefined } {
+  const [stem, speciality] = splitSpeciality(typed);
+  const entry = sheet?.skills.find(({ name }) => bare(name) === bare(stem));
+  return { entry, name: entry ? entry.name + (speciality ? ` (${speciality})` : '') : typed.trim() };
+}

@@ -1,0 +1,28 @@
+import { fold } from '../../dice/index.ts';
+import { defineMethod, list, passOrFail, remark, scale, succeedsIf } from '../../method/index.ts';
+import { modifier, modifierScale, rating, rollUnder, targetOf } from './common.ts';
+
+export const everyone = defineMethod({
+  id: 'ffrpg/everyone',
+  title: 'Everyone checks',
+  summary: 'Each character checks, and all of them must succeed.',
+  parameters: {
+    skills: list({ label: 'Skills', member: 'Character', help: 'Each character’s rating.', ...rating }),
+    modifier,
+  },
+  example: { skills: [80, 70, 60] },
+  outcomes: passOrFail,
+  skill: scale('ffrpg/skills', 'skills', [20, 40, 60, 80, 100]),
+  difficulty: modifierScale,
+  rules: [
+    { source: 'text', text: 'Where nobody can act for the others, each character needs a successful check.' },
+  ],
+  roll(params) {
+    const checks = params.skills.map((skill) => rollUnder(skill + params.modifier));
+    return fold(checks, true, (allSoFar, result) => allSoFar && result === 'success').map(succeedsIf);
+  },
+  working: (params) => [
+    ...params.skills.map((skill) => targetOf({ skill, modifier: params.modifier })),
+    remark('Each rolls d100 at or under their own target'),
+  ],
+});

@@ -1,0 +1,31 @@
+import { defineMethod, passOrFail, type Figure } from '../../method/index.ts';
+import {
+  attribute,
+  attributeScale,
+  doubled,
+  modifier,
+  modifierScale,
+  rollUnder,
+  rollUnderRule,
+  rollUnderWorking,
+} from './common.ts';
+
+const target = (params: { attribute: number; modifier: number }): Figure =>
+  doubled(params.attribute).plus(params.modifier, 'modifier');
+
+export const untrained = defineMethod({
+  id: 'ffrpg/untrained',
+  title: 'Untrained check',
+  summary: 'Without the skill, check against twice its attribute.',
+  parameters: { attribute, modifier },
+  example: { attribute: 15 },
+  outcomes: passOrFail,
+  skill: attributeScale,
+  difficulty: modifierScale,
+  rules: [
+    { source: 'text', text: 'A skill’s default rating is twice the attribute linked to it.' },
+    rollUnderRule,
+  ],
+  roll: (params) => rollUnder(target(params).value),
+  working: (params) => rollUnderWorking(target(params)),
+});

@@ -1,0 +1,34 @@
+import { always } from '../../dice/index.ts';
+import { defineMethod, fourLevels } from '../../method/index.ts';
+import { attempt, attemptWorking } from './attempt.ts';
+import { ALL_GRADES, anyGrade, gradeScale, type Grade } from './grades.ts';
+import { augment, augmentRules, cap, options, rollerRules, skill, skillScale } from './roller.ts';
+
+const harder = (grade: Grade): Grade => ALL_GRADES[ALL_GRADES.indexOf(grade) + 1] ?? 'hopeless';
+
+export const reattempt = defineMethod({
+  id: 'mythras/reattempt',
+  title: 'Second attempt',
+  summary: 'After a failure, one more try at a grade harder.',
+  parameters: { skill, grade: anyGrade, augment, cap, ...options },
+  example: { skill: 60 },
+  outcomes: fourLevels,
+  skill: skillScale,
+  difficulty: gradeScale,
+  rules: [
+    { source: 'text', text: 'A failed task may be tried once more, one grade harder. That roll stands.' },
+    { source: 'ruling', text: 'A fumble gets no second try.' },
+    ...rollerRules,
+    ...augmentRules,
+  ],
+  roll(params) {
+    const secondTry = attempt({ ...params, grade: harder(params.grade) });
+    return attempt(params).chain((level) => (level === 'failure' ? secondTry : always(level)));
+  },
+  working: (params) => [
+    ...attemptWorking(params),
+    ...(params.grade === 'automatic' || params.grade === 'hopeless'
+      ? []
+      : attemptWorking({ ...params, grade: harder(params.grade) }, 'After a failure: skill')),
+  ],
+});

@@ -1,0 +1,38 @@
+import { defineMethod, flag, fourLevels } from '../../method/index.ts';
+import { attempt, attemptWorking } from './attempt.ts';
+import { gradeScale, rolledGrade } from './grades.ts';
+import { options, rollerRules, skills, skillsScale } from './roller.ts';
+
+const skillOf = (params: { skills: readonly number[]; inverse: boolean }): number =>
+  params.inverse ? Math.min(...params.skills) : Math.max(...params.skills);
+
+export const team = defineMethod({
+  id: 'mythras/team',
+  title: 'Team roll',
+  summary: 'One roll for the whole team, against its highest skill.',
+  parameters: {
+    skills,
+    grade: rolledGrade,
+    inverse: flag({
+      label: 'Weakest decides',
+      help: 'Roll against the lowest skill, where one failure gives everyone away.',
+    }),
+    ...options,
+  },
+  example: { skills: [65, 45, 30] },
+  outcomes: fourLevels,
+  skill: skillsScale,
+  difficulty: gradeScale,
+  rules: [
+    { source: 'text', text: 'One roll against the team’s highest skill holds for everyone.' },
+    {
+      source: 'second-hand',
+      text: 'An inverse team roll uses the lowest skill.',
+      when: ({ inverse }) => inverse,
+    },
+    ...rollerRules,
+  ],
+  roll: (params) => attempt({ ...params, skill: skillOf(params) }),
+  working: (params) =>
+    attemptWorking({ ...params, skill: skillOf(params) }, params.inverse ? 'Lowest skill' : 'Highest skill'),
+});

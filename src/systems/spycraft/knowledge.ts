@@ -1,0 +1,48 @@
+import { defineMethod, figure, integer, scale } from '../../method/index.ts';
+import {
+  attribute,
+  attributeModifier,
+  dc,
+  dcScale,
+  HIGHEST_LEVEL,
+  synergyFrom,
+  synergyRanks,
+  synergyRule,
+  type Agent,
+} from './agent.ts';
+import { checkOutcomes, checkRules, checkWorking, skillCheck } from './resolution.ts';
+
+const scholar = (params: { level: number; intelligence: number; synergyRanks: number }): Agent => ({
+  bonus: figure('Level', params.level)
+    .plus(attributeModifier(params.intelligence), 'Intelligence')
+    .plus(synergyFrom(params.synergyRanks), 'synergy'),
+  cap: Infinity,
+  untrained: false,
+});
+
+export const knowledge = defineMethod({
+  id: 'spycraft/knowledge',
+  title: 'Knowledge check',
+  summary: 'd20 plus career level and Intelligence against a DC. It needs no skill.',
+  parameters: {
+    level: integer({ label: 'Level', help: 'The career level.', min: 1, max: HIGHEST_LEVEL }),
+    dc,
+    intelligence: integer({ ...attribute, label: 'Intelligence', help: 'The Intelligence score.' }),
+    synergyRanks,
+  },
+  example: { level: 5, dc: 20, intelligence: 14 },
+  outcomes: checkOutcomes,
+  skill: scale('spycraft/level', 'level', [1, 4, 7, 10, 13]),
+  difficulty: dcScale,
+  rules: [
+    {
+      source: 'text',
+      text: 'The bonus is career level plus the Intelligence modifier, with synergy from any one skill. The threat range is 20 and the error range 1.',
+    },
+    { source: 'second-hand', text: 'The check counts as trained, and has no result cap.' },
+    synergyRule,
+    ...checkRules,
+  ],
+  roll: (params) => skillCheck(scholar(params), params),
+  working: (params) => checkWorking(scholar(params), params),
+});

@@ -1,0 +1,72 @@
+import { always, d, versus, type Roll } from '../../dice/index.ts';
+import { defineMethod, integer, lose, remark, win } from '../../method/index.ts';
+import { agentOf, agentRules, attribute, modifier, ranks, rankScale, type Agent } from './agent.ts';
+import { resultOf } from './resolution.ts';
+
+const opponentOf = (params: {
+  opponentRanks: number;
+  opponentAttribute: number;
+  opponentModifier: number;
+}): Agent =>
+  agentOf(
+    { ranks: params.opponentRanks, attribute: params.opponentAttribute, modifier: params.opponentModifier },
+    'Opponent’s ranks',
+  );
+
+const result = (agent: Agent): Roll<number> => d(20).map((die) => resultOf(die, agent));
+const coin = d(2).map((side) => (side === 1 ? 'win' : 'lose'));
+
+export const opposed = defineMethod({
+  id: 'spycraft/opposed',
+  title: 'Opposed check',
+  summary: 'Both sides roll d20 plus their bonus, and the higher result wins.',
+  parameters: {
+    ranks,
+    opponentRanks: integer({
+      ...ranks,
+      label: 'Opponent’s ranks',
+      help: 'The opponent’s ranks in their skill.',
+    }),
+    attribute,
+    opponentAttribute: integer({
+      ...attribute,
+      label: 'Opponent’s attribute',
+      help: 'The same, for the opponent.',
+    }),
+    modifier,
+    opponentModifier: integer({
+      ...modifier,
+      label: 'Opponent’s modifier',
+      help: 'The same, for the opponent.',
+    }),
+  },
+  example: { ranks: 7, opponentRanks: 3 },
+  outcomes: [win, lose],
+  skill: rankScale,
+  opponent: 'opponentRanks',
+  rules: [
+    {
+      source: 'second-hand',
+      text: 'The higher result wins, each held to its cap unless the die shows 20. Equal results go to the higher bonus, and then to an even chance.',
+    },
+    ...agentRules,
+  ],
+  roll(params) {
+    const [own, other] = [agentOf(params), opponentOf(params)];
+    const lead = own.bonus.value - other.bonus.value;
+    const tieBreak = lead === 0 ? coin : always(lead > 0 ? 'win' : 'lose');
+    return versus(result(own), result(other), {
+      higher: 'win',
+      lower: 'lose',
+      equal: () => 'tie' as const,
+    }).chain((verdict) => (verdict === 'tie' ? tieBreak : always(verdict)));
+  },
+  working(params) {
+    const [own, other] = [agentOf(params), opponentOf(params)];
+    return [
+      own.bonus,
+      other.bonus,
+      remark(`The results are capped at ${own.cap} and ${other.cap}, except on a 20`),
+    ];
+  },
+});

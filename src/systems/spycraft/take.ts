@@ -1,0 +1,57 @@
+import { always } from '../../dice/index.ts';
+import {
+  choice,
+  defineMethod,
+  figure,
+  passOrFail,
+  remark,
+  succeedsIf,
+  type Figure,
+} from '../../method/index.ts';
+import {
+  agentOf,
+  agentRules,
+  attribute,
+  dc,
+  dcScale,
+  focus,
+  focusRule,
+  modifier,
+  ranks,
+  rankScale,
+  synergyRanks,
+  synergyRule,
+  type Training,
+} from './agent.ts';
+
+function resultOf(params: Training & { take: number }): Figure {
+  const { bonus, cap } = agentOf(params);
+  return figure('Take', params.take).plus(bonus.value, 'bonus').atMost(cap, 'result cap');
+}
+
+export const take = defineMethod({
+  id: 'spycraft/take',
+  title: 'Take 10 or 20',
+  summary: 'No roll: spend time, and count the die as 10 or 20.',
+  parameters: {
+    ranks,
+    dc,
+    take: choice({ label: 'Take', help: 'What the die counts as.', choices: [10, 20], default: 10 }),
+    attribute,
+    modifier,
+    synergyRanks,
+    focus,
+  },
+  example: { ranks: 5, dc: 15 },
+  outcomes: passOrFail,
+  skill: rankScale,
+  difficulty: dcScale,
+  rules: [
+    { source: 'second-hand', text: 'The result cap holds when taking 10 or 20.' },
+    ...agentRules,
+    synergyRule,
+    focusRule,
+  ],
+  roll: (params) => always(succeedsIf(resultOf(params).value >= params.dc)),
+  working: (params) => [agentOf(params).bonus, resultOf(params), remark(`That must reach DC ${params.dc}`)],
+});

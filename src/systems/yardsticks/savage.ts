@@ -1,0 +1,79 @@
+import { combine, exploding, shared } from '../../dice/index.ts';
+import {
+  choice,
+  defineMethod,
+  failure,
+  flag,
+  fumble,
+  integer,
+  numeral,
+  outcome,
+  remark,
+  scale,
+  succeedsIf,
+  success,
+  yardstick,
+} from '../../method/index.ts';
+
+const RAISE = 4;
+const acing = shared(exploding);
+
+const trait = defineMethod({
+  id: 'savage/trait',
+  title: 'Trait roll',
+  summary: 'An exploding trait die and an exploding wild d6; the higher must reach the target.',
+  parameters: {
+    die: choice({
+      label: 'Trait die',
+      help: 'The size of the trait’s die.',
+      choices: [4, 6, 8, 10, 12],
+      labels: { 4: 'd4', 6: 'd6', 8: 'd8', 10: 'd10', 12: 'd12' },
+    }),
+    target: integer({
+      label: 'Target',
+      help: 'The target number.',
+      min: 1,
+      max: 100,
+      usual: [2, 16],
+      default: 4,
+    }),
+    modifier: integer({
+      label: 'Modifier',
+      help: 'Added to the die that is kept.',
+      min: -30,
+      max: 30,
+      usual: [-6, 6],
+      signed: true,
+      default: 0,
+    }),
+    wild: flag({ label: 'Wild die', help: 'A Wild Card also rolls a d6.', default: true }),
+  },
+  example: { die: 8 },
+  outcomes: [outcome('raise', { success: true, tone: 1, kind: 'critical' }), success, failure, fumble],
+  skill: scale('savage/die', 'die', [4, 6, 8, 10, 12]),
+  difficulty: scale('savage/modifier', 'modifier', [2, 1, 0, -2, -4, -6]),
+  rules: [
+    {
+      source: 'second-hand',
+      text: 'Each die explodes without limit, and the higher total counts. 4 or more over the target is a raise. Two 1s are a fumble.',
+    },
+    { source: 'ruling', text: 'Without a wild die there is no fumble.', when: ({ wild }) => !wild },
+  ],
+  roll({ die, target, modifier, wild }) {
+    const needed = target - modifier;
+    // A total of 1 has to stay apart from the rest, for the fumble.
+    const enough = Math.max(2, needed + RAISE);
+    const read = (score: number): 'raise' | 'success' | 'failure' =>
+      score >= needed + RAISE ? 'raise' : succeedsIf(score >= needed);
+    if (!wild) return acing(die, enough).map(read);
+    return combine(acing(die, enough), acing(6, enough), Math.max).map((score) =>
+      score === 1 ? 'fumble' : read(score),
+    );
+  },
+  working: ({ die, target, modifier, wild }) => [
+    remark(wild ? `The higher of d${die} and d6, each exploding` : `An exploding d${die}`),
+    remark(`Success from ${numeral(target - modifier)}; a raise from ${numeral(target - modifier + RAISE)}`),
+  ],
+});
+
+export const savage = yardstick('Savage Worlds', 'Savage Worlds is by Pinnacle Entertainment Group.', trait);
