@@ -3,10 +3,16 @@ import { findMethod, findSystem, type MethodRef } from './analysis/catalogue.ts'
 import { rateCharacter, type RatedCharacter } from './analysis/character.ts';
 import { growthChart, spreadChart, type GrowthOptions } from './analysis/growth.ts';
 import type { Chart } from './analysis/slice.ts';
+import * as report from './analysis/balance.ts';
+import * as conversion from './analysis/convert.ts';
+import { fairForParty, type PartyFair, type PartyOptions } from './analysis/fair-party.ts';
+import * as fairness from './analysis/fair.ts';
 import * as exactOdds from './analysis/odds.ts';
 import * as simulation from './analysis/simulate.ts';
 import * as sweeping from './analysis/sweep.ts';
-import type { Character, Input } from './method/index.ts';
+import type { Character, Input, LadderEdits } from './method/index.ts';
+import type { Orientation } from './party/layout.ts';
+import type { Party } from './party/party.ts';
 import { createPool } from './workers/pool.ts';
 
 const pool = createPool();
@@ -39,6 +45,42 @@ export function simulate(
   return simulation.simulate(pool, method, params, options);
 }
 
+/** The setting whose chance is nearest a target: `fair('mythras/check', { skill: 65 }, { target: 0.4 })`. */
+export function fair(method: MethodRef, params: Input, options: PartyOptions): PartyFair;
+export function fair(method: MethodRef, params: Input, options?: fairness.FairOptions): fairness.Fair;
+export function fair(method: MethodRef, params: Input, options: Partial<PartyOptions> = {}): fairness.Fair {
+  const { party } = options;
+  return party
+    ? fairForParty(findMethod(method), params, { ...options, party })
+    : fairness.fair(findMethod(method), params, options);
+}
+
+/** The best match in another game: `convert('mythras', { skill: 65 }, { to: 'spycraft' })`. */
+export function convert(
+  method: MethodRef,
+  params: Input,
+  options: conversion.ConvertOptions,
+): conversion.Conversion {
+  return conversion.convert(findMethod(method), params, options);
+}
+
+/** What a step is worth, the floor and ceiling, and any dead zones, cliffs and reversals. */
+export function balance(
+  method: MethodRef,
+  params?: Input,
+  options?: { ladders?: LadderEdits },
+): report.Balance {
+  return report.balance(findMethod(method), params, options);
+}
+
+/** A party from pasted text, or from the bytes of a CSV, TSV or XLSX file. */
+export async function readParty(
+  source: string | Uint8Array,
+  options: { system: string; characters?: Orientation },
+): Promise<Party> {
+  return (await import('./party/read.ts')).readParty(source, findSystem(options.system), options.characters);
+}
+
 /** Every skill's rating: `character('mythras', { traits: { DEX: 14 }, skills: { Stealth: 30 } })`. */
 export function character(game: string, entered: Character = {}): RatedCharacter {
   return rateCharacter(findSystem(game), entered);
@@ -56,6 +98,13 @@ export function spread(game: string, entered: Character, skill: string): Chart {
 
 export type { RatedCharacter } from './analysis/character.ts';
 export type { Chart, Slice } from './analysis/slice.ts';
+export type { Balance } from './analysis/balance.ts';
+export { comparisonCharts, type LayoutOptions } from './analysis/compare-charts.ts';
+export { compare, type CompareOptions, type Comparison, type Series } from './analysis/compare.ts';
+export type { Conversion, ConvertOptions } from './analysis/convert.ts';
+export type { PartyFair, PartyOptions } from './analysis/fair-party.ts';
+export type { Fair, FairOptions } from './analysis/fair.ts';
+export type { Party } from './party/party.ts';
 export type { Axis } from './analysis/axes.ts';
 export { findMethod, methods, type MethodRef } from './analysis/catalogue.ts';
 export { formatFigure, type NumberFormat } from './analysis/numbers.ts';

@@ -46,3 +46,19 @@ export function shortTitle(method: Method): string {
   const system = systemOf(method);
   return system?.check === method ? system.title : fullTitle(method);
 }
+
+/** Whether a party's skill ratings fit a method, as they do not where it rolls an attribute or a level. */
+export function takesRatings(method: Method): boolean {
+  const { check } = ratingSystem(method);
+  return (
+    method.skill !== undefined &&
+    (method.group !== undefined || method.skill.parameter === check.skill?.parameter)
+  );
+}
+
+/** The system whose units a party's ratings are in, for this method. */
+export function ratingSystem(method: Method): System {
+  return (
+    systemOf(method) ?? { id: method.id, title: method.title, credit: '', methods: [method], check: method }
+  );
+}

@@ -1,38 +1,181 @@
-import { applySetting, describeParams, pickName, resolveParams, RUNGS, spellOut } from '../method/index.ts';
-import { findMethod, shortTitle } from './catalogue.ts';
-import { oddsFor } from './odds.ts';
-import { byCell, namedAxis, transposed, type Chart } from './slice.ts';
+// Puts any methods on the same ladders.
+import { InputError, type Chance } from '../dice/index.ts';
+import {
+  changedParams,
+  describeParams,
+  midSentence,
+  pickName,
+  readParams,
+  RUNGS,
+  spellOut,
+  without,
+  type Input,
+  type LadderEdits,
+  type Method,
+  type Params,
+  type ScaleKind,
+  type Setting,
+} from '../method/index.ts';
+import type { Axis } from './axes.ts';
+import { findMethod, shortTitle, systemNamed, type MethodRef } from './catalogue.ts';
+import { missingScale, oddsAt, opponentSetting, rungSetting, scaleNames } from './dials.ts';
+import { measured, MEASURES, type Measure } from './measures.ts';
+import type { Odds } from './odds.ts';
+import { namedAxis } from './slice.ts';
+import type { Grid } from './sweep.ts';
 
-/** Main checks along the skill ladder, at one rung of the difficulty ladder. */
-export function comparisonChart(systemIds: readonly string[], difficulty: string): Chart {
-  const rung = RUNGS.difficulty.indexOf(pickName(difficulty, RUNGS.difficulty, 'difficulty'));
-  const series = systemIds.map(findMethod).map((method) => ({
+export const MOST_SERIES = 40;
+
+export interface Series {
+  readonly method: MethodRef;
+  /** These win over the ladder that is held still. */
+  readonly params?: Input | undefined;
+  readonly label?: string | undefined;
+}
+
+export interface CompareOptions {
+  /** The ladder to run along. Default `'skill'`. */
+  readonly by?: string | undefined;
+  /** The rungs held still. Defaults `'standard'`, `'proficient'` and `'proficient'`. */
+  readonly difficulty?: string | undefined;
+  readonly skill?: string | undefined;
+  readonly opponent?: string | undefined;
+  /** `'success'` (the default), `'critical'`, `'fumble'` or `'undecided'`. */
+  readonly measure?: string | undefined;
+  /** Let a system's id stand for its contest, not its main check. Default false. */
+  readonly contest?: boolean | undefined;
+  readonly ladders?: LadderEdits | undefined;
+}
+
+/** A series made ready: everything is set but the ladder that it runs along. */
+export interface Contender {
+  readonly method: Method;
+  readonly label: string;
+  readonly given: Params;
+  readonly held: Setting;
+  /** Why it cannot be shown, if so. */
+  readonly absence: string | undefined;
+  readonly remark: string | undefined;
+}
+
+export interface Field {
+  readonly by: ScaleKind;
+  readonly measure: Measure;
+  readonly contenders: readonly Contender[];
+  /** "Hard difficulty". */
+  readonly conditions: string;
+  readonly notes: readonly string[];
+}
+
+export interface Comparison extends Grid<Odds | null> {
+  /** The measure for each cell. */
+  readonly figures: readonly (Chance | null)[];
+  readonly notes: readonly string[];
+}
+
+function contenderOf(series: Series, by: ScaleKind, options: CompareOptions): Contender {
+  const system =
+    options.contest && typeof series.method === 'string' ? systemNamed(series.method) : undefined;
+  const method = system?.contest ?? findMethod(series.method);
+  // A system's settings were made for its main check, and its contest may lack some.
+  const suited = Object.entries(readParams(findMethod(series.method), series.params)).filter(
+    ([name]) => name in method.parameters,
+  );
+  const own = readParams(method, Object.fromEntries(suited));
+  const given = without(
+    own,
+    scaleNames(method[by]).filter((name) => typeof own[name] !== 'object'),
+  );
+
+  const other = by === 'skill' ? 'difficulty' : 'skill';
+  const rung = by === 'skill' ? (options.difficulty ?? 'standard') : (options.skill ?? 'proficient');
+  const ladder = {
+    ...rungSetting(method, other, rung, options.ladders),
+    ...opponentSetting(method, options.opponent ?? 'proficient', options.ladders),
+  };
+  const held = without(
+    ladder,
+    Object.keys(given).filter((name) => typeof given[name] !== 'object'),
+  ) as Setting;
+
+  const shown = {
+    ...changedParams(method, given),
+    ...without(
+      given,
+      Object.keys(given).filter((name) => !(name in ladder)),
+    ),
+  };
+  const title = system?.title ?? shortTitle(method);
+  const details = midSentence(describeParams(method, shown));
+  const label = series.label?.trim() || (details ? `${title} (${details})` : title);
+  const hasNoContest = options.contest && !method.opponent;
+  return {
     method,
-    settings: method.skill!.ladder.map((skill) => applySetting(skill, method.difficulty!.ladder[rung]!)),
-  }));
-  const axes = [
+    label,
+    given,
+    held,
+    absence: hasNoContest ? `${title} is no contest.` : method[by] ? undefined : missingScale(method, by),
+    remark:
+      method[other] || rung === 'standard'
+        ? undefined
+        : `${title} has no ${other}, so that setting does not move it.`,
+  };
+}
+
+export function fieldOf(series: readonly (MethodRef | Series)[], options: CompareOptions): Field {
+  if (!Array.isArray(series) || series.length === 0 || series.length > MOST_SERIES) {
+    throw new InputError(`A comparison takes a list of 1 to ${MOST_SERIES} games or methods.`);
+  }
+  const by = pickName(options.by ?? 'skill', ['skill', 'difficulty'], 'ladder');
+  const measure = pickName(options.measure ?? 'success', Object.keys(MEASURES) as Measure[], 'measure');
+  const contenders = series.map((one: MethodRef | Series) =>
+    contenderOf(typeof one === 'object' && 'method' in one ? one : { method: one }, by, options),
+  );
+  const present = contenders.filter(({ absence }) => !absence);
+  if (present.length === 0) throw new InputError(contenders[0]!.absence);
+
+  const rung = (kind: ScaleKind, typed: string): string =>
+    spellOut(pickName<string>(typed, RUNGS[kind], 'rung'));
+  const held =
+    by === 'skill'
+      ? `${rung('difficulty', options.difficulty ?? 'standard')} difficulty`
+      : `${rung('skill', options.skill ?? 'proficient')} skill`;
+  const against = present.some(({ method }) => method.opponent)
+    ? `, against ${rung('skill', options.opponent ?? 'proficient').toLowerCase()} opposition`
+    : '';
+  const notes = [
+    ...contenders.map(({ absence, remark }) => absence ?? remark),
+    'What each rung means in each game is a judgement, which you can edit.',
+  ];
+  return {
+    by,
+    measure,
+    contenders,
+    conditions: held + against,
+    notes: [...new Set(notes.filter((note) => note !== undefined))],
+  };
+}
+
+export function compareField({ by, measure, contenders, notes }: Field, ladders?: LadderEdits): Comparison {
+  const axes: Axis[] = [
     namedAxis(
       'series',
-      'Game',
-      series.map(({ method }) => shortTitle(method)),
+      'Series',
+      contenders.map(({ label }) => label),
     ),
-    namedAxis('skill', 'Skill', RUNGS.skill.map(spellOut)),
+    { name: by, label: spellOut(by), values: RUNGS[by], labels: RUNGS[by].map(spellOut) },
   ];
-  const cells = series.flatMap(({ method, settings }) =>
-    settings.map((setting) => oddsFor(method, resolveParams(method, setting))),
+  const rows = contenders.map(({ method, given, held, absence }) =>
+    RUNGS[by].map((rung) =>
+      absence ? null : oddsAt(method, given, held, rungSetting(method, by, rung, ladders)),
+    ),
   );
-  return {
-    kind: 'lines',
-    slice: transposed({
-      title: 'Chance of success by skill',
-      subtitle: `${spellOut(RUNGS.difficulty[rung]!)} difficulty`,
-      measure: 'Chance of success',
-      unit: 'chance',
-      ...byCell({ axes, cells }, ({ success }) => success),
-      details: series.map(({ method, settings }) =>
-        settings.map((setting) => describeParams(method, setting)),
-      ),
-      notes: ['What each rung means in each game is our judgement.'],
-    }),
-  };
+  const figures = rows.flatMap((row, i) =>
+    row.map((odds) => odds && measured(contenders[i]!.method, odds, measure)),
+  );
+  return { axes, cells: rows.flat(), figures, notes };
+}
+
+export function compare(series: readonly (MethodRef | Series)[], options: CompareOptions = {}): Comparison {
+  return compareField(fieldOf(series, options), options.ladders);
 }

@@ -2,24 +2,35 @@
 import * as z from 'zod/mini';
 import { InputError } from '../dice/index.ts';
 import { RUNGS } from '../method/index.ts';
-import { games } from '../systems/index.ts';
+import { games, systems } from '../systems/index.ts';
 import { findMethod } from './catalogue.ts';
+import { MEASURES, type Measure } from './measures.ts';
+import { NEEDS, type Need } from './needs.ts';
 
 export const STUDY_VERSION = 1;
 
-export const VIEWS = ['odds', 'compare', 'characters'] as const;
+export const VIEWS = ['odds', 'compare', 'difficulty', 'characters'] as const;
 
 const value = z.union([z.number(), z.string(), z.boolean(), z.readonly(z.array(z.number()))]);
 const params = z.readonly(z.record(z.string(), z.optional(value)));
 
 const method = z.string().check(z.refine((ref) => Boolean(findMethod(ref))));
 
-const setting = z.record(z.string(), z.union([z.number(), z.string()]));
+const setting = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
 
 const character = z.object({
   name: z.optional(z.string()),
   traits: z.optional(params),
   skills: z.optional(z.record(z.string(), z.union([params, z.number(), z.string()]))),
+});
+
+const party = z.object({
+  characters: z.readonly(
+    z.array(
+      z.object({ name: z.string(), skills: z.record(z.string(), z.number()), traits: z.optional(params) }),
+    ),
+  ),
+  skills: z.optional(z.readonly(z.array(z.string()))),
 });
 
 /** A part that may be left out whole, or field by field. */
@@ -45,15 +56,48 @@ const schema = z.object({
     seed: z._default(z.number(), 1),
   }),
   characters: section({
-    system: z._default(z.enum(games.map(({ id }) => id)), 'mythras'),
+    tab: z._default(z.enum(['build', 'party']), 'build'),
+    system: z._default(z.enum(systems.map(({ id }) => id)), 'mythras'),
     built: z._default(z.record(z.string(), character), {}),
     skill: z.optional(z.string()),
     difficulty: z._default(z.enum(RUNGS.difficulty), 'standard'),
   }),
   ladders: z._default(z.record(z.string(), z.readonly(z.array(setting))), {}),
+  parties: z._default(z.record(z.string(), party), {}),
   compare: section({
-    series: z._default(z.array(z.object({ method })), () => games.map(({ id }) => ({ method: id }))),
+    tab: z._default(z.enum(['compare', 'convert', 'balance']), 'compare'),
+    series: z._default(
+      z.array(z.object({ method, params: z.optional(params), label: z.optional(z.string()) })),
+      () => games.map(({ id }) => ({ method: id })),
+    ),
+    by: z._default(z.enum(['skill', 'difficulty']), 'skill'),
     difficulty: z._default(z.enum(RUNGS.difficulty), 'standard'),
+    skill: z._default(z.enum(RUNGS.skill), 'proficient'),
+    opponent: z._default(z.enum(RUNGS.skill), 'proficient'),
+    measure: z._default(z.enum(Object.keys(MEASURES) as Measure[]), 'success'),
+    contest: z._default(z.boolean(), false),
+    layout: z._default(z.enum(['overlay', 'side-by-side', 'difference']), 'overlay'),
+    baseline: z._default(z.number(), 1),
+  }),
+  convert: section({
+    method: z._default(method, 'mythras/check'),
+    params: z._default(params, { skill: 65 }),
+    to: z._default(method, 'spycraft/check'),
+    toParams: z._default(params, {}),
+  }),
+  balance: section({
+    method: z._default(method, 'bfrp/check'),
+    params: z._default(params, {}),
+  }),
+  difficulty: section({
+    method: z._default(method, 'mythras/check'),
+    params: z._default(params, { skill: 65 }),
+    target: z._default(z.number(), 0.65),
+    by: z.optional(z.string()),
+    step: z._default(z.number(), 1),
+    forParty: z._default(z.boolean(), false),
+    skill: z.optional(z.string()),
+    need: z._default(z.enum(Object.keys(NEEDS) as Need[]), 'half'),
   }),
 });
 

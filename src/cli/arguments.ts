@@ -33,3 +33,16 @@ export function readCount(name: string, typed: string | undefined): number | und
   if (/^\d+(\.\d+)?(e\+?\d+)?$/.test(plain) && Number.isInteger(Number(plain))) return Number(plain);
   throw new InputError(`${name} must be a whole number such as 1000 or 1e6, not ${quoted(typed)}.`);
 }
+
+/** `mythras skill=60 spycraft` as groups, each a name and the `name=value` words after it. */
+export function readGroups(
+  words: readonly string[],
+): { name: string; assignments: Record<string, string> }[] {
+  const groups: string[][] = [];
+  for (const word of words) {
+    if (!word.includes('=') && !/[=,]$/.test(groups.at(-1)?.at(-1) ?? '')) groups.push([word]);
+    else if (groups.length > 0) groups.at(-1)!.push(word);
+    else throw new InputError(`Name a game or a method before ${quoted(word)}.`);
+  }
+  return groups.map(([name, ...rest]) => ({ name: name!, assignments: readAssignments(rest) }));
+}

@@ -12,6 +12,20 @@ const lazily =
 const textOrJson = (): Option =>
   new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text');
 
+const orientation = (): Option =>
+  new Option('--characters <where>', 'where the party’s characters are, if that cannot be told').choices([
+    'rows',
+    'columns',
+  ]);
+
+const ladder = (): Option =>
+  new Option(
+    '--ladder <id=values>',
+    'your own ladder, such as mythras/skill=30,45,60,75,90; may be repeated',
+  ).argParser((typed, earlier: string[] | undefined) => [...(earlier ?? []), typed]);
+
+const PARTY_FILE = 'a CSV, TSV or XLSX file, - for standard input, or “sample”';
+
 const EXAMPLES = `
 Examples:
   oddsmith app
@@ -49,6 +63,72 @@ export function program(): Command {
     .option('--workers <count>', 'how many threads simulate')
     .addOption(textOrJson())
     .action(lazily(() => import('./commands/odds.ts')));
+
+  root
+    .command('fair')
+    .description('the difficulty that gives a character or a party the chance you want')
+    .argument('<method>', 'such as mythras/check')
+    .argument('[name=value...]', 'its other parameters')
+    .option('--target <chance>', 'the chance wanted (default: 65%)')
+    .option('--by <parameter>', 'what to set (default: the opponent in a contest, or else the difficulty)')
+    .option('--step <size>', 'offer only multiples of this, such as 5')
+    .option('--party <file>', PARTY_FILE)
+    .option('--skill <name>', 'with --party: the skill that is rolled')
+    .option('--need <who>', 'with --party: any, half, all or average (default: half)')
+    .addOption(orientation())
+    .addOption(textOrJson())
+    .action(lazily(() => import('./commands/fair.ts')));
+
+  root
+    .command('party')
+    .description('read a party’s sheet, and show what was understood')
+    .argument('<file>', PARTY_FILE)
+    .requiredOption('--system <game>', 'the game, such as mythras')
+    .addOption(orientation())
+    .addOption(textOrJson())
+    .action(lazily(() => import('./commands/party.ts')));
+
+  root
+    .command('compare')
+    .description('games or methods on the same ladders')
+    .argument(
+      '[series...]',
+      'each a game or a method, then any name=value of its own (default: the five games)',
+    )
+    .option('--by <ladder>', 'run along skill or difficulty (default: skill)')
+    .option(
+      '--difficulty <rung>',
+      'very-easy, easy, standard, hard, very-hard or extreme (default: standard)',
+    )
+    .option('--skill <rung>', 'novice, competent, proficient, expert or master (default: proficient)')
+    .option('--measure <what>', 'success, critical, fumble or undecided (default: success)')
+    .option('--contest', 'compare each game’s contest, not its check')
+    .option('--opponent <rung>', 'the other side’s skill in a contest (default: proficient)')
+    .option('--layout <layout>', 'overlay, side-by-side or difference (default: overlay)')
+    .option('--baseline <number>', 'the series that differences are taken from (default: 1)')
+    .addOption(ladder())
+    .addOption(textOrJson())
+    .action(lazily(() => import('./commands/compare.ts')));
+
+  root
+    .command('convert')
+    .description('the rating or difficulty in another game that best matches this one')
+    .argument('<method>', 'a game or a method')
+    .argument('[name=value...]', 'the skill or the difficulty to convert')
+    .requiredOption('--to <method>', 'the other game or method')
+    .option('--with <name=value...>', 'values held still in the other game, such as attribute=14')
+    .addOption(ladder())
+    .addOption(textOrJson())
+    .action(lazily(() => import('./commands/convert.ts')));
+
+  root
+    .command('balance')
+    .description('what a step is worth, and where a rule has dead zones, cliffs or reversals')
+    .argument('<method>', 'such as bfrp/check')
+    .argument('[name=value...]', 'values to hold still')
+    .addOption(ladder())
+    .addOption(textOrJson())
+    .action(lazily(() => import('./commands/balance.ts')));
 
   root
     .command('character')

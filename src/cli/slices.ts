@@ -11,7 +11,7 @@ export function sliceText(slice: Slice): string[][] {
     rows.labels[row]!,
     ...figures.map((figure) => (figure ? formatFigure(figure, {}, unit) : '—')),
     ...(hasBars ? [bar((figures[0]?.probability ?? 0) / tallest)] : []),
-    ...(details ? [dim(details[row]![0]!)] : []),
+    ...(details && slice.columns.name === 'figure' ? [dim(details[row]![0]!)] : []),
   ]);
   const heading = [rows.label, ...slice.columns.labels].map(dim);
   const align = `l${'r'.repeat(slice.columns.values.length)}l`;

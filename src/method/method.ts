@@ -22,6 +22,13 @@ export interface Method<P = Params, N extends OutcomeName = OutcomeName> {
   readonly difficulty?: Scale;
   /** In a contest, the parameter that rates the other side, in the units of `skill`. */
   readonly opponent?: string;
+  /**
+   * Marks a roll that a whole party makes together. Either `skill` is the list of their ratings, or it is a leader's,
+   * and these name the lists that the others go in.
+   */
+  readonly group?: { readonly helpers?: string; readonly untrained?: string };
+  /** The rule that pins the chance at these values, if one does: "the result cap is 20". */
+  limit?(params: P): string | undefined;
   /** Why values that are each in range cannot go together, if so. */
   refuse?(params: P): string | undefined;
   roll(params: P): Roll<N>;

@@ -25,6 +25,8 @@ export interface Range {
 export interface IntegerParameter extends Described, Range {
   readonly type: 'integer';
   readonly default?: number;
+  /** More of it ought never to hurt, so the balance report checks that. Default false. */
+  readonly isHelp?: boolean;
   /** Allows leaving it out, and says what that means: `'none'`. */
   readonly unset?: string;
   /** Works out a value, for each cell, when it is left out. */

@@ -12,7 +12,7 @@ export type SkillRung = (typeof RUNGS.skill)[number];
 export type DifficultyRung = (typeof RUNGS.difficulty)[number];
 
 /** Values for one parameter or a few: `{ grade: 'hard' }`, `{ task: 'taxing', modifier: -10 }`. */
-export type Setting = Readonly<Record<string, number | string>>;
+export type Setting = Readonly<Record<string, number | string | boolean>>;
 
 export interface Scale {
   /** Methods that share a scale share a user's edits to its ladder. */

@@ -60,6 +60,17 @@ export interface Sheet<Traits = Params, Training = Params> {
   /** What the base column holds, and what a new skill starts with. */
   readonly base: { readonly label: string; readonly example: string };
   readonly example: Character;
+  /** Ratings are percentages, which a spreadsheet may hold as 0.65. Default false. */
+  readonly percentile?: boolean;
+  /** A written rating needs nothing from the traits, so a party's sheet has none. Default false. */
+  readonly ratingsIncludeTraits?: boolean;
+  /** What a blank on a party's sheet means, where that needs no characteristics. */
+  readonly blankRating?: number;
+  /** Null is a blank. */
+  readonly sampleParty: {
+    readonly headings: readonly string[];
+    readonly rows: Readonly<Record<string, readonly (number | null)[]>>;
+  };
   readonly rules: readonly Rule[];
   rate(skill: Skill<Training>, build: Build<Traits, Training>): Rating;
   /** What can only be seen from the whole sheet. */
@@ -100,4 +111,13 @@ export function lookUpSkill(
   const [stem, speciality] = splitSpeciality(typed);
   const entry = sheet?.skills.find(({ name }) => bare(name) === bare(stem));
   return { entry, name: entry ? entry.name + (speciality ? ` (${speciality})` : '') : typed.trim() };
+}
+
+/** The trait that a heading of a party's sheet names: STR for "str" or "Strength". */
+export function traitNamed(sheet: Sheet | undefined, heading: string): string | undefined {
+  if (sheet?.ratingsIncludeTraits) return undefined;
+  const wanted = bare(heading);
+  return Object.entries(sheet?.traits ?? {}).find(
+    ([name, { help }]) => bare(name) === wanted || bare(help) === `${wanted}.`,
+  )?.[0];
 }

@@ -20,7 +20,7 @@ export function plainMinus(text: string): string {
 export function parseWhole(typed: unknown): number | undefined {
   if (typeof typed === 'number') return Number.isInteger(typed) ? typed + 0 : undefined;
   if (typeof typed !== 'string') return undefined;
-  const match = /^([+-]?)\s*(\d+)(?:\.0{1,2})?\s*%?$/.exec(plainMinus(typed).trim());
+  const match = /^([+-]?)\s*(\d+)(?:\.0{1,2})?\s*%?$/.exec(plainMinus(typed.normalize('NFKC')).trim());
   return match ? Number(match[1]! + match[2]!) + 0 : undefined;
 }
 

@@ -80,3 +80,11 @@ export function quoted(value: unknown): string {
   const text = typeof value === 'object' ? JSON.stringify(value) : String(value as string);
   return `“${text.length > 60 ? `${text.slice(0, 57)}…` : text}”`;
 }
+
+/** A user's text as one line, without the control characters that terminals and XML would act on. */
+export function oneLine(text: string): string {
+  return text
+    .replace(/\p{Cc}\[[\d;]*m/gu, '')
+    .replace(/[\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff ]+/gu, ' ')
+    .trim();
+}

@@ -2,13 +2,20 @@
 import { findMethod, findSystem, type MethodRef } from '../analysis/catalogue.ts';
 import type { RatedCharacter } from '../analysis/character.ts';
 import type { GrowthOptions } from '../analysis/growth.ts';
-import { comparisonChart } from '../analysis/compare.ts';
+import { balance, type Balance } from '../analysis/balance.ts';
+import { comparisonCharts, type LayoutOptions } from '../analysis/compare-charts.ts';
+import type { Series } from '../analysis/compare.ts';
+import { convert, type Conversion, type ConvertOptions } from '../analysis/convert.ts';
+import { fairChart } from '../analysis/fair-chart.ts';
+import type { PartyOptions } from '../analysis/fair-party.ts';
+import { fair, type Fair } from '../analysis/fair.ts';
 import { difficultyCurves, heatmap, outcomeCurve, type HeatmapLayout } from '../analysis/odds-charts.ts';
 import { explain, odds, type Explanation, type Odds } from '../analysis/odds.ts';
 import { successLabel, type Chart } from '../analysis/slice.ts';
-import type { Study } from '../analysis/study.ts';
 import type { Progress } from '../analysis/sweep.ts';
-import type { Character, Outcome, Params } from '../method/index.ts';
+import type { Character, LadderEdits, Outcome, Params } from '../method/index.ts';
+import type { Orientation } from '../party/layout.ts';
+import type { Party } from '../party/party.ts';
 
 export interface Asked {
   readonly method: MethodRef;
@@ -53,11 +60,35 @@ export const questions = {
     const { spreadChart } = await import('../analysis/growth.ts');
     return spreadChart(findSystem(system), character, skill);
   },
-  comparison: ({ series, difficulty }: Study['compare']): Chart =>
-    comparisonChart(
-      series.map(({ method }) => method),
-      difficulty,
-    ),
+  comparison: (asked: LayoutOptions & { series: readonly Series[] }): Chart[] =>
+    comparisonCharts(asked.series, asked),
+  convert: (asked: Asked & ConvertOptions): Conversion =>
+    convert(findMethod(asked.method), asked.params, asked),
+  balance: (asked: Asked & { ladders: LadderEdits }): Balance =>
+    balance(findMethod(asked.method), asked.params, asked),
+  async fair(asked: Asked & Partial<PartyOptions>, progress: Progress): Promise<Fair & { chart: Chart }> {
+    const [method, party] = [findMethod(asked.method), asked.party];
+    const found = party
+      ? (await import('../analysis/fair-party.ts')).fairForParty(
+          method,
+          asked.params,
+          { ...asked, party },
+          progress,
+        )
+      : fair(method, asked.params, asked, progress);
+    return { ...found, chart: fairChart(method, found) };
+  },
+  async party(asked: {
+    source: string | Uint8Array;
+    system: string;
+    orientation?: Orientation;
+  }): Promise<Party | { question: string }> {
+    const { readParty, UnclearOrientation } = await import('../party/read.ts');
+    return readParty(asked.source, findSystem(asked.system), asked.orientation).catch((error: unknown) => {
+      if (error instanceof UnclearOrientation) return { question: error.message };
+      throw error;
+    });
+  },
 };
 
 export type Topic = keyof typeof questions;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choose, describeInBrowser, press, rowsOf } from '../support/browser.ts';
+import { choose, describeInBrowser, press, rowsOf, textOf, type } from '../support/browser.ts';
 
 describeInBrowser('the Compare view', (open) => {
   test('the page opens on the five games, worked out in a worker and labelled on their lines', async () => {
@@ -14,5 +14,41 @@ describeInBrowser('the Compare view', (open) => {
     await expect
       .poll(() => rowsOf(page))
       .toContainEqual(['Proficient', '50.0%', '40.0%', '40.0%', '40.0%', '41.7%']);
+  });
+
+  test('two variants of one game, on an edited ladder, as a difference', async () => {
+    const page = await open({ compare: { series: [{ method: 'ffrpg' }] } });
+    await choose(page, 'Add a series', 'FFRPG');
+    await page.locator('.series summary').last().click();
+    await page.getByRole('checkbox', { name: 'In combat' }).last().check();
+    await type(page, 'FFRPG Skill: Novice', '35');
+    await choose(page, 'Layout', 'Difference');
+    await press(page, 'Table');
+    await expect.poll(() => rowsOf(page)).toContainEqual(['Novice', '0%', '−35.0%']);
+    await choose(page, 'Layout', 'Side by side');
+    await page.getByRole('heading', { name: 'FFRPG (in combat)' }).waitFor();
+  });
+
+  test('converts a skill and a difficulty', async () => {
+    const page = await open();
+    await press(page, 'Convert');
+    await textOf(page.locator('output')).toBe('Ranks 8');
+    await choose(page, 'To', 'FFRPG');
+    await press(page, 'A difficulty');
+    await textOf(page.locator('output')).toBe('Modifier −20');
+  });
+
+  test('a balance finding leads to its chart', async () => {
+    const page = await open();
+    await press(page, 'Balance');
+    await choose(page, 'Task', 'Normal');
+    await press(
+      page.locator('.findings li', {
+        hasText: 'From skill 49 to skill 50, the chance jumps from 49% to 100%',
+      }),
+      'See its chart',
+    );
+    await textOf(page.locator('.working')).toContain('A normal task needs no roll from 50');
+    await page.getByRole('heading', { name: 'Outcomes by skill' }).waitFor();
   });
 });

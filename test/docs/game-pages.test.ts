@@ -110,3 +110,13 @@ test('the walk-through quotes its yardstick as it is', () => {
   const source = readFileSync('src/systems/yardsticks/pbta.ts', 'utf8');
   expect(readFileSync('docs/adding-a-system.md', 'utf8')).toContain(source);
 });
+
+test.each(games.map((game) => [game.id, game.sheet!.sampleParty] as const))(
+  'public/parties/%s.csv is current',
+  async (id, { headings, rows }) => {
+    const lines = [['Name', ...headings], ...Object.entries(rows).map(([name, values]) => [name, ...values])];
+    await expect(lines.map((cells) => `${cells.join()}\n`).join('')).toMatchFileSnapshot(
+      `../../public/parties/${id}.csv`,
+    );
+  },
+);

@@ -1,22 +1,22 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { findSystem } from '../../analysis/catalogue.ts';
 import { sheetOf, skillsOf } from '../../analysis/character-sheet.ts';
-import { RUNGS, spellOut, type Character } from '../../method/index.ts';
+import type { Character, System } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Fold, Select, TextField } from '../controls/inputs.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
+import { RungPicker } from '../controls/RungPicker.tsx';
 import { Card, Problem } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
 import { Rules } from '../odds/Working.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
+import { saveParty } from './parties.ts';
 import { SkillTable } from './SkillTable.tsx';
 
 const edit = editor('characters');
 
-export function Builder({ subject }: { subject: ComponentChildren }): VNode {
+export function Builder({ system, children }: { system: System; children: ComponentChildren }): VNode {
   const { characters: section, ladders } = study.value;
-  const system = findSystem(section.system);
   const sheet = sheetOf(system);
   const character = section.built[system.id] ?? sheet.example;
   const skills = skillsOf(system, character);
@@ -35,6 +35,17 @@ export function Builder({ subject }: { subject: ComponentChildren }): VNode {
   const answer = rated.answer?.system === system.id ? rated.answer : undefined;
   const save = (changes: Character, gesture?: string): void =>
     edit({ built: { ...section.built, [system.id]: { ...character, ...changes } } }, gesture);
+  const joinParty = (): void => {
+    // The sample party makes way for the user's own.
+    const party = study.value.parties[system.id] ?? { characters: [] };
+    const member = {
+      name: answer!.name || `Character ${party.characters.length + 1}`,
+      skills: answer!.skills,
+      traits: system.sheet?.ratingsIncludeTraits ? undefined : answer!.traits,
+    };
+    saveParty(system, { ...party, characters: [...party.characters, member] }, 'join');
+    edit({ tab: 'party' }, 'join');
+  };
 
   return (
     <Workbench
@@ -42,7 +53,7 @@ export function Builder({ subject }: { subject: ComponentChildren }): VNode {
       lede="Enter characteristics and training to get every rating. Pick a rating to see its odds."
       subject={
         <>
-          {subject}
+          {children}
           <TextField
             kind="text"
             label="Name"
@@ -58,7 +69,15 @@ export function Builder({ subject }: { subject: ComponentChildren }): VNode {
       }
       answer={
         <>
-          <Card title="Skills" subtitle={answer?.notes.join(' ')}>
+          <Card
+            title="Skills"
+            subtitle={answer?.notes.join(' ')}
+            actions={
+              <button disabled={!answer || rated.pending} onClick={joinParty}>
+                Add to the party
+              </button>
+            }
+          >
             {rated.error && <Problem error={rated.error} />}
             <SkillTable
               system={system}
@@ -88,11 +107,9 @@ export function Builder({ subject }: { subject: ComponentChildren }): VNode {
                 options={names.map((name) => [name, name])}
                 onChange={(name) => edit({ skill: name })}
               />
-              <Select
-                layout="inline"
-                label="Difficulty"
+              <RungPicker
+                kind="difficulty"
                 value={section.difficulty}
-                options={RUNGS.difficulty.map((rung) => [rung, spellOut(rung)])}
                 onChange={(difficulty) => edit({ difficulty })}
               />
             </ChartCard>

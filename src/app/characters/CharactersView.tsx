@@ -1,23 +1,36 @@
 import type { VNode } from 'preact';
-import { games } from '../../systems/index.ts';
-import { Select } from '../controls/inputs.tsx';
+import { findSystem } from '../../analysis/catalogue.ts';
+import { games, systems } from '../../systems/index.ts';
+import { Segments, Select } from '../controls/inputs.tsx';
 import { editor, study } from '../state.ts';
 import { Builder } from './Builder.tsx';
+import { PartyTab } from './PartyTab.tsx';
 
 const edit = editor('characters');
 
 export function CharactersView(): VNode {
-  const { system } = study.value.characters;
+  const section = study.value.characters;
+  const system = findSystem(section.system);
+  // A yardstick can have a party, but no sheet to build on.
+  const tab = system.sheet ? section.tab : 'party';
+  const Tab = tab === 'build' ? Builder : PartyTab;
   return (
-    <Builder
-      subject={
-        <Select
-          label="Game"
-          value={system}
-          options={games.map(({ id, title }) => [id, title])}
-          onChange={(id) => edit({ system: id })}
-        />
-      }
-    />
+    <Tab system={system}>
+      <Segments
+        label="Job"
+        value={tab}
+        options={[
+          ['build', 'One character'],
+          ['party', 'Party'],
+        ]}
+        onChange={(chosen) => edit({ tab: chosen, system: (system.sheet ? system : games[0]!).id })}
+      />
+      <Select
+        label="Game"
+        value={system.id}
+        options={(tab === 'build' ? games : systems).map(({ id, title }) => [id, title])}
+        onChange={(id) => edit({ system: id })}
+      />
+    </Tab>
   );
 }

@@ -5,17 +5,14 @@ import type { RatedCharacter, RatedSkill } from '../../analysis/character.ts';
 import {
   bare,
   lookUpSkill,
-  valueLabel,
   withStandard,
   type Character,
-  type Parameter,
   type Params,
   type Skill,
   type System,
-  type Value,
 } from '../../method/index.ts';
-import { AddByName, Select, TextBox } from '../controls/inputs.tsx';
-import { NumberBox } from '../controls/NumberControl.tsx';
+import { CompactControl } from '../controls/CompactControl.tsx';
+import { AddByName, TextBox } from '../controls/inputs.tsx';
 import { Scroller } from '../figures/Card.tsx';
 import { showOdds } from '../odds/show-odds.ts';
 
@@ -25,46 +22,6 @@ interface Props {
   readonly skills: readonly Skill[];
   readonly rated: RatedCharacter | undefined;
   readonly onChange: (skills: Character['skills'], gesture?: string) => void;
-}
-
-function TrainingInput(props: {
-  parameter: Parameter;
-  label: string;
-  value: Value | undefined;
-  onChange: (value: Value | undefined) => void;
-}): VNode | null {
-  const { parameter, label, value, onChange } = props;
-  switch (parameter.type) {
-    case 'integer':
-      return (
-        <NumberBox
-          parameter={{ ...parameter, label, unset: parameter.unset && '—' }}
-          value={value as number}
-          onChange={onChange}
-        />
-      );
-    case 'choice':
-      return (
-        <Select
-          layout="bare"
-          label={label}
-          value={value}
-          options={parameter.choices.map((one) => [one, valueLabel(parameter, one)])}
-          onChange={onChange}
-        />
-      );
-    case 'flag':
-      return (
-        <input
-          type="checkbox"
-          aria-label={label}
-          checked={value === true}
-          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-        />
-      );
-    case 'list':
-      return null;
-  }
 }
 
 function Rolls({ system, skill }: { system: System; skill: RatedSkill }): VNode {
@@ -159,7 +116,7 @@ export function SkillTable({ system, character, skills, rated, onChange }: Props
                   {Object.entries(sheet.training).map(([part, parameter]) => (
                     <td key={part}>
                       {(sheet.offers?.(skill, part) ?? true) && (
-                        <TrainingInput
+                        <CompactControl
                           parameter={parameter}
                           label={`${name}: ${parameter.label}`}
                           value={skill.training[part]}

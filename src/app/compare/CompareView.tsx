@@ -1,29 +1,27 @@
 import type { VNode } from 'preact';
-import { RUNGS, spellOut } from '../../method/index.ts';
-import { useAnswer } from '../answers.ts';
-import { Select } from '../controls/inputs.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
-import { Workbench } from '../shell/Workbench.tsx';
+import { Segments } from '../controls/inputs.tsx';
 import { editor, study } from '../state.ts';
+import { BalanceTab } from './BalanceTab.tsx';
+import { ComparisonTab } from './ComparisonTab.tsx';
+import { ConvertTab } from './ConvertTab.tsx';
 
-const edit = editor('compare');
+const TABS = { compare: ComparisonTab, convert: ConvertTab, balance: BalanceTab };
 
 export function CompareView(): VNode {
-  const section = study.value.compare;
-  const chart = useAnswer('comparison', section);
+  const { tab } = study.value.compare;
+  const Tab = TABS[tab];
   return (
-    <Workbench
-      title="Compare games"
-      lede="How each game treats a novice, a master and everyone between."
-      subject={
-        <Select
-          label="Difficulty"
-          value={section.difficulty}
-          options={RUNGS.difficulty.map((rung) => [rung, spellOut(rung)])}
-          onChange={(difficulty) => edit({ difficulty })}
-        />
-      }
-      answer={<ChartCard chart={chart} />}
-    />
+    <Tab>
+      <Segments
+        label="Job"
+        value={tab}
+        options={[
+          ['compare', 'Games'],
+          ['convert', 'Convert'],
+          ['balance', 'Balance'],
+        ]}
+        onChange={(chosen) => editor('compare')({ tab: chosen })}
+      />
+    </Tab>
   );
 }

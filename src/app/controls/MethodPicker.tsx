@@ -1,31 +1,38 @@
 import type { VNode } from 'preact';
-import { systemOf } from '../../analysis/catalogue.ts';
-import type { Method } from '../../method/index.ts';
+import { ratingSystem } from '../../analysis/catalogue.ts';
+import type { Method, System } from '../../method/index.ts';
 import { games, systems } from '../../systems/index.ts';
-import { Select } from './inputs.tsx';
+import { Select, type Option } from './inputs.tsx';
 
-export function MethodPicker({
-  method,
-  onChange,
-}: {
-  method: Method;
-  onChange: (method: Method) => void;
-}): VNode {
-  const system = systemOf(method)!;
+export function pickableSystems(): Option<System>[] {
+  return systems.map((system) => [system, system.title, games.includes(system) ? 'Games' : 'Yardsticks']);
+}
+
+interface Props {
+  /** Default: "Game". */
+  readonly label?: string;
+  readonly method: Method;
+  readonly onChange: (method: Method) => void;
+}
+
+export function MethodPicker({ label, method, onChange }: Props): VNode {
+  const system = ratingSystem(method);
   return (
     <div class="pair">
       <Select
-        label="Game"
+        label={label ?? 'Game'}
         value={system}
-        options={systems.map((one) => [one, one.title, games.includes(one) ? 'Games' : 'Yardsticks'])}
+        options={pickableSystems()}
         onChange={({ check }) => onChange(check)}
       />
-      <Select
-        label="Method"
-        value={method}
-        options={system.methods.map((one) => [one, one.title])}
-        onChange={onChange}
-      />
+      {system.methods.length > 1 && (
+        <Select
+          label={label ? `${label} method` : 'Method'}
+          value={method}
+          options={system.methods.map((one) => [one, one.title])}
+          onChange={onChange}
+        />
+      )}
     </div>
   );
 }

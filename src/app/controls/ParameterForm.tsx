@@ -60,13 +60,17 @@ interface Props {
   readonly params: Params;
   /** Parameters that the view sets by itself. */
   readonly except?: readonly string[];
+  /** Default: all of them. */
+  readonly only?: readonly string[];
   /** Also gets the name of the parameter that changed. */
   readonly onChange: (params: Params, name: string) => void;
 }
 
 /** A control for each of a method's parameters, made from its declaration. */
-export function ParameterForm({ method, params, except = [], onChange }: Props): VNode {
-  const shown = Object.entries(method.parameters).filter(([name]) => !except.includes(name));
+export function ParameterForm({ method, params, only, except = [], onChange }: Props): VNode {
+  const shown = Object.entries(method.parameters).filter(
+    ([name]) => (only?.includes(name) ?? true) && !except.includes(name),
+  );
   const advanced = shown.filter(([, parameter]) => parameter.advanced);
   const control = ([name, parameter]: [string, Parameter]): VNode => (
     <ParameterControl

@@ -17,6 +17,7 @@ export function Select<T>(
 ): VNode {
   const { label, value, options, onChange, layout = 'stacked', help } = props;
   const id = useId();
+  const place = options.findIndex(([option]) => option === value);
   const inGroup = (group: string | undefined): VNode[] =>
     options.flatMap(([, text, own], i) =>
       own === group
@@ -32,8 +33,13 @@ export function Select<T>(
       <label for={id}>{label}</label>
       <select
         id={id}
-        value={options.findIndex(([option]) => option === value)}
-        onChange={({ currentTarget }) => onChange(options[Number(currentTarget.value)]![0])}
+        value={place}
+        onChange={({ currentTarget }) => {
+          const [chosen] = options[Number(currentTarget.value)]!;
+          // The next render sets what is shown, which for a menu of actions is its prompt again.
+          currentTarget.value = String(place);
+          onChange(chosen);
+        }}
       >
         {[...new Set(options.map(([, , group]) => group))].map((group) =>
           group ? (
@@ -50,14 +56,8 @@ export function Select<T>(
 }
 
 /** A few choices, all in sight. */
-export function Segments<T>({
-  label,
-  value,
-  options,
-  onChange,
-  labelled,
-}: ChooserProps<T> & { labelled?: boolean }): VNode {
-  const buttons = (
+export function Segments<T>({ label, value, options, onChange }: ChooserProps<T>): VNode {
+  return (
     <div class="segments" role="group" aria-label={label}>
       {options.map(([option, text]) => (
         <button key={text} aria-pressed={option === value} onClick={() => onChange(option)}>
@@ -65,14 +65,6 @@ export function Segments<T>({
         </button>
       ))}
     </div>
-  );
-  return labelled ? (
-    <div class="field stacked">
-      <span class="label">{label}</span>
-      {buttons}
-    </div>
-  ) : (
-    buttons
   );
 }
 

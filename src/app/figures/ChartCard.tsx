@@ -10,17 +10,22 @@ import { SliceTable } from './SliceTable.tsx';
 interface Props extends Omit<FigureProps, 'chart'> {
   readonly chart: Chart | Asking<Chart>;
   readonly size?: 'half' | 'major' | 'minor' | undefined;
+  readonly startsAsTable?: boolean;
   /** Controls for this chart alone. */
   readonly children?: ComponentChildren;
 }
 
 /** A chart with its title, its notes, and its table a click away. */
-export function ChartCard({ chart: source, size, children, ...figure }: Props): VNode {
-  const [asTable, setAsTable] = useState(false);
+export function ChartCard({ chart: source, size, startsAsTable = false, children, ...figure }: Props): VNode {
+  const [asTable, setAsTable] = useState(startsAsTable);
   const slice = ('slice' in source ? source : source.answer)?.slice;
   const show = (chart: Chart): VNode => (
     <>
-      {asTable ? <SliceTable slice={chart.slice} /> : <Figure chart={chart} {...figure} />}
+      {asTable ? (
+        <SliceTable slice={chart.slice} marked={figure.marked?.[chart.slice.rows.name]} />
+      ) : (
+        <Figure chart={chart} {...figure} />
+      )}
       {chart.slice.notes?.map((note) => (
         <p key={note} class="note">
           {note}

@@ -3,7 +3,7 @@ import { formatFigure } from '../../analysis/numbers.ts';
 import type { Slice } from '../../analysis/slice.ts';
 import { Scroller } from './Card.tsx';
 
-export function SliceTable({ slice }: { slice: Slice }): VNode {
+export function SliceTable({ slice, marked }: { slice: Slice; marked?: unknown }): VNode {
   const { rows, columns, cells, details, unit, title } = slice;
   return (
     <Scroller label={title}>
@@ -20,7 +20,7 @@ export function SliceTable({ slice }: { slice: Slice }): VNode {
         </thead>
         <tbody>
           {cells.map((figures, row) => (
-            <tr key={row}>
+            <tr key={row} class={rows.values[row] === marked ? 'marked' : undefined}>
               <th scope="row">{rows.labels[row]}</th>
               {figures.map((figure, column) => (
                 <td key={column}>

@@ -4,6 +4,7 @@ import { VIEWS, type View } from '../../analysis/study.ts';
 import { spellOut } from '../../method/index.ts';
 import { CharactersView } from '../characters/CharactersView.tsx';
 import { CompareView } from '../compare/CompareView.tsx';
+import { DifficultyView } from '../difficulty/DifficultyView.tsx';
 import { Problem } from '../figures/Card.tsx';
 import { dismiss, notices } from '../notices.ts';
 import { OddsView } from '../odds/OddsView.tsx';
@@ -12,6 +13,7 @@ import { change, study } from '../state.ts';
 const PAGES: Record<View, ComponentType> = {
   odds: OddsView,
   compare: CompareView,
+  difficulty: DifficultyView,
   characters: CharactersView,
 };
 

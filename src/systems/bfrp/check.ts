@@ -81,6 +81,10 @@ export const check = defineMethod({
       ...span(0, -200).map((penalty) => task('taxing', penalty)),
     ],
   },
+  limit: (params) =>
+    totalOf(params).value >= NO_ROLL_FROM[params.task]
+      ? `a ${params.task} task needs no roll from ${NO_ROLL_FROM[params.task]}`
+      : undefined,
   rules: [
     {
       source: 'text',

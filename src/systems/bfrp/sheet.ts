@@ -41,6 +41,17 @@ export const sheet = defineSheet({
     traits: { Agility: 5, Knowledge: 10, Perception: -5 },
     skills: { Athletics: 40, Observe: 35, 'Craft (Carpentry)': 70 },
   },
+  percentile: true,
+  ratingsIncludeTraits: true,
+  sampleParty: {
+    headings: ['Observe', 'Athletics', 'Stealth', 'Fast Talk', 'First Aid'],
+    rows: {
+      Hunter: [70, 55, 65, 20, 35],
+      Trader: [45, 30, 25, 75, null],
+      Soldier: [40, 65, 30, 30, 40],
+      Healer: [55, 35, 40, 45, 80],
+    },
+  },
   rules: [
     {
       source: 'text',

@@ -14,6 +14,7 @@ export const everyone = defineMethod({
   outcomes: passOrFail,
   skill: scale('ffrpg/skills', 'skills', [20, 40, 60, 80, 100]),
   difficulty: modifierScale,
+  group: {},
   rules: [
     { source: 'text', text: 'Where nobody can act for the others, each character needs a successful check.' },
   ],

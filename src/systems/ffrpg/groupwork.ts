@@ -49,6 +49,7 @@ export const groupwork = defineMethod({
   outcomes: passOrFail,
   skill: skillScale,
   difficulty: modifierScale,
+  group: { helpers: 'helpers', untrained: 'untrained' },
   rules: [
     {
       source: 'text',

@@ -77,6 +77,16 @@ export const sheet = defineSheet({
     traits: { STR: 8, AGI: 13, MAG: 9, SPR: 11 },
     skills: { Perception: 40, Stealth: 50, Bows: { rating: 50, cost: 'half' } },
   },
+  percentile: true,
+  sampleParty: {
+    headings: ['Perception', 'Stealth', 'Inquiry', 'Climbing', 'STR', 'AGI', 'MAG', 'SPR'],
+    rows: {
+      Knight: [45, null, null, 54, 14, 7, 5, 9],
+      Thief: [54, 56, 25, 48, 7, 15, 6, 8],
+      Sage: [40, null, 56, null, 4, 6, 15, 12],
+      Bard: [35, 40, 45, 30, 6, 10, 9, 14],
+    },
+  },
   rules: [
     {
       source: 'text',

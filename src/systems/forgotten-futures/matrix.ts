@@ -50,6 +50,10 @@ export const matrix = defineMethod({
   outcomes: [success, failure, fumble],
   skill: scale('forgotten-futures/skill', 'skill', [2, 4, 6, 8, 10]),
   difficulty: scale('forgotten-futures/difficulty', 'difficulty', [2, 4, 6, 7, 9, 11]),
+  limit(params) {
+    const { value } = targetOf(params);
+    return value === 11 ? 'a 12 always fumbles' : value < 2 ? 'the table gives no target' : undefined;
+  },
   rules: [
     {
       source: 'text',

@@ -51,6 +51,15 @@ export const sheet = defineSheet({
   ],
   base: { label: 'Base', example: '(Body + Mind) / 2' },
   example: { traits: { Body: 4, Mind: 3, Soul: 3 }, skills: { Stealth: 2, Thief: 3, 'Melee Weapons': 0 } },
+  sampleParty: {
+    headings: ['Stealth', 'Melee Weapons', 'Riding', 'Thief', 'Body', 'Mind', 'Soul'],
+    rows: {
+      Knight: [null, 7, 5, null, 5, 3, 3],
+      Cutpurse: [6, 4, null, 7, 4, 4, 2],
+      Magus: [null, null, 3, null, 2, 6, 4],
+      Ranger: [5, 6, 6, 3, 4, 3, 4],
+    },
+  },
   rules: [
     {
       source: 'text',

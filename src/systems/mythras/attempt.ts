@@ -14,7 +14,7 @@ import {
   type Skill,
 } from './roller.ts';
 
-export const luck = flag({ label: 'Luck Point', help: 'Spend a Luck Point on a failure or a fumble.' });
+export const luck = flag({ label: 'Luck point', help: 'Spend a Luck Point on a failure or a fumble.' });
 
 export const luckRules: readonly Rule<{ luck: boolean }>[] = [
   {
@@ -55,4 +55,11 @@ export function attemptWorking(params: Attempt, label = 'Skill'): WorkingLine[] 
       ? [remark('On a failure or fumble: swap the digits if that succeeds, otherwise roll again')]
       : []),
   ];
+}
+
+export function attemptLimit(params: Attempt): string | undefined {
+  if (params.grade === 'automatic' || params.grade === 'hopeless')
+    return `a task that is ${params.grade} needs no roll`;
+  const { value } = rollerOf(params, params.grade, params).value;
+  return value >= 95 ? '96–100 always fails' : value <= 5 ? '1–5 always succeeds' : undefined;
 }

@@ -1,5 +1,5 @@
 import { defineMethod, fourLevels } from '../../method/index.ts';
-import { attempt, attemptWorking, luck, luckRules } from './attempt.ts';
+import { attempt, attemptLimit, attemptWorking, luck, luckRules } from './attempt.ts';
 import { anyGrade, gradeScale } from './grades.ts';
 import { augment, augmentRules, cap, options, rollerRules, skill, skillScale } from './roller.ts';
 
@@ -12,6 +12,7 @@ export const augmented = defineMethod({
   outcomes: fourLevels,
   skill: skillScale,
   difficulty: gradeScale,
+  limit: attemptLimit,
   rules: [...rollerRules, ...augmentRules, ...luckRules],
   roll: attempt,
   working: attemptWorking,

@@ -1,6 +1,6 @@
 import { always } from '../../dice/index.ts';
 import { defineMethod, fourLevels } from '../../method/index.ts';
-import { attempt, attemptWorking } from './attempt.ts';
+import { attempt, attemptLimit, attemptWorking } from './attempt.ts';
 import { ALL_GRADES, anyGrade, gradeScale, type Grade } from './grades.ts';
 import { augment, augmentRules, cap, options, rollerRules, skill, skillScale } from './roller.ts';
 
@@ -15,6 +15,7 @@ export const reattempt = defineMethod({
   outcomes: fourLevels,
   skill: skillScale,
   difficulty: gradeScale,
+  limit: attemptLimit,
   rules: [
     { source: 'text', text: 'A failed task may be tried once more, one grade harder. That roll stands.' },
     { source: 'ruling', text: 'A fumble gets no second try.' },

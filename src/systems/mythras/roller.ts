@@ -28,6 +28,7 @@ export const augment = integer({
   help: 'The value of the one helping skill. A fifth of it is added.',
   ...rating,
   default: 0,
+  isHelp: true,
 });
 
 export const skillScale = scale('mythras/skill', 'skill', [20, 40, 60, 80, 100]);

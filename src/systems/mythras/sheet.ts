@@ -80,6 +80,16 @@ export const sheet = defineSheet({
     traits: { STR: 12, CON: 10, SIZ: 13, DEX: 14, INT: 15, POW: 9, CHA: 11 },
     skills: { Athletics: 15, Perception: 24, Stealth: 36, Lockpicking: 27 },
   },
+  percentile: true,
+  sampleParty: {
+    headings: ['Stealth', 'Perception', 'Athletics', 'Influence', 'Lockpicking'],
+    rows: {
+      Scout: [68, 62, 55, 30, 35],
+      Warrior: [32, 45, 70, 40, null],
+      Priest: [40, 55, 35, 65, null],
+      Burglar: [75, 50, 60, 45, 70],
+    },
+  },
   rules: [
     {
       source: 'text',

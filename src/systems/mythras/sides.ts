@@ -23,7 +23,12 @@ export const sideParameters = {
     help: 'The opponent’s difficulty grade.',
   }),
   augment,
-  opponentAugment: integer({ ...augment, label: 'Opponent’s augment', help: 'The same, for the opponent.' }),
+  opponentAugment: integer({
+    ...augment,
+    isHelp: false,
+    label: 'Opponent’s augment',
+    help: 'The same, for the opponent.',
+  }),
 };
 
 type Sides = ParamsOf<typeof sideParameters> & Options;

@@ -28,6 +28,7 @@ export const sorting = defineMethod({
     ),
   skill: skillsScale,
   difficulty: gradeScale,
+  group: {},
   rules: [
     {
       source: 'text',

@@ -1,5 +1,5 @@
 import { defineMethod, flag, fourLevels } from '../../method/index.ts';
-import { attempt, attemptWorking } from './attempt.ts';
+import { attempt, attemptLimit, attemptWorking } from './attempt.ts';
 import { gradeScale, rolledGrade } from './grades.ts';
 import { options, rollerRules, skills, skillsScale } from './roller.ts';
 
@@ -23,6 +23,8 @@ export const team = defineMethod({
   outcomes: fourLevels,
   skill: skillsScale,
   difficulty: gradeScale,
+  group: {},
+  limit: (params) => attemptLimit({ ...params, skill: skillOf(params) }),
   rules: [
     { source: 'text', text: 'One roll against the team’s highest skill holds for everyone.' },
     {

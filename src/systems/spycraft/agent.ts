@@ -37,6 +37,7 @@ export const synergyRanks = integer({
   min: 0,
   max: 60,
   usual: [0, 25],
+  isHelp: true,
   default: 0,
 });
 export const focus = choice({

@@ -16,7 +16,15 @@ import {
   synergyRanks,
   synergyRule,
 } from './agent.ts';
-import { checkOutcomes, checkRules, checkWorking, judge, resultOf, skillCheck } from './resolution.ts';
+import {
+  capLimit,
+  checkOutcomes,
+  checkRules,
+  checkWorking,
+  judge,
+  resultOf,
+  skillCheck,
+} from './resolution.ts';
 
 const actionDieSides = (level: number): number => 2 + 2 * Math.ceil(level / 5);
 const actionDie = shared(exploding);
@@ -64,6 +72,7 @@ export const check = defineMethod({
   outcomes: checkOutcomes,
   skill: rankScale,
   difficulty: dcScale,
+  limit: capLimit,
   rules: [
     ...agentRules,
     synergyRule,

@@ -1,7 +1,7 @@
 import { sum } from '../../dice/index.ts';
 import { counted, defineMethod, integer, passOrFail, remark, succeedsIf } from '../../method/index.ts';
 import { agentOf, agentRules, attribute, dc, dcScale, modifier, ranks, rankScale } from './agent.ts';
-import { checkRules, checkWorking, isSuccess, skillCheck } from './resolution.ts';
+import { capLimit, checkRules, checkWorking, isSuccess, skillCheck } from './resolution.ts';
 
 export const complex = defineMethod({
   id: 'spycraft/complex',
@@ -31,6 +31,7 @@ export const complex = defineMethod({
   outcomes: passOrFail,
   skill: rankScale,
   difficulty: dcScale,
+  limit: capLimit,
   rules: [
     {
       source: 'publisher',

@@ -14,7 +14,7 @@ import {
   synergyRanks,
   synergyRule,
 } from './agent.ts';
-import { capWorking, checkOutcomes, checkRules, isSuccess, skillCheck } from './resolution.ts';
+import { capLimit, capWorking, checkOutcomes, checkRules, isSuccess, skillCheck } from './resolution.ts';
 
 const HELPERS_DC = 15;
 const MOST_HELP = 5;
@@ -41,6 +41,8 @@ export const cooperative = defineMethod({
   outcomes: checkOutcomes,
   skill: rankScale,
   difficulty: dcScale,
+  group: { helpers: 'helpers' },
+  limit: capLimit,
   rules: [
     {
       source: 'second-hand',

@@ -1,7 +1,7 @@
 // How one d20 is read against a DC.
 import { d, type Roll } from '../../dice/index.ts';
 import { faces, failure, outcome, remark, success, type Rule, type WorkingLine } from '../../method/index.ts';
-import type { Agent } from './agent.ts';
+import { resultCap, type Agent } from './agent.ts';
 
 export const checkOutcomes = [
   outcome('threat', { success: true, tone: 1, kind: 'critical' }),
@@ -39,6 +39,10 @@ const read = (die: number, agent: Agent, task: Task): CheckOutcome =>
 
 export function skillCheck(agent: Agent, task: Task): Roll<CheckOutcome> {
   return d(20).map((die) => read(die, agent, task));
+}
+
+export function capLimit({ ranks, dc }: { ranks: number; dc: number }): string | undefined {
+  return resultCap(ranks) < dc ? `the result cap is ${resultCap(ranks)}` : undefined;
 }
 
 export function capWorking({ cap }: Agent, { dc }: Task): WorkingLine[] {

@@ -80,6 +80,16 @@ export const sheet = defineSheet({
     traits: { STR: 14, DEX: 12, level: 4 },
     skills: { Acrobatics: 2, Cultures: { ranks: 7, focuses: 2 }, Drive: { ranks: 4, fortes: 1 } },
   },
+  blankRating: 0,
+  sampleParty: {
+    headings: ['Acrobatics', 'Drive', 'Security', 'Falsify', 'STR', 'DEX', 'INT'],
+    rows: {
+      Wheelman: [3, 8, 2, null, 12, 17, 10],
+      Intruder: [8, 3, 7, 4, 13, 16, 14],
+      Faceman: [null, 2, 1, 8, 9, 11, 15],
+      Soldier: [5, 4, null, null, 17, 13, 9],
+    },
+  },
   rules: [
     {
       source: 'text',
@@ -110,7 +120,7 @@ export const sheet = defineSheet({
       rolls: focuses.flatMap((focus) =>
         keys.map((key) => {
           const params = { ranks, attribute: evaluate(key), focus, ...(ranks <= most && { level }) };
-          const label = [keys.length > 1 ? key : '', FOCUS_LABELS[focus]].join(' ').trim();
+          const label = [keys.length > 1 ? `on ${key}` : '', FOCUS_LABELS[focus]].join(' ').trim();
           return { text: signed(agentOf(params).bonus.value), label, params };
         }),
       ),

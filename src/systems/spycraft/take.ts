@@ -23,6 +23,7 @@ import {
   synergyRule,
   type Training,
 } from './agent.ts';
+import { capLimit } from './resolution.ts';
 
 function resultOf(params: Training & { take: number }): Figure {
   const { bonus, cap } = agentOf(params);
@@ -46,6 +47,7 @@ export const take = defineMethod({
   outcomes: passOrFail,
   skill: rankScale,
   difficulty: dcScale,
+  limit: capLimit,
   rules: [
     { source: 'second-hand', text: 'The result cap holds when taking 10 or 20.' },
     ...agentRules,

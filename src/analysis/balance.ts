@@ -1,0 +1,150 @@
+// A method's balance report: what a step is worth, its limits, how its contests go, and what is odd about it.
+import { Fraction, fromChance, InputError, toChance, type Chance } from '../dice/index.ts';
+import {
+  applySetting,
+  midSentence,
+  readParams,
+  without,
+  type Input,
+  type LadderEdits,
+  type Method,
+  type Params,
+  type Setting,
+} from '../method/index.ts';
+import { systemOf } from './catalogue.ts';
+import {
+  oddsAt,
+  opponentSetting,
+  parameterDial,
+  rungSetting,
+  scaleDial,
+  scaleNames,
+  scaleOf,
+  settingLabel,
+} from './dials.ts';
+import { findingsAlong, helpFindings, scan, type Finding, type Sample } from './findings.ts';
+import { measured } from './measures.ts';
+import { percent, points } from './numbers.ts';
+import { stepsOf } from './shapes.ts';
+
+export interface Measurement extends Chance {
+  readonly label: string;
+  /** The figure as it reads: "5 points", "95%". */
+  readonly text: string;
+  readonly detail: string;
+}
+
+export interface Balance {
+  readonly method: string;
+  /** The values held still while one is scanned. What was not given comes from the middle of its ladder. */
+  readonly params: Params;
+  readonly measurements: Readonly<
+    Partial<Record<'skillStep' | 'difficultyStep' | 'floor' | 'ceiling' | 'upset' | 'undecided', Measurement>>
+  >;
+  readonly findings: readonly Finding[];
+}
+
+const measurement = (
+  label: string,
+  chance: Fraction,
+  detail: string,
+  text = percent(chance),
+): Measurement => ({ label, text, detail, ...toChance(chance) });
+
+/** The mean step over the part of the scale where the chance moves. */
+function stepWorth(label: string, samples: readonly Sample[]): Measurement {
+  const steps = stepsOf(samples.map(({ chance }) => chance));
+  const moves = ({ numerator }: Fraction): boolean => numerator !== 0n;
+  const live = steps.slice(steps.findIndex(moves), steps.findLastIndex(moves) + 1);
+  const mean = Fraction.sum(live)
+    .over(Fraction.of(live.length || 1))
+    .abs();
+  const largest = live.reduce(
+    (most, step) => (step.abs().compare(most) > 0 ? step.abs() : most),
+    Fraction.ZERO,
+  );
+  return measurement(label, mean, `on average where it matters; at most ${points(largest)}`, points(mean));
+}
+
+function limits(method: Method, samples: readonly Sample[]): Balance['measurements'] {
+  const extreme = (label: string, side: number): Measurement => {
+    const { chance, setting } = samples.reduce((soFar, next) =>
+      next.chance.compare(soFar.chance) === side ? next : soFar,
+    );
+    return measurement(label, chance, `at ${midSentence(settingLabel(method, setting))}`);
+  };
+  return { floor: extreme('Floor', -1), ceiling: extreme('Ceiling', 1) };
+}
+
+function contestFigures(method: Method, held: Params, ladders?: LadderEdits): Balance['measurements'] {
+  const system = systemOf(method);
+  const contest = method.opponent ? method : method === system?.check ? system.contest : undefined;
+  const skillOf = (one: Method, rung: string): Setting => rungSetting(one, 'skill', rung, ladders);
+  if (!contest) {
+    const [novice, expert] = ['novice', 'expert'].map((rung) => oddsAt(method, held, skillOf(method, rung)));
+    if (!novice || !expert) return {};
+    const upset = fromChance(novice.success).times(Fraction.ONE.minus(fromChance(expert.success)));
+    return { upset: measurement('A novice beats an expert', upset, 'succeeding where the expert fails') };
+  }
+  const given = contest === method ? held : {};
+  const between = (own: string, other: string): NonNullable<ReturnType<typeof oddsAt>> =>
+    oddsAt(contest, given, skillOf(contest, own), opponentSetting(contest, other, ladders))!;
+  return {
+    upset: measurement(
+      'A novice beats an expert',
+      fromChance(between('novice', 'expert').success),
+      `in ${contest.id}`,
+    ),
+    undecided: measurement(
+      'A contest is undecided',
+      fromChance(measured(contest, between('proficient', 'proficient'), 'undecided')),
+      'between proficient equals',
+    ),
+  };
+}
+
+export function balance(
+  method: Method,
+  input: Input = {},
+  { ladders }: { readonly ladders?: LadderEdits | undefined } = {},
+): Balance {
+  const given = readParams(method, input);
+  if (!method.difficulty) scaleOf(method, 'skill');
+  const middle = {
+    ...rungSetting(method, 'skill', 'proficient', ladders),
+    ...rungSetting(method, 'difficulty', 'standard', ladders),
+    ...opponentSetting(method, 'proficient', ladders),
+  };
+  const lists = Object.keys(middle).filter((name) => method.parameters[name]!.type === 'list');
+  const held = {
+    ...applySetting(
+      Object.fromEntries(lists.map((name) => [name, method.example[name]])),
+      without(middle, Object.keys(given)) as Setting,
+    ),
+    ...given,
+  };
+  if (!oddsAt(method, held) && method.skill)
+    held[method.skill.parameter] = rungSetting(method, 'skill', 'novice', ladders)[method.skill.parameter];
+
+  const bySkill = method.skill && scan(method, held, scaleDial(method, 'skill'));
+  const byDifficulty =
+    method.difficulty &&
+    scan(method, held, parameterDial(method, scaleNames(method.difficulty).at(-1)!)).toReversed();
+  if (!(bySkill ?? byDifficulty)?.length)
+    throw new InputError(`${method.id} allows no roll with these values.`);
+  return {
+    method: method.id,
+    params: held,
+    measurements: {
+      ...(bySkill && { skillStep: stepWorth('One step of skill', bySkill) }),
+      ...(byDifficulty && { difficultyStep: stepWorth('One step of difficulty', byDifficulty) }),
+      ...limits(method, (bySkill ?? byDifficulty)!),
+      ...(bySkill && contestFigures(method, held, ladders)),
+    },
+    findings: [
+      ...findingsAlong(method, held, bySkill ?? [], ['reversal', 'cliff', 'dead-zone']),
+      ...helpFindings(method, held),
+      ...findingsAlong(method, held, byDifficulty ?? [], ['reversal', 'cliff']),
+    ],
+  };
+}

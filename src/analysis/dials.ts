@@ -1,0 +1,122 @@
+// A dial is something to turn: every setting of a method's skill, its difficulty, or any one parameter, in order.
+import { InputError } from '../dice/index.ts';
+import {
+  applySetting,
+  capitalise,
+  describeParams,
+  ladderOf,
+  parameterName,
+  rungIndex,
+  series,
+  span,
+  usualRange,
+  valueLabel,
+  withDefaults,
+  type LadderEdits,
+  type Method,
+  type Params,
+  type Scale,
+  type ScaleKind,
+  type Setting,
+} from '../method/index.ts';
+import { oddsFor, type Odds } from './odds.ts';
+
+export interface Dial {
+  /** The parameters that it sets. */
+  readonly names: readonly string[];
+  /** For a skill, weakest first; for a difficulty or an opponent, easiest first. */
+  readonly settings: readonly Setting[];
+}
+
+export function scaleNames(scale: Scale | undefined): string[] {
+  return Object.keys(scale?.ladder[0] ?? {});
+}
+
+export function missingScale(method: Method, kind: ScaleKind): string {
+  return `${method.id} has no ${kind}. Its parameters are ${series(Object.keys(method.parameters)) || 'none'}.`;
+}
+
+export function scaleOf(method: Method, kind: ScaleKind): Scale {
+  const scale = method[kind];
+  if (!scale) throw new InputError(missingScale(method, kind));
+  return scale;
+}
+
+export function rungSetting(method: Method, kind: ScaleKind, rung: string, edits?: LadderEdits): Setting {
+  const index = rungIndex(kind, rung);
+  return method[kind] ? ladderOf(method[kind], edits)[index]! : {};
+}
+
+/** A contest's other side, on a rung of the skill ladder. */
+export function opponentSetting(method: Method, rung: string, edits?: LadderEdits): Setting {
+  const rating = rungSetting(method, 'skill', rung, edits)[method.skill?.parameter ?? ''];
+  return method.opponent && rating !== undefined ? { [method.opponent]: rating } : {};
+}
+
+/** One parameter's legal values. A scale's parameter runs the way that its ladder does, and keeps to its settings. */
+export function parameterDial(method: Method, typed: string): Dial {
+  const name = parameterName(method, typed);
+  const parameter = method.parameters[name]!;
+  const scale = [method.skill, method.difficulty].find(
+    (one) => one?.parameter === name || scaleNames(one).includes(name),
+  );
+  if (scale?.settings && scaleNames(scale).length === 1) return { names: [name], settings: scale.settings };
+
+  const values =
+    parameter.type === 'choice'
+      ? parameter.choices
+      : parameter.type === 'flag'
+        ? [false, true]
+        : span(parameter.min, parameter.max);
+  const [first, last] = [scale?.ladder[0], scale?.ladder.at(-1)].map((setting) =>
+    values.findIndex((value) => value === setting?.[name]),
+  );
+  const settings = values.map((value) => ({ [name]: value }));
+  return { names: [name], settings: first! > last! ? settings.toReversed() : settings };
+}
+
+/** Where a scale sets two parameters and the user has fixed one of them, the other is left to turn. */
+export function scaleDial(method: Method, kind: ScaleKind, given: Params = {}): Dial {
+  const scale = scaleOf(method, kind);
+  const names = scaleNames(scale);
+  const free = names.filter((name) => given[name] === undefined);
+  if (names.length > 1 && free.length === 1) return parameterDial(method, free[0]!);
+  return scale.settings ? { names, settings: scale.settings } : parameterDial(method, scale.parameter);
+}
+
+/** Only the settings that players really bring. */
+export function usualSettings(method: Method, { settings }: Dial): Setting[] {
+  return settings.filter((setting) =>
+    Object.entries(setting).every(([name, value]) => {
+      const parameter = method.parameters[name]!;
+      if (parameter.type !== 'integer' && parameter.type !== 'list') return true;
+      const [low, high] = usualRange(parameter);
+      return Number(value) >= low && Number(value) <= high;
+    }),
+  );
+}
+
+/** A setting in the game's words: "Hard", "DC 20", "Taxing, modifier −10". */
+export function settingLabel(method: Method, setting: Setting): string {
+  const entries = Object.entries(setting).filter(([, value], i) => i === 0 || value !== 0);
+  const phrases = entries.map(([name, value]) => {
+    const parameter = method.parameters[name]!;
+    if (parameter.type === 'list' && typeof value === 'number')
+      return `every ${parameter.member.toLowerCase()} at ${value}`;
+    return parameter.type === 'choice' && Number.isNaN(Number(value))
+      ? valueLabel(parameter, value)
+      : describeParams(method, { [name]: value });
+  });
+  return capitalise(phrases.map((phrase, i) => (i ? phrase.toLowerCase() : phrase)).join(', '));
+}
+
+/** The odds with settings laid over the given values; null where the game does not allow the combination. */
+export function oddsAt(method: Method, given: Params, ...settings: Setting[]): Odds | null {
+  const lists = settings
+    .flatMap((setting) => Object.keys(setting))
+    .filter((name) => method.parameters[name]!.type === 'list');
+  // A list that was not given has as many entries as the example's.
+  const start = { ...Object.fromEntries(lists.map((name) => [name, method.example[name]])), ...given };
+  const params = withDefaults(method, settings.reduce(applySetting, start));
+  return method.refuse?.(params) ? null : oddsFor(method, params);
+}

@@ -1,0 +1,208 @@
+// Finds the setting whose chance is nearest to the one that a GM wants.
+import { Fraction, fromChance, InputError, toChance, type Chance } from '../dice/index.ts';
+import {
+  capitalise,
+  midSentence,
+  readParams,
+  readProportion,
+  readWhole,
+  without,
+  type Input,
+  type LadderEdits,
+  type Method,
+  type Params,
+  type Setting,
+} from '../method/index.ts';
+import {
+  missingScale,
+  oddsAt,
+  parameterDial,
+  rungSetting,
+  scaleDial,
+  settingLabel,
+  type Dial,
+} from './dials.ts';
+import { percent } from './numbers.ts';
+import type { Progress } from './sweep.ts';
+
+const DEFAULT_TARGET = 0.65;
+/** A best setting further than this from the target is remarked on. */
+const CLOSE_ENOUGH = Fraction.of(1, 10);
+const NEIGHBOURS_SHOWN = 4;
+
+export interface FairOptions {
+  /** The chance wanted. Default 0.65. */
+  readonly target?: number | string | undefined;
+  /** The parameter to set. Default: a contest's opponent, or else the method's difficulty. */
+  readonly by?: string | undefined;
+  /** Offer only multiples of this: `5`. Default 1. */
+  readonly step?: number | string | undefined;
+  readonly ladders?: LadderEdits | undefined;
+}
+
+export interface FairSetting extends Chance {
+  readonly setting: Setting;
+  /** In the game's words: "Hard". */
+  readonly label: string;
+  /** For a party, each member's own chance. */
+  readonly members?: readonly (Chance & { readonly name: string })[];
+}
+
+export interface Fair {
+  readonly method: string;
+  /** The values that were held still. */
+  readonly params: Params;
+  readonly target: number;
+  readonly best: FairSetting;
+  /** The next settings that change the chance, or null where there is none. */
+  readonly easier: FairSetting | null;
+  readonly harder: FairSetting | null;
+  /** False where every setting gives more than the target, or every setting less. */
+  readonly reachable: boolean;
+  /** The best setting among its neighbours, easiest first. */
+  readonly nearby: readonly FairSetting[];
+  readonly notes: readonly string[];
+}
+
+/** The chance at one setting, and the roll whose limits would explain it. Null where the game forbids it. */
+export type Trial = (
+  setting: Setting,
+) => { chance: Fraction; params: Params; members?: FairSetting['members'] } | null;
+
+export function fairDial(method: Method, given: Params, by: string | undefined): Dial {
+  const name = by ?? method.opponent;
+  if (name !== undefined) return parameterDial(method, name);
+  if (!method.difficulty)
+    throw new InputError(`${missingScale(method, 'difficulty')} Choose the one to set (--by).`);
+  return scaleDial(method, 'difficulty', given);
+}
+
+/** The setting that ties are settled towards: the standard difficulty, an equal opponent, or the default. */
+function standardOf(method: Method, given: Params, { names }: Dial, edits?: LadderEdits): Params {
+  const standard = rungSetting(method, 'difficulty', 'standard', edits);
+  const equal = (name: string): Params[string] =>
+    name === method.opponent ? given[method.skill?.parameter ?? ''] : undefined;
+  return Object.fromEntries(
+    names.map((name) => [name, standard[name] ?? equal(name) ?? method.parameters[name]!.default]),
+  );
+}
+
+type Tried = NonNullable<ReturnType<Trial>> & { setting: Setting; place: number };
+
+/** From `start`, each setting in turn that moves the chance further in one direction. */
+function onwards(tried: readonly Tried[], start: Tried, direction: 1 | -1): Tried[] {
+  const from = tried.indexOf(start);
+  const found = [start];
+  for (const next of direction > 0 ? tried.slice(0, from).toReversed() : tried.slice(from + 1)) {
+    if (found.length <= NEIGHBOURS_SHOWN && next.chance.compare(found.at(-1)!.chance) === direction)
+      found.push(next);
+  }
+  return found.slice(1);
+}
+
+function remarks(
+  method: Method,
+  target: Fraction,
+  best: Tried,
+  beyond: Tried | undefined,
+  reachable: boolean,
+): string[] {
+  if (reachable && best.chance.minus(target).abs().compare(CLOSE_ENOUGH) <= 0) return [];
+  const limit = method.limit?.(best.params) ?? (beyond && method.limit?.(beyond.params));
+  if (reachable) {
+    const gap = beyond
+      ? `: the chance goes straight from ${percent(best.chance)} to ${percent(beyond.chance)}`
+      : '';
+    return [`No setting comes close to ${percent(target)}${gap}.${limit ? ` ${capitalise(limit)}.` : ''}`];
+  }
+  const [most, end] = best.chance.compare(target) < 0 ? ['most', 'easier'] : ['least', 'harder'];
+  const why = limit ?? `nothing is ${end} than ${midSentence(settingLabel(method, best.setting))}`;
+  return [
+    `${percent(target)} is out of reach: ${why}. The ${most} that any setting gives is ${percent(best.chance)}.`,
+  ];
+}
+
+export function scanForFair(
+  method: Method,
+  given: Params,
+  dial: Dial,
+  trial: Trial,
+  options: FairOptions,
+  progress?: Progress,
+): Fair {
+  const wanted = readProportion('target', options.target ?? DEFAULT_TARGET);
+  const target = Fraction.of(Math.round(wanted * 1e9), 1e9);
+  const step = readWhole('step', options.step ?? 1, 1, 1000);
+  const isRound = (setting: Setting): boolean =>
+    Object.entries(setting).every(
+      ([name, value]) =>
+        method.parameters[name]!.type === 'choice' || typeof value !== 'number' || value % step === 0,
+    );
+
+  const tried = dial.settings.flatMap((setting, place): Tried[] => {
+    progress?.(place / dial.settings.length);
+    const result = isRound(setting) && trial(setting);
+    return result ? [{ ...result, setting, place }] : [];
+  });
+  if (tried.length === 0)
+    throw new InputError(
+      `No setting of ${dial.names.join(' and ')} is allowed${step > 1 ? ` in steps of ${step}` : ' with these values'}.`,
+    );
+  // A parameter that the user picked may run either way.
+  if (tried[0]!.chance.compare(tried.at(-1)!.chance) < 0) tried.reverse();
+
+  const standard = standardOf(method, given, dial, options.ladders);
+  const middle = Math.max(
+    0,
+    dial.settings.findIndex((setting) => dial.names.every((name) => setting[name] === standard[name])),
+  );
+  const miss = ({ chance }: Tried): Fraction => chance.minus(target).abs();
+  const best = tried.reduce((soFar, next) =>
+    (miss(next).compare(miss(soFar)) || Math.abs(next.place - middle) - Math.abs(soFar.place - middle)) < 0
+      ? next
+      : soFar,
+  );
+  const [easier, harder] = [onwards(tried, best, 1), onwards(tried, best, -1)];
+  const side = best.chance.compare(target);
+  const reachable = side === 0 || tried.some(({ chance }) => chance.compare(target) !== side);
+
+  const described = ({ setting, chance, members }: Tried): FairSetting => ({
+    setting,
+    label: settingLabel(method, setting),
+    ...toChance(chance),
+    ...(members && { members }),
+  });
+  return {
+    method: method.id,
+    params: without(
+      given,
+      dial.names.filter((name) => method.parameters[name]!.type !== 'list'),
+    ),
+    target: wanted,
+    best: described(best),
+    easier: easier[0] ? described(easier[0]) : null,
+    harder: harder[0] ? described(harder[0]) : null,
+    reachable,
+    nearby: [...easier.toReversed(), best, ...harder].map(described),
+    notes: remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable),
+  };
+}
+
+export function singleTrial(method: Method, given: Params): Trial {
+  return (setting) => {
+    const odds = oddsAt(method, given, setting);
+    return odds && { chance: fromChance(odds.success), params: odds.params };
+  };
+}
+
+export function fair(method: Method, input: Input, options: FairOptions = {}, progress?: Progress): Fair {
+  const given = readParams(method, input);
+  return scanForFair(
+    method,
+    given,
+    fairDial(method, given, options.by),
+    singleTrial(method, given),
+    options,
+    progress,
+  );
+}

@@ -1,0 +1,83 @@
+// Fills a game's own group method from a party: who leads, and who is better left out.
+import { Fraction, fromChance, InputError } from '../dice/index.ts';
+import { readParams, series, type Method, type Params, type Setting } from '../method/index.ts';
+import { oddsAt } from './dials.ts';
+import type { Entrant } from './entrants.ts';
+import { percent } from './numbers.ts';
+
+export interface Lineup {
+  readonly params: Params;
+  readonly leader?: string;
+  /** Helpers who would lower the chance, and so are not in `params`. */
+  readonly hurting: readonly string[];
+  /** The reasons, with figures for one setting. */
+  advice(setting: Setting): string[];
+}
+
+/** What a member's characteristics give this method, under what the user set. */
+export function entrantParams(method: Method, given: Params, { rating, params }: Entrant): Params {
+  const own = Object.entries(params).filter(([name]) => name in method.parameters);
+  return readParams(method, { ...Object.fromEntries(own), ...given, [method.skill!.parameter]: rating });
+}
+
+export function lineUp(method: Method, given: Params, entrants: readonly Entrant[]): Lineup {
+  const { helpers, untrained } = method.group!;
+  const ratings = (some: readonly Entrant[]): number[] => some.map(({ rating }) => rating);
+  if (!helpers) {
+    return {
+      params: readParams(method, { ...given, [method.skill!.parameter]: ratings(entrants) }),
+      hurting: [],
+      advice: () => [],
+    };
+  }
+
+  const isUntrained = (entrant: Entrant): boolean => untrained !== undefined && entrant.byDefault;
+  const paramsFor = (leader: Entrant, helping: readonly Entrant[]): Params =>
+    entrantParams(
+      method,
+      {
+        ...given,
+        [helpers]: ratings(helping.filter((one) => !isUntrained(one))),
+        ...(untrained && { [untrained]: ratings(helping.filter(isUntrained)) }),
+      },
+      leader,
+    );
+  const chanceAt = (params: Params, setting: Setting): Fraction =>
+    fromChance(oddsAt(method, params, setting)!.success);
+  // Judged over the whole ladder, since at any one difficulty two lineups may both be certain.
+  const strength = (params: Params): Fraction =>
+    Fraction.sum(method.difficulty!.ladder.map((setting) => chanceAt(params, setting)));
+
+  const teams = entrants
+    .filter((leader) => !isUntrained(leader))
+    .map((leader) => {
+      const others = entrants.filter((one) => one !== leader);
+      const alone = strength(paramsFor(leader, []));
+      const hurting = others.filter((helper) => strength(paramsFor(leader, [helper])).compare(alone) < 0);
+      const helping = others.filter((helper) => !hurting.includes(helper));
+      const params = paramsFor(leader, helping);
+      return { leader, helping, hurting, params, strength: strength(params) };
+    })
+    .sort((a, b) => b.strength.compare(a.strength) || b.leader.rating - a.leader.rating);
+  const [best, next] = teams;
+  if (!best)
+    throw new InputError(
+      'Nobody in this party is trained in the skill, and only a trained character can lead.',
+    );
+
+  return {
+    params: best.params,
+    leader: best.leader.name,
+    hurting: best.hurting.map(({ name }) => name),
+    advice(setting) {
+      const chance = (params: Params): string => percent(chanceAt(params, setting));
+      const rival = next ? `, against ${chance(next.params)} under ${next.leader.name}` : '';
+      const names = series(best.hurting.map(({ name }) => name));
+      const withThem = chance(paramsFor(best.leader, [...best.helping, ...best.hurting]));
+      return [
+        `${best.leader.name} should lead: ${chance(best.params)}${rival}.`,
+        ...(names ? [`Help from ${names} hurts, and is left out: with it the chance is ${withThem}.`] : []),
+      ];
+    },
+  };
+}

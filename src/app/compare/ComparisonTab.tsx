@@ -1,0 +1,115 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { findMethod, shortTitle } from '../../analysis/catalogue.ts';
+import { useAnswer } from '../answers.ts';
+import { Select, Toggle } from '../controls/inputs.tsx';
+import { RungPicker } from '../controls/RungPicker.tsx';
+import { ChartCard } from '../figures/ChartCard.tsx';
+import { Workbench } from '../shell/Workbench.tsx';
+import { editor, study } from '../state.ts';
+import { Ladders } from './Ladders.tsx';
+import { SeriesList } from './SeriesList.tsx';
+
+const edit = editor('compare');
+
+export function ComparisonTab({ children }: { children: ComponentChildren }): VNode {
+  const { compare: section, ladders } = study.value;
+  const { series, by, layout } = section;
+  const asking = useAnswer('comparison', {
+    ...section,
+    baseline: Math.min(section.baseline, series.length),
+    ladders,
+  });
+  const methods = series.map(({ method }) => findMethod(method));
+  const charts = asking.answer ?? [undefined];
+
+  return (
+    <Workbench
+      title="Compare games"
+      lede="How each game treats a novice, a master and everyone between."
+      subject={
+        <>
+          {children}
+          {by === 'skill' ? (
+            <RungPicker
+              kind="difficulty"
+              value={section.difficulty}
+              onChange={(difficulty) => edit({ difficulty })}
+            />
+          ) : (
+            <RungPicker kind="skill" value={section.skill} onChange={(skill) => edit({ skill })} />
+          )}
+        </>
+      }
+      settings={
+        <>
+          <Select
+            layout="inline"
+            label="Along"
+            value={by}
+            options={[
+              ['skill', 'Skill'],
+              ['difficulty', 'Difficulty'],
+            ]}
+            onChange={(chosen) => edit({ by: chosen })}
+          />
+          <Select
+            layout="inline"
+            label="Chance of"
+            value={section.measure}
+            options={[
+              ['success', 'Success'],
+              ['critical', 'A critical'],
+              ['fumble', 'A fumble'],
+              ['undecided', 'No decision'],
+            ]}
+            onChange={(measure) => edit({ measure })}
+          />
+          <Select
+            layout="inline"
+            label="Layout"
+            value={layout}
+            options={[
+              ['overlay', 'Overlaid'],
+              ['side-by-side', 'Side by side'],
+              ['difference', 'Difference'],
+            ]}
+            onChange={(chosen) => edit({ layout: chosen })}
+          />
+          {layout === 'difference' && (
+            <Select
+              layout="inline"
+              label="Baseline"
+              value={Math.min(section.baseline, series.length)}
+              options={methods.map((method, i) => [i + 1, series[i]!.label || shortTitle(method)])}
+              onChange={(baseline) => edit({ baseline })}
+            />
+          )}
+          <Toggle
+            label="Contests"
+            help="Compare each game’s opposed roll, not its plain check."
+            value={section.contest}
+            onChange={(contest) => edit({ contest })}
+          />
+          {(section.contest || methods.some(({ opponent }) => opponent)) && (
+            <RungPicker
+              kind="skill"
+              label="Opponent"
+              value={section.opponent}
+              onChange={(opponent) => edit({ opponent })}
+            />
+          )}
+          <SeriesList series={series} onChange={(changed, gesture) => edit({ series: changed }, gesture)} />
+        </>
+      }
+      answer={charts.map((chart, i) => (
+        <ChartCard
+          key={i}
+          chart={{ ...asking, answer: chart }}
+          {...(charts.length > 1 && { size: 'half', height: 240 })}
+        />
+      ))}
+    >
+      <Ladders methods={methods} />
+    </Workbench>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { findMethod, shortTitle } from '../../analysis/catalogue.ts';
+import { rungSetting, scaleNames } from '../../analysis/dials.ts';
+import { applySetting, without, type Method, type Params, type ScaleKind } from '../../method/index.ts';
+import { useAnswer } from '../answers.ts';
+import { Fold, Segments } from '../controls/inputs.tsx';
+import { MethodPicker } from '../controls/MethodPicker.tsx';
+import { ParameterForm } from '../controls/ParameterForm.tsx';
+import { startingParams } from '../controls/starting-params.ts';
+import { Awaited, Card } from '../figures/Card.tsx';
+import { ChartCard } from '../figures/ChartCard.tsx';
+import { Workbench } from '../shell/Workbench.tsx';
+import { editor, study } from '../state.ts';
+import { Ladders } from './Ladders.tsx';
+
+const edit = editor('convert');
+
+const onLadders = (method: Method): string[] => [
+  ...scaleNames(method.skill),
+  ...scaleNames(method.difficulty),
+];
+
+function paramsToConvert(method: Method, kind: ScaleKind): Params {
+  const wanted = method[kind] ? kind : 'skill';
+  const start = startingParams(method, onLadders(method));
+  return wanted === 'skill'
+    ? applySetting(start, rungSetting(method, 'skill', 'proficient'))
+    : { ...without(start, scaleNames(method.skill)), ...rungSetting(method, 'difficulty', 'hard') };
+}
+
+export function ConvertTab({ children }: { children: ComponentChildren }): VNode {
+  const { convert: section, ladders } = study.value;
+  const { params, toParams } = section;
+  const [from, to] = [findMethod(section.method), findMethod(section.to)];
+  const kind: ScaleKind = scaleNames(from.skill).some((name) => name in params) ? 'skill' : 'difficulty';
+  const asking = useAnswer('convert', { ...section, ladders });
+  const editParams = (changed: Params, name: string): void => edit({ params: changed }, name);
+
+  return (
+    <Workbench
+      title="Convert between games"
+      lede="The rating in another game that plays most like this one, from the easiest task to the hardest."
+      subject={
+        <>
+          {children}
+          <MethodPicker
+            label="From"
+            method={from}
+            onChange={(method) => edit({ method: method.id, params: paramsToConvert(method, kind) })}
+          />
+          {from.skill && from.difficulty && (
+            <Segments
+              label="Convert"
+              value={kind}
+              options={[
+                ['skill', 'A skill'],
+                ['difficulty', 'A difficulty'],
+              ]}
+              onChange={(chosen) => edit({ params: paramsToConvert(from, chosen) })}
+            />
+          )}
+          <ParameterForm method={from} params={params} only={scaleNames(from[kind])} onChange={editParams} />
+          <MethodPicker
+            label="To"
+            method={to}
+            onChange={(method) =>
+              edit({ to: method.id, toParams: startingParams(method, onLadders(method)) })
+            }
+          />
+        </>
+      }
+      settings={
+        <>
+          <Fold title={`Other values in ${shortTitle(from)}`}>
+            <ParameterForm method={from} params={params} except={onLadders(from)} onChange={editParams} />
+          </Fold>
+          <Fold title={`Other values in ${shortTitle(to)}`}>
+            <ParameterForm
+              method={to}
+              params={toParams}
+              except={onLadders(to)}
+              onChange={(changed, name) => edit({ toParams: changed }, name)}
+            />
+          </Fold>
+        </>
+      }
+      answer={
+        <Card title="The best match">
+          <Awaited asking={asking}>
+            {({ best, good, message, runnersUp, notes }) => (
+              <div class="controls">
+                <p class="headline">
+                  <output>{best.label}</output>
+                </p>
+                <p class={good ? undefined : 'problem'}>{message}</p>
+                <p class="note">
+                  {runnersUp.length > 0 &&
+                    `Next best: ${runnersUp.map(({ label, error }) => `${label} (${(100 * error).toFixed(1)} points off)`).join(', ')}. `}
+                  {notes.join(' ')}
+                </p>
+              </div>
+            )}
+          </Awaited>
+        </Card>
+      }
+    >
+      {asking.answer && <ChartCard chart={asking.answer.chart} height={320} />}
+      <Ladders methods={[from, to]} />
+    </Workbench>
+  );
+}

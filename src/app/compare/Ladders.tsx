@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { shortTitle } from '../../analysis/catalogue.ts';
+import { scaleNames } from '../../analysis/dials.ts';
+import {
+  ladderOf,
+  RUNGS,
+  spellOut,
+  type Method,
+  type Scale,
+  type ScaleKind,
+  type Setting,
+} from '../../method/index.ts';
+import { CompactControl } from '../controls/CompactControl.tsx';
+import { Card, Scroller } from '../figures/Card.tsx';
+import { change, study } from '../state.ts';
+
+interface RowsProps {
+  readonly method: Method;
+  readonly kind: ScaleKind;
+  readonly rungs: readonly Setting[];
+  readonly onChange: (rungs: Setting[], gesture: string) => void;
+}
+
+/** A row for each parameter that a ladder sets. */
+export function LadderRows({ method, kind, rungs, onChange }: RowsProps): VNode {
+  return (
+    <>
+      {scaleNames(method[kind]).map((name) => {
+        const parameter = method.parameters[name]!;
+        return (
+          <tr key={name}>
+            <th scope="row">
+              {shortTitle(method)}
+              <small>{parameter.label}</small>
+            </th>
+            {rungs.map((setting, i) => {
+              const label = `${shortTitle(method)} ${parameter.label}: ${spellOut(RUNGS[kind][i]!)}`;
+              return (
+                <td key={i}>
+                  <CompactControl
+                    parameter={parameter}
+                    label={label}
+                    value={setting[name]}
+                    onChange={(value) =>
+                      onChange(rungs.with(i, { ...setting, [name]: value as number }), label)
+                    }
+                  />
+                </td>
+              );
+            })}
+          </tr>
+        );
+      })}
+    </>
+  );
+}
+
+export function LadderTable({ kind, children }: { kind: ScaleKind; children: VNode | VNode[] }): VNode {
+  return (
+    <Scroller label={`${spellOut(kind)} ladders`}>
+      <table class="figures ladder">
+        <thead>
+          <tr>
+            {[kind, ...RUNGS[kind]].map((word) => (
+              <th key={word} scope="col">
+                {spellOut(word)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+export function Ladders({ methods }: { methods: readonly Method[] }): VNode {
+  const { ladders } = study.value;
+  const scalesOf = (kind: ScaleKind): [Scale, Method][] =>
+    methods.flatMap((method, i) => {
+      const scale = method[kind];
+      return scale && methods.findIndex((other) => other[kind]?.id === scale.id) === i
+        ? [[scale, method]]
+        : [];
+    });
+  return (
+    <Card
+      title="The ladders"
+      subtitle="What each word means in each game. These are our judgement, so change any that you see differently."
+      actions={
+        Object.keys(ladders).length > 0 && (
+          <button onClick={() => change({ ladders: {} })}>Reset ladders</button>
+        )
+      }
+    >
+      {(['skill', 'difficulty'] as const)
+        .filter((kind) => scalesOf(kind).length > 0)
+        .map((kind) => (
+          <LadderTable key={kind} kind={kind}>
+            {scalesOf(kind).map(([scale, method]) => (
+              <LadderRows
+                key={scale.id}
+                method={method}
+                kind={kind}
+                rungs={ladderOf(scale, ladders)}
+                onChange={(rungs, gesture) => change({ ladders: { ...ladders, [scale.id]: rungs } }, gesture)}
+              />
+            ))}
+          </LadderTable>
+        ))}
+    </Card>
+  );
+}

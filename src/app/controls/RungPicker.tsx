@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { RUNGS, spellOut, type ScaleKind } from '../../method/index.ts';
+import { Select } from './inputs.tsx';
+
+interface Props<Kind extends ScaleKind> {
+  readonly kind: Kind;
+  /** Default: the kind. */
+  readonly label?: string;
+  readonly value: (typeof RUNGS)[Kind][number];
+  readonly onChange: (rung: (typeof RUNGS)[Kind][number]) => void;
+}
+
+export function RungPicker<Kind extends ScaleKind>({
+  kind,
+  label = spellOut(kind),
+  value,
+  onChange,
+}: Props<Kind>): VNode {
+  return (
+    <Select
+      layout="inline"
+      label={label}
+      value={value}
+      options={RUNGS[kind].map((rung) => [rung, spellOut(rung)])}
+      onChange={onChange}
+    />
+  );
+}

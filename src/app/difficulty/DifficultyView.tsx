@@ -1,0 +1,148 @@
+import type { VNode } from 'preact';
+import { findMethod, ratingSystem, takesRatings } from '../../analysis/catalogue.ts';
+import { scaleNames } from '../../analysis/dials.ts';
+import { integer, spellOut, without, type Method, type Params } from '../../method/index.ts';
+import { useAnswer } from '../answers.ts';
+import { partyOf } from '../characters/parties.ts';
+import { Segments, Select, type Option } from '../controls/inputs.tsx';
+import { MethodPicker } from '../controls/MethodPicker.tsx';
+import { NumberControl } from '../controls/NumberControl.tsx';
+import { ParameterForm } from '../controls/ParameterForm.tsx';
+import { startingParams } from '../controls/starting-params.ts';
+import { Awaited, Card } from '../figures/Card.tsx';
+import { ChartCard } from '../figures/ChartCard.tsx';
+import { Workbench } from '../shell/Workbench.tsx';
+import { editor, study } from '../state.ts';
+import { PartyControls, rolledSkill } from './PartyControls.tsx';
+import { Ruling } from './Ruling.tsx';
+
+const edit = editor('difficulty');
+const TARGET = integer({
+  label: 'Chance wanted (%)',
+  help: 'How likely success should be.',
+  min: 0,
+  max: 100,
+});
+
+/** The parameters that are scanned when the user has picked none. */
+const usualDial = (method: Method): string[] =>
+  method.opponent ? [method.opponent] : scaleNames(method.difficulty);
+
+export function DifficultyView(): VNode {
+  const { difficulty: section, ladders } = study.value;
+  const method = findMethod(section.method);
+  const system = ratingSystem(method);
+  const party = section.forParty && takesRatings(method) ? partyOf(system) : undefined;
+
+  const skillNames = scaleNames(method.skill);
+  const fromParty = party ? [...skillNames, ...Object.values(method.group ?? {})] : [];
+  const dial = section.by === undefined ? usualDial(method) : [section.by];
+  const unset = [...fromParty, ...dial.filter((name) => method.parameters[name]?.type !== 'list')];
+  const all: Params = { ...startingParams(method), ...section.params };
+  const asked = {
+    ...section,
+    params: without(all, unset),
+    ladders,
+    party,
+    skill: party && rolledSkill(party),
+  };
+  const asking = useAnswer('fair', party?.characters.length === 0 ? undefined : asked);
+
+  const editParams = (params: Params, name: string): void => edit({ params }, name);
+  const dials = Object.entries(method.parameters).flatMap(
+    ([name, { label, type, advanced }]): Option<string | undefined>[] =>
+      type === 'list' || advanced || fromParty.includes(name) || String(usualDial(method)) === name
+        ? []
+        : [[name, label]],
+  );
+  const usualLabel =
+    spellOut(
+      usualDial(method)
+        .map((name) => method.parameters[name]!.label)
+        .join(' and '),
+    ) || 'Choose one…';
+
+  return (
+    <Workbench
+      title="Pick a fair difficulty"
+      lede="Say who rolls, and how likely it should be."
+      subject={
+        <>
+          <MethodPicker
+            method={method}
+            onChange={({ id }) => edit({ method: id, params: {}, by: undefined })}
+          />
+          {takesRatings(method) && (
+            <Segments
+              label="Who rolls"
+              value={section.forParty}
+              options={[
+                [false, method.group ? 'Typed ratings' : 'One character'],
+                [true, 'The party'],
+              ]}
+              onChange={(forParty) => edit({ forParty, by: undefined })}
+            />
+          )}
+          {party ? (
+            <PartyControls method={method} party={party} />
+          ) : (
+            <ParameterForm
+              method={method}
+              params={all}
+              only={skillNames}
+              except={unset}
+              onChange={editParams}
+            />
+          )}
+          <NumberControl
+            parameter={TARGET}
+            value={Math.round(section.target * 100)}
+            onChange={(target) => edit({ target: target! / 100 }, 'target')}
+          />
+        </>
+      }
+      settings={
+        <>
+          <Select
+            layout="inline"
+            label="Set the"
+            value={section.by}
+            options={[[undefined, usualLabel], ...dials]}
+            onChange={(by) => edit({ by })}
+          />
+          <Select
+            layout="inline"
+            label="In steps of"
+            value={section.step}
+            options={[...new Set([1, 2, 5, 10, section.step])].map((step) => [step, String(step)])}
+            onChange={(step) => edit({ step })}
+          />
+          <ParameterForm
+            method={method}
+            params={all}
+            except={[...unset, ...skillNames]}
+            onChange={editParams}
+          />
+        </>
+      }
+      answer={
+        <Card title="The fair setting">
+          {party?.characters.length === 0 && (
+            <p class="empty">This game has no party yet. Choose “Edit the party” to add one.</p>
+          )}
+          <Awaited asking={asking}>{(found) => <Ruling found={found} />}</Awaited>
+        </Card>
+      }
+    >
+      {asking.answer && (
+        <ChartCard
+          key={Boolean(party)}
+          chart={asking.answer.chart}
+          startsAsTable={Boolean(party)}
+          height={300}
+          marked={{ setting: asking.answer.best.label }}
+        />
+      )}
+    </Workbench>
+  );
+}

@@ -1,0 +1,50 @@
+import { findMethod, ratingSystem } from '../../analysis/catalogue.ts';
+import { fairChart } from '../../analysis/fair-chart.ts';
+import { fair, type Fair, type FairOptions, type FairSetting } from '../../analysis/fair.ts';
+import { percent } from '../../analysis/numbers.ts';
+import { InputError } from '../../dice/index.ts';
+import type { Method } from '../../method/index.ts';
+import type { Orientation } from '../../party/layout.ts';
+import { readAssignments } from '../arguments.ts';
+import { sliceText } from '../slices.ts';
+import { bold, dim, print, wrapped, type FormatOption } from '../terminal.ts';
+
+interface Options extends FormatOption, FairOptions {
+  readonly party?: string;
+  readonly skill?: string;
+  readonly need?: string;
+  readonly characters?: Orientation;
+}
+
+export async function run(id: string, words: string[], options: Options): Promise<void> {
+  const [method, params] = [findMethod(id), readAssignments(words)];
+  let found: Fair;
+  if (options.party === undefined) {
+    if (options.skill ?? options.need)
+      throw new InputError(
+        '--skill and --need go with --party. For one character, write the rating as a parameter: skill=65.',
+      );
+    found = fair(method, params, options);
+  } else {
+    const [{ loadParty }, { fairForParty }] = await Promise.all([
+      import('./party.ts'),
+      import('../../analysis/fair-party.ts'),
+    ]);
+    const party = await loadParty(options.party, ratingSystem(method), options.characters);
+    found = fairForParty(method, params, { ...options, party });
+  }
+  print(options, found, () => fairText(method, found));
+}
+
+export function fairText(method: Method, found: Fair): string[][] {
+  const named = (one: FairSetting | null): string => (one ? `${one.label}: ${percent(one)}` : 'nothing');
+  return [
+    [
+      `${bold(named(found.best))} ${dim(`(nearest to ${Number((found.target * 100).toPrecision(10))}%)`)}`,
+      `${dim('Easier')}  ${named(found.easier)}`,
+      `${dim('Harder')}  ${named(found.harder)}`,
+    ],
+    found.notes.map((note) => wrapped(note)),
+    ...sliceText(fairChart(method, found).slice),
+  ];
+}

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { choose, describeInBrowser, press, rowsOf, textOf, type } from '../support/browser.ts';
+
+const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+const PARTY = { view: 'characters', characters: { tab: 'party' } };
+const best = (page) => textOf(page.locator('.ruling-tiles .best dd'));
+
+describeInBrowser('picking a fair difficulty', (open) => {
+  test('on a phone, the answer is in sight without scrolling', async () => {
+    const page = await open('', PHONE);
+    await press(page, 'Difficulty');
+    await type(page, 'Chance wanted (%)', '40');
+    await best(page).toMatch(/Hard\s+44%/);
+    const { y, height } = await page.locator('.ruling-tiles').boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+  });
+
+  test('a pasted party gets a difficulty, with each member’s odds', async () => {
+    const page = await open(PARTY, PHONE);
+    await type(page, 'Paste a party', '\tAsh\tBo\tCy\tDee\nstealth\t60 %\t30 %\t90 %\t');
+    await press(page, 'Read what I pasted');
+    await textOf(page.locator('.verdict')).toBe('Read 4 characters.');
+    await press(page, 'Find a difficulty');
+    await best(page).toMatch(/Standard\s+66\.6%/);
+    await press(page, 'All');
+    // 0.95 × 0.6 × 0.95.
+    await best(page).toMatch(/Very easy\s+54\.2%/);
+    expect(await rowsOf(page)).toContainEqual(['Hard', '4.8%', '40.0%', '20.0%', '60.0%']);
+    await textOf(page.locator('main')).toContain('Left out, with no rating in Stealth: Dee.');
+  });
+
+  test('a file that could lie either way is asked about, and a bad one loses nothing', async () => {
+    const page = await open(PARTY);
+    const upload = (text) =>
+      page
+        .locator('main input[type=file]')
+        .setInputFiles({ name: 'party.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await upload(',Brew\n<b>Ash</b>,40');
+    await press(page, 'Characters are in rows');
+    const rating = page.getByRole('textbox', { name: '<b>Ash</b>: Brew' });
+    expect(await rating.inputValue()).toBe('40');
+    await upload('Name,Stealth\nBo,30\nCy,lots');
+    await textOf(page.locator('.problem')).toContain('Row 3, column B');
+    expect(await rating.inputValue()).toBe('40');
+  });
+
+  test('a typed party fills groupwork, and is told who leads', async () => {
+    const page = await open(PARTY);
+    await choose(page, 'Game', 'FFRPG');
+    await press(page, 'Start afresh');
+    await type(page, 'New skill', 'inquiry');
+    await press(page, 'Add skill');
+    for (const [name, rating] of [
+      ['Ash', '51'],
+      ['Bo', '50'],
+    ]) {
+      await type(page, 'New character', name);
+      await press(page, 'Add character');
+      await type(page, `${name}: Inquiry`, rating);
+    }
+    await press(page, 'Find a difficulty');
+    await choose(page, 'Method', 'Groupwork');
+    await best(page).toMatch(/Modifier \+5\s+65%/);
+    await textOf(page.locator('main')).toContain('Bo should lead: 65%, against 61% under Ash.');
+  });
+});
