@@ -10,7 +10,12 @@ import * as fairness from './analysis/fair.ts';
 import * as exactOdds from './analysis/odds.ts';
 import * as simulation from './analysis/simulate.ts';
 import * as sweeping from './analysis/sweep.ts';
-import type { Character, Input, LadderEdits } from './method/index.ts';
+import { TABLE_FORMATS, type TableFormat } from './analysis/formats.ts';
+import { readNumberFormat } from './analysis/numbers.ts';
+import { tableChart, type TableOptions } from './analysis/table.ts';
+import type { FigureStyle } from './charts/standalone.ts';
+import type { TableStyle } from './tables/table.ts';
+import { pickName, type Character, type Input, type LadderEdits } from './method/index.ts';
 import type { Orientation } from './party/layout.ts';
 import type { Party } from './party/party.ts';
 import { createPool } from './workers/pool.ts';
@@ -79,6 +84,33 @@ export async function readParty(
   options: { system: string; characters?: Orientation },
 ): Promise<Party> {
   return (await import('./party/read.ts')).readParty(source, findSystem(options.system), options.characters);
+}
+
+/** A table, ready to write or draw: `table('mythras/opposed', { skill: '30..90:10', opponent: 'skill-20' })`. */
+export function table(method: MethodRef, terms: Input, options?: TableOptions): Promise<Chart> {
+  return tableChart(pool, method, terms, options);
+}
+
+/** A chart's table as text, or for XLSX as bytes. */
+export async function writeTable(
+  { slice }: Chart,
+  format: TableFormat,
+  style: TableStyle = {},
+): Promise<string | Uint8Array> {
+  const chosen = pickName(format, Object.keys(TABLE_FORMATS) as TableFormat[], 'format');
+  return (await import('./tables/write.ts')).writeTables([slice], chosen, {
+    ...style,
+    ...readNumberFormat(style),
+  });
+}
+
+/** A chart as an SVG element, with its title and legend. Outside a browser, pass a `document`, such as linkedom's. */
+export async function figure(
+  chart: Chart,
+  style: FigureStyle = {},
+  document: Document = globalThis.document,
+): Promise<SVGSVGElement> {
+  return (await import('./charts/standalone.ts')).standalone([chart], style, document);
 }
 
 /** Every skill's rating: `character('mythras', { traits: { DEX: 14 }, skills: { Stealth: 30 } })`. */

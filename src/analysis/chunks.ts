@@ -39,3 +39,9 @@ export function batchThrower(): (batch: Batch) => Int32Array {
     return counts;
   };
 }
+
+/** Throws the dice on the calling thread, for work that is already in a worker. */
+export function ownThread(): ChunkRunner {
+  const throwBatch = batchThrower();
+  return { lanes: 1, run: async (_lane, batch) => throwBatch(batch) };
+}

@@ -12,7 +12,8 @@ import {
 } from './compare.ts';
 import { oddsAt, rungSetting, scaleDial, settingLabel, usualSettings } from './dials.ts';
 import { measured, MEASURES } from './measures.ts';
-import { byCell, namedAxis, transposed, type Chart, type Slice } from './slice.ts';
+import { rulesFor } from './odds.ts';
+import { byCell, namedAxis, paramsIn, transposed, type Chart, type Slice } from './slice.ts';
 
 export const LAYOUTS = ['overlay', 'side-by-side', 'difference'] as const;
 
@@ -29,7 +30,7 @@ function measureLabel({ measure, contenders }: Field): string {
 }
 
 function overlay(field: Field, { ladders }: LayoutOptions): Slice {
-  const { axes, figures } = compareField(field, ladders);
+  const { axes, cells, figures } = compareField(field, ladders);
   const place = ({ method, held }: Contender, rung: string): string =>
     [rungSetting(method, field.by, rung, ladders), held]
       .map((setting) => midSentence(settingLabel(method, setting)))
@@ -45,6 +46,10 @@ function overlay(field: Field, { ladders }: LayoutOptions): Slice {
       RUNGS[field.by].map((rung) => (one.absence ? '' : capitalise(place(one, rung)))),
     ),
     notes: field.notes,
+    rules: field.contenders.flatMap(({ method, label }, i) => {
+      const own = paramsIn(cells.slice(i * RUNGS[field.by].length, (i + 1) * RUNGS[field.by].length));
+      return rulesFor(method, own).map((rule, n) => (n ? rule : { ...rule, text: `${label}: ${rule.text}` }));
+    }),
   });
 }
 
@@ -94,7 +99,7 @@ function onItsOwnAxis(
           capitalise(field.by),
           settings.map((setting) => settingLabel(method, setting)),
         ),
-    columns: namedAxis('measure', 'Measure', [measureLabel(field)]),
+    columns: namedAxis('measure', '', [measureLabel(field)]),
     cells: settings
       .map((setting) => oddsAt(method, given, held, setting))
       .map((odds) => [odds && measured(method, odds, field.measure)]),

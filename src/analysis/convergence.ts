@@ -22,7 +22,7 @@ export function convergenceChart(method: Method, exact: Odds, trace: readonly Si
       measure: successLabel(method),
       unit: 'chance',
       rows: { name: 'trials', label: 'Trials', values: trials, labels: trials.map(grouped), spacing: 'log' },
-      columns: namedAxis('figure', 'Figure', ['Simulated', '95% from', '95% to', 'Exact']),
+      columns: namedAxis('figure', '', ['Simulated', '95% from', '95% to', 'Exact']),
       cells: trace.map((totals) => [
         toChance(Fraction.of(totals.success.count, totals.trials)),
         ...totals.success.interval.map(approximately),

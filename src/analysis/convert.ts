@@ -160,7 +160,7 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
         measure: 'Chance of success',
         unit: 'chance',
         rows: namedAxis(across, spellOut(across), rungs.map(spellOut)),
-        columns: namedAxis('series', 'Series', [fromName, toName]),
+        columns: namedAxis('series', '', [fromName, toName]),
         cells: rungs.map((_, i) => [original[i]!, chances[i]!]),
       },
     },

@@ -22,7 +22,7 @@ export function fairChart(method: Method, found: Fair | PartyFair): Chart {
         'Setting',
         found.nearby.map(({ label }) => label),
       ),
-      columns: namedAxis('who', 'Who', [whole, ...members]),
+      columns: namedAxis('who', '', [whole, ...members]),
       cells: found.nearby.map(({ probability, fraction, members: own = [] }) => [
         { probability, fraction },
         ...own,

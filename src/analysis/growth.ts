@@ -76,7 +76,7 @@ export function growthChart(
       rows: { name: 'step', label: axis, values: places, labels: places.map(String), spacing: 'linear' },
       columns: namedAxis(
         'figure',
-        'Figure',
+        '',
         isUncertain ? ['Median', '10th percentile', '90th percentile'] : ['Chance of success'],
       ),
       cells: ratings.map((row, i) =>
@@ -122,7 +122,7 @@ export function spreadChart(system: System, character: Character, skillName: str
         labels: bases.values.map(numeral),
         spacing: 'linear',
       },
-      columns: namedAxis('figure', 'Figure', ['Share of characters']),
+      columns: namedAxis('figure', '', ['Share of characters']),
       cells: bases.weights.map((weight) => [toChance(Fraction.of(weight, bases.total))]),
       notes: [
         `The mean is ${formatFigure(mean(bases), {}, 'number')}, and at least eight characters in ten have ${low} to ${high}.`,

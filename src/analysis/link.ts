@@ -1,15 +1,45 @@
-// A study as the fragment of a link, which browsers never send to a server.
-import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
+// A study as a file, or as the fragment of a link, which browsers never send to a server.
+import crc32 from 'crc-32';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../dice/index.ts';
+import { oneLine } from '../method/index.ts';
 import { readStudy, type Study } from './study.ts';
 
-export const LARGEST_STUDY_BYTES = 1_000_000;
-const LONGEST_LINK = 200_000;
+export const LARGEST_STUDY_BYTES = 5_000_000;
+export const LONGEST_LINK = 1_000_000;
 const PREFIX = '#study=';
 
+/** Inflating alone can turn a mistyped character into a different number, so a link ends in a checksum. */
+const checksum = (json: string): string => (crc32.str(json) >>> 0).toString(16).padStart(8, '0');
+
 export function toFragment(study: Study): string {
-  const packed = btoa(strFromU8(zlibSync(strToU8(JSON.stringify(study))), true));
-  return PREFIX + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const json = JSON.stringify(study);
+  const packed = btoa(strFromU8(deflateSync(strToU8(json)), true));
+  return PREFIX + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + checksum(json);
+}
+
+function unpack(packed: string): string | undefined {
+  try {
+    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
+    return strFromU8(inflateSync(bytes, { out: new Uint8Array(LARGEST_STUDY_BYTES) }));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The study in a saved file. */
+export function parseStudy(text: string): Study {
+  if (text.length > LARGEST_STUDY_BYTES)
+    throw new InputError(`A study can be at most ${LARGEST_STUDY_BYTES / 1e6} MB.`);
+  let document: unknown;
+  try {
+    document = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(
+      `This is not an Oddsmith study, since it is not JSON: ${oneLine((error as Error).message)}`,
+    );
+  }
+  return readStudy(document);
 }
 
 /** The study in a link or its fragment, or undefined where it holds none. */
@@ -19,12 +49,9 @@ export function fromLink(link: string): Study | undefined {
   if (link.length > LONGEST_LINK) throw new InputError(`A link can have at most ${LONGEST_LINK} characters.`);
   // Punctuation of the sentence that a link was pasted into is no part of it.
   const packed = /^[\w-]*/.exec(link.slice(start + PREFIX.length))![0];
-  let document: unknown;
-  try {
-    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
-    document = JSON.parse(strFromU8(unzlibSync(bytes, { out: new Uint8Array(LARGEST_STUDY_BYTES) })));
-  } catch {
+  const json = unpack(packed.slice(0, -8));
+  if (json === undefined || checksum(json) !== packed.slice(-8)) {
     throw new InputError('This link is damaged. It may have been cut short when it was copied.');
   }
-  return readStudy(document);
+  return parseStudy(json);
 }

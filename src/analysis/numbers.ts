@@ -1,6 +1,6 @@
 // Prints exact figures. Each is rounded by itself, from its fraction, halves up.
 import { Fraction, fromChance, InputError, type Chance } from '../dice/index.ts';
-import { quoted } from '../method/index.ts';
+import { pickName, quoted, readWhole } from '../method/index.ts';
 import type { Slice } from './slice.ts';
 
 export const NUMBER_STYLES = ['percent', 'decimal', 'fraction', 'one-in'] as const;
@@ -38,6 +38,28 @@ export function readLocale(typed: string): string {
     // A malformed tag gets the same message as an unknown one.
   }
   throw new InputError(`locale must be a language tag such as en, de or fr-CA, not ${quoted(typed)}.`);
+}
+
+const MOST_DIGITS = 15;
+
+/** Checks a number format as users type it. What they leave out stays undefined. */
+export function readNumberFormat({
+  style,
+  digits,
+  locale,
+}: {
+  style?: string | undefined;
+  digits?: unknown;
+  locale?: string | undefined;
+}): NumberFormat {
+  return {
+    style:
+      style === undefined
+        ? undefined
+        : pickName(style.replace(/^1\W*in\W*n?$/i, 'one-in'), NUMBER_STYLES, 'number style'),
+    digits: digits === undefined ? undefined : readWhole('digits', digits, 0, MOST_DIGITS),
+    locale: locale === undefined ? undefined : readLocale(locale),
+  };
 }
 
 /** The size of `value` in units of 10^−places, rounded. */

@@ -12,7 +12,8 @@ import {
 } from '../method/index.ts';
 import { parameterAxis, usualValues, type Axis } from './axes.ts';
 import { fullTitle } from './catalogue.ts';
-import { byCell, byOutcome, successLabel, type Chart } from './slice.ts';
+import { rulesFor, type Odds } from './odds.ts';
+import { byCell, byOutcome, namedAxis, outcomeAxis, paramsIn, successLabel, type Chart } from './slice.ts';
 import { sweepAllowed, type Progress } from './sweep.ts';
 
 function usualAxis(method: Method, given: Params, typed: string, most?: number): Axis {
@@ -26,10 +27,28 @@ export function subtitleFor(method: Method, given: Params, swept: readonly strin
   return held ? `${fullTitle(method)} · ${held}` : fullTitle(method);
 }
 
+/** One roll's outcomes, as bars. */
+export function outcomeBars(method: Method, { params, outcomes }: Odds): Chart {
+  return {
+    kind: 'bars',
+    slice: {
+      title: 'The odds',
+      subtitle: subtitleFor(method, params, []),
+      measure: 'Chance',
+      unit: 'chance',
+      rows: outcomeAxis(method.outcomes(params)),
+      columns: namedAxis('figure', '', ['Chance']),
+      cells: outcomes.map((outcome) => [outcome]),
+      rules: rulesFor(method, [params]),
+    },
+  };
+}
+
 /** Every outcome, stacked, along one parameter. */
 export function outcomeCurve(method: Method, input: Input, along: string, progress?: Progress): Chart {
   const given = readParams(method, input);
   const axis = usualAxis(method, given, along);
+  const grid = sweepAllowed(method, given, [axis], progress);
   return {
     kind: 'stack',
     slice: {
@@ -37,7 +56,8 @@ export function outcomeCurve(method: Method, input: Input, along: string, progre
       subtitle: subtitleFor(method, given, [axis.name]),
       measure: 'Chance',
       unit: 'chance',
-      ...byOutcome(method, sweepAllowed(method, given, [axis], progress)),
+      ...byOutcome(method, grid),
+      rules: rulesFor(method, paramsIn(grid.cells)),
     },
   };
 }
@@ -49,6 +69,7 @@ function successChart(
   axes: [Axis, Axis],
   progress?: Progress,
 ): Chart {
+  const grid = sweepAllowed(method, given, axes, progress);
   return {
     kind,
     slice: {
@@ -56,7 +77,8 @@ function successChart(
       subtitle: subtitleFor(method, given, [axes[0].name, axes[1].name]),
       measure: successLabel(method),
       unit: 'chance',
-      ...byCell(sweepAllowed(method, given, axes, progress), ({ success }) => success),
+      ...byCell(grid, ({ success }) => success),
+      rules: rulesFor(method, paramsIn(grid.cells)),
     },
   };
 }

@@ -1,6 +1,6 @@
 // A slice is a grid seen through one measure: the plain rows and columns that every chart and table is drawn from.
 import { Fraction, toChance, type Chance } from '../dice/index.ts';
-import type { Method, Outcome } from '../method/index.ts';
+import { oneLine, SOURCES, type Method, type Outcome, type Params, type Rule } from '../method/index.ts';
 import type { Axis } from './axes.ts';
 import type { Odds } from './odds.ts';
 import type { Grid } from './sweep.ts';
@@ -19,6 +19,10 @@ export interface Slice {
   /** What each cell's place means in its game: "ranks 7, DC 20". */
   readonly details?: readonly (readonly string[])[];
   readonly notes?: readonly string[];
+  /** The rules that the figures assume, for a footnote. */
+  readonly rules?: readonly Pick<Rule, 'source' | 'text'>[];
+  /** The title is the user's own. */
+  readonly isNamed?: boolean;
 }
 
 export type Figures = Pick<Slice, 'rows' | 'columns' | 'cells'>;
@@ -68,16 +72,20 @@ export function byCell<Cell>(
   };
 }
 
-/** Every outcome that any of the cells lists, best first. */
-export function outcomesOf(method: Method, cells: readonly (Odds | null)[]): Outcome[] {
-  const lists = new Set(cells.flatMap((cell) => (cell ? [method.outcomes(cell.params)] : [])));
+export function paramsIn(cells: readonly (Odds | null)[]): Params[] {
+  return cells.filter((cell) => cell !== null).map(({ params }) => params);
+}
+
+/** Every outcome that any of these rolls lists, best first. */
+export function outcomesOf(method: Method, cases: readonly Params[]): Outcome[] {
+  const lists = new Set(cases.map((params) => method.outcomes(params)));
   const longestFirst = [...lists].sort((a, b) => b.length - a.length).flat();
   return [...new Map(longestFirst.map((outcome) => [outcome.name, outcome])).values()];
 }
 
 /** A column for each outcome of a grid of one axis. */
 export function byOutcome(method: Method, { axes, cells }: Grid<Odds | null>): Figures {
-  const outcomes = outcomesOf(method, cells);
+  const outcomes = outcomesOf(method, paramsIn(cells));
   return {
     rows: axes[0]!,
     columns: outcomeAxis(outcomes),
@@ -97,4 +105,38 @@ export function transposed<F extends Figures & Pick<Slice, 'details'>>(figures: 
 /** "Chance of success", or of winning a contest. */
 export function successLabel(method: Method): string {
   return method.opponent ? 'Chance of winning' : 'Chance of success';
+}
+
+export function named(slice: Slice, title: string | undefined): Slice {
+  return title?.trim() ? { ...slice, title, isNamed: true } : slice;
+}
+
+/** A slice ready to leave the program: every text on one line, and perhaps its rules among its notes. */
+export function captioned({ rules = [], ...slice }: Slice, footnote = false): Slice {
+  const tidy = (axis: Axis): Axis => ({
+    ...axis,
+    label: oneLine(axis.label),
+    labels: axis.labels.map(oneLine),
+  });
+  const marked = rules.map(({ source, text }) =>
+    source === 'text' ? text : `${text} (${SOURCES[source].label})`,
+  );
+  const notes = [
+    ...(slice.notes ?? []),
+    ...(footnote && marked.length > 0 ? [`Rules assumed: ${marked.join(' ')}`] : []),
+  ];
+  const [title, subtitle, measure] = [slice.title, slice.subtitle, slice.measure].map(oneLine) as [
+    string,
+    string,
+    string,
+  ];
+  return {
+    ...slice,
+    title,
+    subtitle,
+    measure,
+    rows: tidy(slice.rows),
+    columns: tidy(slice.columns),
+    notes: notes.map(oneLine),
+  };
 }

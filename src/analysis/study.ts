@@ -1,111 +1,167 @@
 // A study is everything that a user has set up: one plain, versioned JSON document. docs/studies.md describes it.
-import * as z from 'zod/mini';
+import {
+  _default as or,
+  array,
+  boolean,
+  enum as oneOf,
+  literal,
+  number,
+  optional,
+  prefault,
+  readonly,
+  record,
+  strictObject as object,
+  string,
+  union,
+  type z,
+} from 'zod/mini';
 import { InputError } from '../dice/index.ts';
-import { RUNGS } from '../method/index.ts';
+import { RUNGS, series } from '../method/index.ts';
 import { games, systems } from '../systems/index.ts';
-import { findMethod } from './catalogue.ts';
-import { MEASURES, type Measure } from './measures.ts';
-import { NEEDS, type Need } from './needs.ts';
+import { findSystem } from './catalogue.ts';
+import { TABLE_FORMATS } from './formats.ts';
+import { MEASURES } from './measures.ts';
+import { NEEDS } from './needs.ts';
+import { NUMBER_STYLES } from './numbers.ts';
+import { checkStudy } from './study-check.ts';
 
 export const STUDY_VERSION = 1;
 
-export const VIEWS = ['odds', 'compare', 'difficulty', 'characters'] as const;
+export const VIEWS = ['odds', 'compare', 'difficulty', 'tables', 'characters'] as const;
 
-const value = z.union([z.number(), z.string(), z.boolean(), z.readonly(z.array(z.number()))]);
-const params = z.readonly(z.record(z.string(), z.optional(value)));
-
-const method = z.string().check(z.refine((ref) => Boolean(findMethod(ref))));
-
-const setting = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
-
-const character = z.object({
-  name: z.optional(z.string()),
-  traits: z.optional(params),
-  skills: z.optional(z.record(z.string(), z.union([params, z.number(), z.string()]))),
-});
-
-const party = z.object({
-  characters: z.readonly(
-    z.array(
-      z.object({ name: z.string(), skills: z.record(z.string(), z.number()), traits: z.optional(params) }),
-    ),
-  ),
-  skills: z.optional(z.readonly(z.array(z.string()))),
-});
+const keyOf = <Table extends object>(table: Table): z.ZodMiniEnum<{ [Key in keyof Table & string]: Key }> =>
+  oneOf(Object.keys(table)) as never;
 
 /** A part that may be left out whole, or field by field. */
 const section = <Shape extends z.core.$ZodLooseShape>(
   shape: Shape,
-): z.ZodMiniPrefault<z.ZodMiniObject<Shape>> => z.prefault(z.object(shape), {} as never);
+): z.ZodMiniPrefault<z.ZodMiniObject<Shape, z.core.$strict>> => prefault(object(shape), {} as never);
 
-const schema = z.object({
-  version: z.literal(STUDY_VERSION),
-  view: z._default(z.enum(VIEWS), 'compare'),
+const method = string();
+const setting = record(string(), union([number(), string(), boolean()]));
+const params = readonly(
+  record(string(), optional(union([number(), string(), boolean(), readonly(array(number()))]))),
+);
+const [skillRung, difficultyRung] = [oneOf(RUNGS.skill), oneOf(RUNGS.difficulty)];
+
+const character = object({
+  name: optional(string()),
+  traits: optional(params),
+  skills: optional(record(string(), union([params, number(), string()]))),
+});
+
+const party = object({
+  characters: readonly(
+    array(object({ name: string(), skills: record(string(), number()), traits: optional(params) })),
+  ),
+  skills: optional(readonly(array(string()))),
+});
+
+const schema = object({
+  version: literal(STUDY_VERSION),
+  name: or(string(), ''),
+  view: or(oneOf(VIEWS), 'compare'),
   odds: section({
-    method: z._default(method, 'mythras/check'),
-    params: z.optional(params),
-    along: z.optional(z.string()),
-    curve: z._default(z.enum(['outcomes', 'difficulties']), 'outcomes'),
-    rows: z.optional(z.string()),
-    columns: z.optional(z.string()),
-    everyValue: z._default(z.boolean(), false),
+    method: or(method, 'mythras/check'),
+    params: optional(params),
+    along: optional(string()),
+    curve: or(oneOf(['outcomes', 'difficulties']), 'outcomes'),
+    rows: optional(string()),
+    columns: optional(string()),
+    everyValue: or(boolean(), false),
   }),
   simulation: section({
-    trials: z._default(z.number(), 1e6),
-    precision: z.optional(z.number()),
-    seed: z._default(z.number(), 1),
+    trials: or(number(), 1e6),
+    precision: optional(number()),
+    seed: or(number(), 1),
   }),
-  characters: section({
-    tab: z._default(z.enum(['build', 'party']), 'build'),
-    system: z._default(z.enum(systems.map(({ id }) => id)), 'mythras'),
-    built: z._default(z.record(z.string(), character), {}),
-    skill: z.optional(z.string()),
-    difficulty: z._default(z.enum(RUNGS.difficulty), 'standard'),
-  }),
-  ladders: z._default(z.record(z.string(), z.readonly(z.array(setting))), {}),
-  parties: z._default(z.record(z.string(), party), {}),
   compare: section({
-    tab: z._default(z.enum(['compare', 'convert', 'balance']), 'compare'),
-    series: z._default(
-      z.array(z.object({ method, params: z.optional(params), label: z.optional(z.string()) })),
-      () => games.map(({ id }) => ({ method: id })),
+    tab: or(oneOf(['compare', 'convert', 'balance']), 'compare'),
+    series: or(array(object({ method, params: optional(params), label: optional(string()) })), () =>
+      games.map(({ id }) => ({ method: id })),
     ),
-    by: z._default(z.enum(['skill', 'difficulty']), 'skill'),
-    difficulty: z._default(z.enum(RUNGS.difficulty), 'standard'),
-    skill: z._default(z.enum(RUNGS.skill), 'proficient'),
-    opponent: z._default(z.enum(RUNGS.skill), 'proficient'),
-    measure: z._default(z.enum(Object.keys(MEASURES) as Measure[]), 'success'),
-    contest: z._default(z.boolean(), false),
-    layout: z._default(z.enum(['overlay', 'side-by-side', 'difference']), 'overlay'),
-    baseline: z._default(z.number(), 1),
+    by: or(oneOf(['skill', 'difficulty']), 'skill'),
+    difficulty: or(difficultyRung, 'standard'),
+    skill: or(skillRung, 'proficient'),
+    opponent: or(skillRung, 'proficient'),
+    measure: or(keyOf(MEASURES), 'success'),
+    contest: or(boolean(), false),
+    layout: or(oneOf(['overlay', 'side-by-side', 'difference']), 'overlay'),
+    baseline: or(number(), 1),
   }),
   convert: section({
-    method: z._default(method, 'mythras/check'),
-    params: z._default(params, { skill: 65 }),
-    to: z._default(method, 'spycraft/check'),
-    toParams: z._default(params, {}),
+    method: or(method, 'mythras/check'),
+    params: or(params, { skill: 65 }),
+    to: or(method, 'spycraft/check'),
+    toParams: or(params, {}),
   }),
   balance: section({
-    method: z._default(method, 'bfrp/check'),
-    params: z._default(params, {}),
+    method: or(method, 'bfrp/check'),
+    params: or(params, {}),
   }),
   difficulty: section({
-    method: z._default(method, 'mythras/check'),
-    params: z._default(params, { skill: 65 }),
-    target: z._default(z.number(), 0.65),
-    by: z.optional(z.string()),
-    step: z._default(z.number(), 1),
-    forParty: z._default(z.boolean(), false),
-    skill: z.optional(z.string()),
-    need: z._default(z.enum(Object.keys(NEEDS) as Need[]), 'half'),
+    method: or(method, 'mythras/check'),
+    params: or(params, {}),
+    target: or(number(), 0.65),
+    by: optional(string()),
+    step: or(number(), 1),
+    forParty: or(boolean(), false),
+    skill: optional(string()),
+    need: or(keyOf(NEEDS), 'half'),
   }),
+  tables: section({
+    method: or(method, 'mythras/check'),
+    sweeps: or(array(object({ name: string(), values: string() })), []),
+    params: or(params, {}),
+    formulas: or(record(string(), string()), {}),
+    outcomes: optional(string()),
+    trials: optional(number()),
+    title: optional(string()),
+  }),
+  output: section({
+    format: or(keyOf(TABLE_FORMATS), 'markdown'),
+    style: optional(oneOf(NUMBER_STYLES)),
+    digits: optional(number()),
+    locale: optional(string()),
+    footnote: or(boolean(), false),
+    width: or(string(), '160mm'),
+    palette: or(oneOf(['light', 'print']), 'light'),
+  }),
+  characters: section({
+    tab: or(oneOf(['build', 'party']), 'build'),
+    system: or(oneOf(systems.map(({ id }) => id)), 'mythras'),
+    built: or(record(string(), character), {}),
+    skill: optional(string()),
+    difficulty: or(difficultyRung, 'standard'),
+  }),
+  parties: or(record(string(), party), {}),
+  ladders: or(record(string(), readonly(array(setting))), {}),
 });
 
 export type Study = z.output<typeof schema>;
 export type View = Study['view'];
 
+/** A view, or where it has tabs, one of them. */
+export type Job = Exclude<View, 'characters'> | Study['compare']['tab'] | Study['characters']['tab'];
+
+export function jobOf({ view, compare, characters }: Study): Job {
+  // A yardstick can have a party, but no sheet to build on.
+  if (view === 'characters') return findSystem(characters.system).sheet ? characters.tab : 'party';
+  return view === 'compare' ? compare.tab : view;
+}
+
 export function newStudy(): Study {
   return readStudy({ version: STUDY_VERSION });
+}
+
+function complaint(issue: z.core.$ZodIssue): string {
+  const place = issue.path.join('.');
+  if (issue.code === 'unrecognized_keys')
+    return `${place || 'it'} has no part called ${series(issue.keys, 'or')}`;
+  if (issue.code === 'invalid_value') return `${place} must be ${series(issue.values.map(String), 'or')}`;
+  return issue.code === 'invalid_type'
+    ? `${place} must be of type ${issue.expected}`
+    : `${place} is not what it should be`;
 }
 
 /** Checks a parsed document, and fills in what it leaves out. */
@@ -118,6 +174,12 @@ export function readStudy(document: unknown): Study {
     );
   }
   const { data, error } = schema.safeParse(document);
-  if (data) return data;
-  throw new InputError(`This study is damaged: ${error.issues[0]!.path.join('.')} is not what it should be.`);
+  if (!data) throw new InputError(`This study cannot be opened: ${complaint(error.issues[0]!)}.`);
+  try {
+    return checkStudy(data);
+  } catch (problem) {
+    throw problem instanceof InputError
+      ? new InputError(`This study cannot be opened: ${problem.message}`)
+      : problem;
+  }
 }

@@ -77,11 +77,16 @@ export function readAxes(method: Method, swept: Readonly<Record<string, readonly
   );
 }
 
-function cellParams(method: Method, given: Params, axes: readonly Axis[]): Params[] {
+/** The given values with each combination of the axes' laid over them. */
+export function cellValues(given: Params, axes: readonly Axis[]): Params[] {
   checkCellCount(axes.reduce((count, { values }) => count * values.length, 1));
   let cells = [given];
   for (const { name, values } of axes) {
     cells = cells.flatMap((cell) => values.map((value) => ({ ...cell, [name]: value })));
   }
-  return cells.map((cell) => withDefaults(method, cell));
+  return cells;
+}
+
+function cellParams(method: Method, given: Params, axes: readonly Axis[]): Params[] {
+  return cellValues(given, axes).map((cell) => withDefaults(method, cell));
 }

@@ -1,6 +1,6 @@
 // The study is the page's only state, and the address bar always holds it.
 import { signal } from '@preact/signals';
-import { fromLink, toFragment } from '../analysis/link.ts';
+import { fromLink, LARGEST_STUDY_BYTES, LONGEST_LINK, toFragment } from '../analysis/link.ts';
 import { newStudy, type Study } from '../analysis/study.ts';
 import { notify } from './notices.ts';
 
@@ -21,8 +21,18 @@ function cancelWrite(): boolean {
   return wasPending;
 }
 
+function address(): string {
+  const fragment = toFragment(study.value);
+  if (fragment.length > LONGEST_LINK || JSON.stringify(study.value).length > LARGEST_STUDY_BYTES) {
+    notify(
+      'This study has grown too large for a link, so a reload would lose it. Undo the last change with Back.',
+    );
+  }
+  return fragment;
+}
+
 function finishWrite(): void {
-  if (cancelWrite()) history.replaceState(null, '', toFragment(study.value));
+  if (cancelWrite()) history.replaceState(null, '', address());
 }
 
 /** Changes the study. `gestureName` says what is being adjusted, where more of the same may follow at once. */
@@ -35,7 +45,7 @@ export function change(changes: Partial<Study>, gestureName = ''): void {
   if (!continues) finishWrite();
   study.value = { ...study.value, ...changes };
   if (continues) pendingWrite ??= setTimeout(finishWrite, WRITE_MILLISECONDS);
-  else history.pushState(null, '', toFragment(study.value));
+  else history.pushState(null, '', address());
 }
 
 type SectionName = {

@@ -1,13 +1,28 @@
-import { rectY } from '@observablehq/plot';
+import { barY, rectY, text } from '@observablehq/plot';
 import { min, pairs } from 'd3';
+import { formatFigure } from '../analysis/numbers.ts';
 import type { Chart } from '../analysis/slice.ts';
-import { plotAlongRows, pointsOf, type Canvas, type Drawing } from './frame.ts';
+import { plotAlongRows, pointsOf, type Canvas, type Drawing, type Point } from './frame.ts';
 
-/** One column of figures over numbered rows. */
+/** One column of figures, as a bar for each row. */
 export function drawBars(chart: Chart, canvas: Canvas): Drawing {
+  const { rows } = chart.slice;
+  const { palette } = canvas;
   const points = pointsOf(chart.slice, 0);
   const reach = 0.42 * (min(pairs(points, (a, b) => b.x - a.x)) ?? 1);
-  const fill = canvas.palette.tone(0.55);
-  const bars = rectY(points, { x1: ({ x }) => x - reach, x2: ({ x }) => x + reach, y: 'y', fill });
-  return { ...plotAlongRows(chart, canvas, [bars]), colours: [fill] };
+  const bars = rows.spacing
+    ? rectY(points, { x1: ({ x }) => x - reach, x2: ({ x }) => x + reach, y: 'y', fill: palette.tone(0.55) })
+    : barY(points, {
+        x: 'x',
+        y: 'y',
+        fill: ({ row }: Point) => palette.tone(rows.tones?.[row] ?? 0.55),
+        stroke: palette.muted,
+        strokeWidth: 0.5,
+      });
+  const figureAt = ({ row }: Point): string => formatFigure(chart.slice.cells[row]![0]!, canvas.numbers);
+  const figures =
+    !rows.spacing && canvas.width / points.length > 52
+      ? text(points, { x: 'x', y: 'y', text: figureAt, dy: -9, fill: palette.ink })
+      : null;
+  return plotAlongRows(chart, canvas, [bars, figures], { banded: true });
 }

@@ -43,7 +43,12 @@ function numbers({ cells }: Slice, boxOf: Locate, canvas: Canvas): RenderFunctio
   const { width, height } = boxOf({ row: 0, column: 0 });
   if (height < 13 || width < 24) return null;
   const fits = (sample: string): boolean => textWidth(sample, NUMBER_SIZE) + 4 <= width;
-  const format = { digits: fits('>99.9%') ? 1 : 0, locale: canvas.numbers?.locale };
+  const roomy = { digits: fits('>99.9%') ? 1 : 0, locale: canvas.numbers?.locale };
+  const asked = {
+    ...canvas.numbers,
+    digits: canvas.numbers?.digits ?? (canvas.numbers?.style === 'decimal' ? 2 : roomy.digits),
+  };
+  const format = cells.flat().every((figure) => !figure || fits(formatFigure(figure, asked))) ? asked : roomy;
   return drawn((group) => {
     group.attr('font-size', NUMBER_SIZE);
     cells.forEach((figures, row) => {

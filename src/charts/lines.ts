@@ -1,15 +1,16 @@
 import { dot, line, ruleY, type Markish } from '@observablehq/plot';
-import { symbol, symbolsFill } from 'd3';
+import { symbol, symbolsFill, type SymbolType } from 'd3';
 import type { Chart } from '../analysis/slice.ts';
 import { plotAlongRows, pointsOf, type Canvas, type Drawing, type Point } from './frame.ts';
 import { addText, drawn, swatches } from './marks.ts';
 import { LINE_HEIGHT, widest, wrap } from './text.ts';
 
 const SYMBOLS = [0, 3, 5, 2, 1, 4, 6].map((i) => symbolsFill[i]!);
-const DASHES = ['', '7 5', '1 5', '10 4 1 4', '3 4', '14 5'];
+const DASHES = ['none', '7 5', '1 5', '10 4 1 4', '3 4', '14 5'];
 const MOST_DOTTED_ROWS = 24;
 const MOST_DIRECT_LABELS = 16;
 const LEADER = 26;
+const KEY = 18;
 
 /** Whether a line runs along an earlier one for a stretch, and so would hide it. */
 function hidesAnother(points: readonly Point[], earlier: readonly (readonly Point[])[]): boolean {
@@ -20,7 +21,7 @@ function hidesAnother(points: readonly Point[], earlier: readonly (readonly Poin
 }
 
 /** Moves labels of these heights as little as it takes to part them, keeping them between `top` and `bottom`. */
-export function spread(
+function spread(
   wanted: readonly number[],
   heights: readonly number[],
   top: number,
@@ -36,37 +37,50 @@ export function spread(
   return placed;
 }
 
+interface Pen {
+  readonly stroke: string;
+  readonly dashes: string;
+  /** Short lines have a symbol at each point. */
+  readonly shape: SymbolType | undefined;
+}
+
 function endLabels(
   lines: readonly Point[][],
   labels: readonly string[][],
-  colours: readonly string[],
+  pens: readonly Pen[],
   left: number,
 ): Markish {
   return drawn((group, { x, y, scales }) => {
     const [bottom, top] = [...scales.y!.range!] as [number, number];
     const ends = lines.map((points) => points.findLast((point) => !Number.isNaN(point.y)));
     const wanted = ends.map((end) => (end ? Number(y!(end.y)) : bottom));
-    const middles = spread(
-      wanted,
-      labels.map(({ length }) => length * LINE_HEIGHT + 2),
-      top - 24,
-      bottom + 8,
-    );
+    const heights = labels.map(({ length }, i) => (ends[i] ? length * LINE_HEIGHT + 2 : 0));
+    const middles = spread(wanted, heights, top - 24, bottom + 8);
     ends.forEach((end, i) => {
       if (!end) return;
-      const leader = `M${Number(x!(end.x)) + 6},${wanted[i]}L${left - 14},${middles[i]}`;
-      group.append('path').attr('d', leader).attr('stroke', colours[i]!).attr('stroke-opacity', 0.45);
-      if (lines[i]!.length <= MOST_DOTTED_ROWS) {
-        const shape = symbol(SYMBOLS[i % SYMBOLS.length], 32)();
-        group
-          .append('path')
-          .attr('d', shape)
-          .attr('transform', `translate(${left - 8} ${middles[i]})`)
-          .attr('fill', colours[i]!);
-      }
+      const [{ stroke, dashes, shape }, middle] = [pens[i]!, middles[i]!];
+      const keyStart = left - (shape ? 14 : KEY + 6);
+      group
+        .append('path')
+        .attr('d', `M${Number(x!(end.x)) + 5},${wanted[i]}L${keyStart},${middle}`)
+        .attr('stroke', stroke)
+        .attr('stroke-opacity', 0.4);
+      // Where lines end together, only this key says which is which.
+      const key = group.append('path');
+      if (shape)
+        key
+          .attr('d', symbol(shape, 32)())
+          .attr('transform', `translate(${left - 8} ${middle})`)
+          .attr('fill', stroke);
+      else
+        key
+          .attr('d', `M${keyStart + 2},${middle}h${KEY}`)
+          .attr('stroke', stroke)
+          .attr('stroke-width', 2)
+          .attr('stroke-dasharray', dashes);
       labels[i]!.forEach((text, row) => {
-        const baseline = middles[i]! + (row - (labels[i]!.length - 1) / 2) * LINE_HEIGHT + 4;
-        addText(group, text, left, baseline).attr('fill', colours[i]!).attr('font-weight', 600);
+        const baseline = middle + (row - (labels[i]!.length - 1) / 2) * LINE_HEIGHT + 4;
+        addText(group, text, left, baseline).attr('fill', stroke).attr('font-weight', 600);
       });
     });
   });
@@ -76,29 +90,27 @@ function endLabels(
 export function drawLines(chart: Chart, canvas: Canvas): Drawing {
   const { slice } = chart;
   const { palette, width } = canvas;
-  const names = slice.columns.labels;
+  const names = slice.columns.labels.map((label) =>
+    slice.columns.spacing ? `${slice.columns.label} ${label}` : label,
+  );
   const lines = names.map((_, column) => pointsOf(slice, column));
-  const colours = names.map((_, column) => palette.series[column % palette.series.length]!);
-
-  const marks = lines.flatMap((points, i): Markish[] => {
-    const stroke = colours[i]!;
-    const dash = palette.dashed
+  const isDotted = slice.cells.length <= MOST_DOTTED_ROWS;
+  const pens = lines.map((points, i): Pen => {
+    const pattern = palette.dashed
       ? i
       : Math.floor(i / palette.series.length) * 2 || Number(hidesAnother(points, lines.slice(0, i)));
-    const shape = SYMBOLS[i % SYMBOLS.length]!;
-    return [
-      line(points, {
-        x: 'x',
-        y: 'y',
-        stroke,
-        strokeWidth: 2.25,
-        strokeDasharray: DASHES[dash % DASHES.length],
-      }),
-      points.length <= MOST_DOTTED_ROWS
-        ? dot(points, { x: 'x', y: 'y', stroke, symbol: shape, r: 3.6, fill: palette.paper })
-        : null,
-    ];
+    return {
+      stroke: palette.series[i % palette.series.length]!,
+      dashes: DASHES[pattern % DASHES.length]!,
+      shape: isDotted ? SYMBOLS[i % SYMBOLS.length] : undefined,
+    };
   });
+  const colours = pens.map(({ stroke }) => stroke);
+
+  const marks = pens.flatMap(({ stroke, dashes, shape }, i): Markish[] => [
+    line(lines[i], { x: 'x', y: 'y', stroke, strokeWidth: 2.25, strokeDasharray: dashes }),
+    shape && dot(lines[i], { x: 'x', y: 'y', stroke, symbol: shape, r: 3.6, fill: palette.paper }),
+  ]);
   if (slice.unit === 'gap') marks.unshift(ruleY([0], { stroke: palette.muted }));
 
   if (names.length === 1 && names[0] === slice.measure)
@@ -114,6 +126,9 @@ export function drawLines(chart: Chart, canvas: Canvas): Drawing {
     ...canvas,
     height: labelsHeight > 260 ? Math.max(labelsHeight, canvas.height ?? 420) : canvas.height,
   };
-  marks.push(endLabels(lines, labels, colours, width - labelWidth));
-  return { ...plotAlongRows(chart, roomy, marks, { right: labelWidth + LEADER }), colours };
+  marks.push(endLabels(lines, labels, pens, width - labelWidth));
+  return {
+    ...plotAlongRows(chart, roomy, marks, { right: labelWidth + LEADER + (isDotted ? 0 : KEY - 8) }),
+    colours,
+  };
 }

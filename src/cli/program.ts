@@ -9,8 +9,25 @@ const lazily =
   async (...args: unknown[]): Promise<void> =>
     (await load()).run(...(args as never[]));
 
-const textOrJson = (): Option =>
-  new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text');
+/** The options of every command that gives figures. */
+const OUTPUT = [
+  ['--format <format>', 'text, json, markdown, homebrewery, html, csv, xlsx, latex, typst, svg or png'],
+  ['--out <file>', 'write to a file, in the format that its ending names'],
+  ['--title <text>', 'your own title'],
+  ['--numbers <style>', 'percent, decimal, fraction or one-in (default: percent)'],
+  ['--digits <places>', 'decimal places (default: 1; CSV, XLSX and JSON keep them all)'],
+  ['--locale <tag>', 'such as de, for decimal commas'],
+  ['--footnote', 'add the rules that the figures assume'],
+  ['--width <width>', 'of a figure, such as 85mm or 6.5in (default: 160mm); a PNG is 300 ppi'],
+  ['--print', 'draw a figure in greyscale'],
+] as const;
+
+function addOutputOptions(command: Command): void {
+  if (command.name() === 'app') return;
+  if (command.name() === 'methods' || command.name() === 'party')
+    command.option('--format <format>', 'text or json');
+  else for (const [flags, help] of OUTPUT) command.addOption(new Option(flags, help).helpGroup('Output:'));
+}
 
 const orientation = (): Option =>
   new Option('--characters <where>', 'where the party’s characters are, if that cannot be told').choices([
@@ -30,7 +47,10 @@ const EXAMPLES = `
 Examples:
   oddsmith app
   oddsmith odds mythras/opposed skill=60 opponent=40
-  oddsmith odds ffrpg/groupwork skill=50 helpers=30,25,20 untrained=30 --trials 1e8`;
+  oddsmith odds ffrpg/groupwork skill=50 helpers=30,25,20 untrained=30 --trials 1e8
+  oddsmith fair mythras/check skill=65 --target 40%
+  oddsmith compare mythras spycraft --difficulty hard
+  oddsmith table mythras/opposed skill=30..90:10 opponent=skill-20 --out odds.xlsx`;
 
 export function program(): Command {
   const root = new Command('oddsmith')
@@ -49,7 +69,6 @@ export function program(): Command {
     .command('methods')
     .description('list the methods, or describe one')
     .argument('[method]', 'a method, or a game for all of its methods')
-    .addOption(textOrJson())
     .action(lazily(() => import('./commands/methods.ts')));
 
   root
@@ -61,8 +80,37 @@ export function program(): Command {
     .option('--precision <reach>', 'also simulate, until each interval is this tight, such as 0.01%')
     .option('--seed <seed>', 'the seed of the simulation (default: 1)')
     .option('--workers <count>', 'how many threads simulate')
-    .addOption(textOrJson())
     .action(lazily(() => import('./commands/odds.ts')));
+
+  const sweeping = (name: string, description: string): Command =>
+    root
+      .command(name)
+      .description(description)
+      .argument('<method>', 'such as mythras/opposed')
+      .argument(
+        '[name=values...]',
+        'rows, then columns: skill=20..100:20 or grade=easy,hard; also values, and formulas such as opponent=skill-20',
+      )
+      .option(
+        '--outcomes <names>',
+        'all, or critical,fumble for a column each, or tie+standoff for a total (default: any success)',
+      )
+      .option('--trials <count>', 'put a simulated figure beside each exact one')
+      .option('--seed <seed>', 'the seed of the simulation (default: 1)');
+
+  sweeping('table', 'a method’s odds over rows and columns, in any format').action(
+    lazily(() => import('./commands/table.ts')),
+  );
+
+  sweeping('chart', 'the same, as an SVG or PNG figure')
+    .addOption(
+      new Option('--kind <kind>', 'default: whichever suits the sweep').choices([
+        'lines',
+        'stack',
+        'heatmap',
+      ]),
+    )
+    .action(lazily(() => import('./commands/chart.ts')));
 
   root
     .command('fair')
@@ -76,7 +124,6 @@ export function program(): Command {
     .option('--skill <name>', 'with --party: the skill that is rolled')
     .option('--need <who>', 'with --party: any, half, all or average (default: half)')
     .addOption(orientation())
-    .addOption(textOrJson())
     .action(lazily(() => import('./commands/fair.ts')));
 
   root
@@ -85,7 +132,6 @@ export function program(): Command {
     .argument('<file>', PARTY_FILE)
     .requiredOption('--system <game>', 'the game, such as mythras')
     .addOption(orientation())
-    .addOption(textOrJson())
     .action(lazily(() => import('./commands/party.ts')));
 
   root
@@ -107,7 +153,6 @@ export function program(): Command {
     .option('--layout <layout>', 'overlay, side-by-side or difference (default: overlay)')
     .option('--baseline <number>', 'the series that differences are taken from (default: 1)')
     .addOption(ladder())
-    .addOption(textOrJson())
     .action(lazily(() => import('./commands/compare.ts')));
 
   root
@@ -118,7 +163,6 @@ export function program(): Command {
     .requiredOption('--to <method>', 'the other game or method')
     .option('--with <name=value...>', 'values held still in the other game, such as attribute=14')
     .addOption(ladder())
-    .addOption(textOrJson())
     .action(lazily(() => import('./commands/convert.ts')));
 
   root
@@ -127,7 +171,6 @@ export function program(): Command {
     .argument('<method>', 'such as bfrp/check')
     .argument('[name=value...]', 'values to hold still')
     .addOption(ladder())
-    .addOption(textOrJson())
     .action(lazily(() => import('./commands/balance.ts')));
 
   root
@@ -145,8 +188,15 @@ export function program(): Command {
     )
     .option('--difficulty <rung>', 'with --grow: very-easy to extreme (default: standard)')
     .option('--spread <skill>', 'its base over rolled characteristics')
-    .addOption(textOrJson())
     .action(lazily(() => import('./commands/character.ts')));
 
+  root
+    .command('run')
+    .description('repeat what the page shows for a saved study')
+    .argument('<study>', 'a file, a link, or - for standard input')
+    .option('--view <view>', 'default: the one that it was saved on')
+    .action(lazily(() => import('./commands/run.ts')));
+
+  root.commands.forEach(addOutputOptions);
   return root;
 }

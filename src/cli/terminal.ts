@@ -1,23 +1,14 @@
 import Table from 'cli-table3';
 import colours from 'picocolors';
 
-export interface FormatOption {
-  readonly format: 'text' | 'json';
-}
-
 export const { bold, dim } = colours;
 
-/** Prints a result as JSON, or as paragraphs of lines. Empty paragraphs are left out. */
-export function print(
-  options: FormatOption,
-  result: unknown,
-  paragraphs: () => readonly (readonly string[])[],
-): void {
-  if (options.format === 'json') return console.log(JSON.stringify(result, null, 2));
-  const text = paragraphs()
+/** Paragraphs of lines as one text. Empty ones are left out. */
+export function paragraphsText(paragraphs: readonly (readonly string[])[]): string {
+  return `${paragraphs
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'));
-  console.log(text.join('\n\n'));
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`;
 }
 
 const NO_RULES = Object.fromEntries(

@@ -1,5 +1,5 @@
 // What the page may ask a worker. Questions and answers are plain data.
-import { findMethod, findSystem, type MethodRef } from '../analysis/catalogue.ts';
+import { findMethod, findSystem } from '../analysis/catalogue.ts';
 import type { RatedCharacter } from '../analysis/character.ts';
 import type { GrowthOptions } from '../analysis/growth.ts';
 import { balance, type Balance } from '../analysis/balance.ts';
@@ -9,18 +9,22 @@ import { convert, type Conversion, type ConvertOptions } from '../analysis/conve
 import { fairChart } from '../analysis/fair-chart.ts';
 import type { PartyOptions } from '../analysis/fair-party.ts';
 import { fair, type Fair } from '../analysis/fair.ts';
-import { difficultyCurves, heatmap, outcomeCurve, type HeatmapLayout } from '../analysis/odds-charts.ts';
+import {
+  difficultyCurves,
+  heatmap,
+  outcomeBars,
+  outcomeCurve,
+  type HeatmapLayout,
+} from '../analysis/odds-charts.ts';
 import { explain, odds, type Explanation, type Odds } from '../analysis/odds.ts';
 import { successLabel, type Chart } from '../analysis/slice.ts';
+import type { Asked, TableQuestion } from '../analysis/study-questions.ts';
+import { tableChart } from '../analysis/table.ts';
+import { ownThread } from '../analysis/chunks.ts';
 import type { Progress } from '../analysis/sweep.ts';
-import type { Character, LadderEdits, Outcome, Params } from '../method/index.ts';
+import type { Character, LadderEdits, Outcome } from '../method/index.ts';
 import type { Orientation } from '../party/layout.ts';
 import type { Party } from '../party/party.ts';
-
-export interface Asked {
-  readonly method: MethodRef;
-  readonly params: Params;
-}
 
 interface AskedOfCharacter {
   readonly system: string;
@@ -29,7 +33,7 @@ interface AskedOfCharacter {
 
 // Whatever needs formulas is imported late, so that mathjs loads only when it is used.
 export const questions = {
-  odds(asked: Asked): Odds & Explanation & { declared: readonly Outcome[]; measure: string } {
+  odds(asked: Asked): Odds & Explanation & { declared: readonly Outcome[]; measure: string; chart: Chart } {
     const method = findMethod(asked.method);
     const exact = odds(method, asked.params);
     return {
@@ -37,6 +41,7 @@ export const questions = {
       ...explain(method, asked.params),
       declared: method.outcomes(exact.params),
       measure: successLabel(method),
+      chart: outcomeBars(method, exact),
     };
   },
   curve: (asked: Asked & { along: string; byDifficulty: boolean }, progress: Progress): Chart =>
@@ -60,6 +65,8 @@ export const questions = {
     const { spreadChart } = await import('../analysis/growth.ts');
     return spreadChart(findSystem(system), character, skill);
   },
+  table: (asked: TableQuestion, progress: Progress): Promise<Chart> =>
+    tableChart(ownThread(), asked.method, asked.terms, asked, progress),
   comparison: (asked: LayoutOptions & { series: readonly Series[] }): Chart[] =>
     comparisonCharts(asked.series, asked),
   convert: (asked: Asked & ConvertOptions): Conversion =>

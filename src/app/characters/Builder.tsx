@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { sheetOf, skillsOf } from '../../analysis/character-sheet.ts';
+import { characterIn } from '../../analysis/study-questions.ts';
 import type { Character, System } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Fold, Select, TextField } from '../controls/inputs.tsx';
@@ -18,7 +19,7 @@ const edit = editor('characters');
 export function Builder({ system, children }: { system: System; children: ComponentChildren }): VNode {
   const { characters: section, ladders } = study.value;
   const sheet = sheetOf(system);
-  const character = section.built[system.id] ?? sheet.example;
+  const character = characterIn(study.value);
   const skills = skillsOf(system, character);
   const names = skills.map(({ name }) => name);
   const skill =

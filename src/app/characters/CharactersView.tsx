@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { findSystem } from '../../analysis/catalogue.ts';
+import { jobOf } from '../../analysis/study.ts';
 import { games, systems } from '../../systems/index.ts';
 import { Segments, Select } from '../controls/inputs.tsx';
 import { editor, study } from '../state.ts';
@@ -11,8 +12,7 @@ const edit = editor('characters');
 export function CharactersView(): VNode {
   const section = study.value.characters;
   const system = findSystem(section.system);
-  // A yardstick can have a party, but no sheet to build on.
-  const tab = system.sheet ? section.tab : 'party';
+  const tab = jobOf(study.value) as typeof section.tab;
   const Tab = tab === 'build' ? Builder : PartyTab;
   return (
     <Tab system={system}>

@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { partyIn } from '../../analysis/study-questions.ts';
 import type { System } from '../../method/index.ts';
 import { Card } from '../figures/Card.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { change, study } from '../state.ts';
-import { partyOf, saveParty } from './parties.ts';
+import { saveParty } from './parties.ts';
 import { PartyImport } from './PartyImport.tsx';
 import { PartyTable } from './PartyTable.tsx';
 
 export function PartyTab({ system, children }: { system: System; children: ComponentChildren }): VNode {
-  const party = partyOf(system);
+  const party = partyIn(study.value, system);
   const isSample = system.sheet !== undefined && !(system.id in study.value.parties);
   const findDifficulty = (): void =>
     change({

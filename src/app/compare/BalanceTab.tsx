@@ -5,7 +5,7 @@ import { spellOut } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { startingParams } from '../controls/starting-params.ts';
+import { startingParams } from '../../analysis/study-questions.ts';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
 import { showOdds } from '../odds/show-odds.ts';

@@ -6,7 +6,7 @@ import { useAnswer } from '../answers.ts';
 import { Fold, Segments } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { startingParams } from '../controls/starting-params.ts';
+import { startingParams } from '../../analysis/study-questions.ts';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
 import { Workbench } from '../shell/Workbench.tsx';

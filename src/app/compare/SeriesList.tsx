@@ -7,7 +7,7 @@ import { changedParams, describeParams, type Method } from '../../method/index.t
 import { Fold, Select, TextField } from '../controls/inputs.tsx';
 import { MethodPicker, pickableSystems } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { startingParams } from '../controls/starting-params.ts';
+import { startingParams } from '../../analysis/study-questions.ts';
 
 type Series = Study['compare']['series'];
 

@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
-import { findMethod, ratingSystem, takesRatings } from '../../analysis/catalogue.ts';
+import { findMethod, takesRatings } from '../../analysis/catalogue.ts';
 import { scaleNames } from '../../analysis/dials.ts';
-import { integer, spellOut, without, type Method, type Params } from '../../method/index.ts';
+import { integer, spellOut, type Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
-import { partyOf } from '../characters/parties.ts';
 import { Segments, Select, type Option } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { NumberControl } from '../controls/NumberControl.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { startingParams } from '../controls/starting-params.ts';
+import { fairQuestion, startingParams, usualDial } from '../../analysis/study-questions.ts';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
-import { PartyControls, rolledSkill } from './PartyControls.tsx';
+import { PartyControls } from './PartyControls.tsx';
 import { Ruling } from './Ruling.tsx';
 
 const edit = editor('difficulty');
@@ -24,28 +23,13 @@ const TARGET = integer({
   max: 100,
 });
 
-/** The parameters that are scanned when the user has picked none. */
-const usualDial = (method: Method): string[] =>
-  method.opponent ? [method.opponent] : scaleNames(method.difficulty);
-
 export function DifficultyView(): VNode {
-  const { difficulty: section, ladders } = study.value;
+  const section = study.value.difficulty;
   const method = findMethod(section.method);
-  const system = ratingSystem(method);
-  const party = section.forParty && takesRatings(method) ? partyOf(system) : undefined;
-
+  const asked = fairQuestion(study.value);
+  const { party, fromParty, unset } = asked;
   const skillNames = scaleNames(method.skill);
-  const fromParty = party ? [...skillNames, ...Object.values(method.group ?? {})] : [];
-  const dial = section.by === undefined ? usualDial(method) : [section.by];
-  const unset = [...fromParty, ...dial.filter((name) => method.parameters[name]?.type !== 'list')];
   const all: Params = { ...startingParams(method), ...section.params };
-  const asked = {
-    ...section,
-    params: without(all, unset),
-    ladders,
-    party,
-    skill: party && rolledSkill(party),
-  };
   const asking = useAnswer('fair', party?.characters.length === 0 ? undefined : asked);
 
   const editParams = (params: Params, name: string): void => edit({ params }, name);
@@ -84,7 +68,7 @@ export function DifficultyView(): VNode {
             />
           )}
           {party ? (
-            <PartyControls method={method} party={party} />
+            <PartyControls method={method} party={party} skill={asked.skill} />
           ) : (
             <ParameterForm
               method={method}

@@ -1,23 +1,22 @@
 import type { VNode } from 'preact';
 import { ratingSystem } from '../../analysis/catalogue.ts';
 import type { Method } from '../../method/index.ts';
-import { ratingOf, skillNames, type Party } from '../../party/party.ts';
+import { ratedSkills } from '../../analysis/study-questions.ts';
+import type { Party } from '../../party/party.ts';
 import { Segments, Select } from '../controls/inputs.tsx';
 import { change, editor, study } from '../state.ts';
 
 const edit = editor('difficulty');
 
-const ratedSkills = (party: Party): string[] =>
-  skillNames(party).filter((skill) =>
-    party.characters.some((member) => ratingOf(member, skill) !== undefined),
-  );
-
-export function rolledSkill(party: Party): string | undefined {
-  const skills = ratedSkills(party);
-  return skills.find((skill) => skill === study.value.difficulty.skill) ?? skills[0];
-}
-
-export function PartyControls({ method, party }: { method: Method; party: Party }): VNode {
+export function PartyControls({
+  method,
+  party,
+  skill,
+}: {
+  method: Method;
+  party: Party;
+  skill: string | undefined;
+}): VNode {
   const { difficulty, characters } = study.value;
   const editParty = (): void =>
     change({
@@ -29,9 +28,9 @@ export function PartyControls({ method, party }: { method: Method; party: Party 
       <Select
         layout="inline"
         label="Skill"
-        value={rolledSkill(party)}
-        options={ratedSkills(party).map((skill) => [skill, skill])}
-        onChange={(skill) => edit({ skill })}
+        value={skill}
+        options={ratedSkills(party).map((name) => [name, name])}
+        onChange={(name) => edit({ skill: name })}
       />
       {!method.group && (
         <Segments

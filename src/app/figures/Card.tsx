@@ -17,13 +17,13 @@ interface CardProps {
 export function Card({ title, subtitle, actions, size, children }: CardProps): VNode {
   return (
     <section class={`card ${size ?? ''}`}>
-      <header>
+      <div class="card-head">
         <div>
           <h2>{title}</h2>
           {subtitle && <p class="subtitle">{subtitle}</p>}
         </div>
         {actions && <div class="actions">{actions}</div>}
-      </header>
+      </div>
       {children}
     </section>
   );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Chart } from '../../analysis/slice.ts';
 import type { Asking } from '../answers.ts';
 import { Segments } from '../controls/inputs.tsx';
+import { ExportButton } from '../export/ExportButton.tsx';
 import { Awaited, Card } from './Card.tsx';
 import { Figure, type FigureProps } from './Figure.tsx';
 import { SliceTable } from './SliceTable.tsx';
@@ -39,15 +40,18 @@ export function ChartCard({ chart: source, size, startsAsTable = false, children
       subtitle={slice?.subtitle}
       size={size}
       actions={
-        <Segments
-          label="Show as"
-          value={asTable}
-          options={[
-            [false, 'Chart'],
-            [true, 'Table'],
-          ]}
-          onChange={setAsTable}
-        />
+        <>
+          <Segments
+            label="Show as"
+            value={asTable}
+            options={[
+              [false, 'Chart'],
+              [true, 'Table'],
+            ]}
+            onChange={setAsTable}
+          />
+          <ExportButton chart={'slice' in source ? source : source.pending ? undefined : source.answer} />
+        </>
       }
     >
       {children && <div class="toolbar">{children}</div>}

@@ -1,37 +1,66 @@
 import type { VNode } from 'preact';
-import { formatFigure } from '../../analysis/numbers.ts';
+import { grouped, type NumberFormat } from '../../analysis/numbers.ts';
 import type { Slice } from '../../analysis/slice.ts';
+import { tableOf } from '../../tables/table.ts';
 import { Scroller } from './Card.tsx';
 
-export function SliceTable({ slice, marked }: { slice: Slice; marked?: unknown }): VNode {
-  const { rows, columns, cells, details, unit, title } = slice;
+/** A browser takes seconds to lay out many more cells than this. */
+const MOST_CELLS_SHOWN = 4000;
+const MOST_COLUMNS_SHOWN = 200;
+
+export function SliceTable({
+  slice,
+  marked,
+  numbers,
+}: {
+  slice: Slice;
+  marked?: unknown;
+  numbers?: NumberFormat;
+}): VNode {
+  const width = Math.min(slice.columns.labels.length, MOST_COLUMNS_SHOWN);
+  const cells = slice.cells.slice(0, Math.floor(MOST_CELLS_SHOWN / width)).map((row) => row.slice(0, width));
+  const { headings, over, rows } = tableOf({ ...slice, cells }, numbers);
   return (
-    <Scroller label={title}>
-      <table class="figures">
-        <thead>
-          <tr>
-            <th scope="col">{rows.label}</th>
-            {columns.labels.map((label, i) => (
-              <th key={i} scope="col">
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {cells.map((figures, row) => (
-            <tr key={row} class={rows.values[row] === marked ? 'marked' : undefined}>
-              <th scope="row">{rows.labels[row]}</th>
-              {figures.map((figure, column) => (
-                <td key={column}>
-                  {figure ? formatFigure(figure, {}, unit) : '—'}
-                  {details && <small>{details[row]![column]}</small>}
-                </td>
+    <>
+      <Scroller label={slice.title}>
+        <table class="figures">
+          <thead>
+            {over && (
+              <tr class="over">
+                <td />
+                <th scope="colgroup" colSpan={width}>
+                  {over}
+                </th>
+              </tr>
+            )}
+            <tr>
+              {headings.slice(0, width + 1).map(({ text }, i) => (
+                <th key={i} scope="col">
+                  {text}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
+          </thead>
+          <tbody>
+            {rows.map(([heading, ...figures], row) => (
+              <tr key={row} class={slice.rows.values[row] === marked ? 'marked' : undefined}>
+                <th scope="row">{heading!.text}</th>
+                {figures.map(({ text }, column) => (
+                  <td key={column}>
+                    {text}
+                    {slice.details && <small>{slice.details[row]![column]}</small>}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {cells.length * width < slice.cells.length * slice.columns.labels.length && (
+        <p class="note">
+          Only the first {grouped(cells.length * width)} cells are shown. An export has them all.
+        </p>
+      )}
+    </>
   );
 }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { findMethod, fullTitle } from '../../analysis/catalogue.ts';
+import { oddsQuestion } from '../../analysis/study-questions.ts';
 import type { Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
+import { ExportButton } from '../export/ExportButton.tsx';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
@@ -19,8 +21,8 @@ const edit = editor('odds');
 export function OddsView(): VNode {
   const section = study.value.odds;
   const method = findMethod(section.method);
-  const params: Params = section.params ?? method.example;
-  const asked = { method: section.method, params };
+  const asked = oddsQuestion(study.value);
+  const { params } = asked;
   const exact = useAnswer('odds', asked);
   const run = useSimulation(asked, study.value.simulation);
   const sweeps = {
@@ -44,7 +46,11 @@ export function OddsView(): VNode {
       }
       answer={
         <>
-          <Card title="The odds" size="major">
+          <Card
+            title="The odds"
+            size="major"
+            actions={<ExportButton chart={exact.pending ? undefined : exact.answer?.chart} />}
+          >
             <Awaited asking={exact}>{(odds) => <Outcomes odds={odds} simulated={run.totals} />}</Awaited>
           </Card>
           <Card title="The working" size="minor">

@@ -1,20 +1,22 @@
 import type { ComponentType, VNode } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { VIEWS, type View } from '../../analysis/study.ts';
 import { spellOut } from '../../method/index.ts';
-import { CharactersView } from '../characters/CharactersView.tsx';
 import { CompareView } from '../compare/CompareView.tsx';
-import { DifficultyView } from '../difficulty/DifficultyView.tsx';
 import { Problem } from '../figures/Card.tsx';
 import { dismiss, notices } from '../notices.ts';
 import { OddsView } from '../odds/OddsView.tsx';
 import { change, study } from '../state.ts';
+import { lazy } from './lazy.tsx';
+
+const StudyDialog = lazy(async () => (await import('../studies/StudyDialog.tsx')).StudyDialog);
 
 const PAGES: Record<View, ComponentType> = {
   odds: OddsView,
   compare: CompareView,
-  difficulty: DifficultyView,
-  characters: CharactersView,
+  difficulty: lazy(async () => (await import('../difficulty/DifficultyView.tsx')).DifficultyView),
+  tables: lazy(async () => (await import('../tables/TablesView.tsx')).TablesView),
+  characters: lazy(async () => (await import('../characters/CharactersView.tsx')).CharactersView),
 };
 
 function CurrentView(): VNode {
@@ -26,8 +28,9 @@ function CurrentView(): VNode {
 }
 
 export function App(): VNode {
-  const { view } = study.value;
-  useEffect(() => void (document.title = `${spellOut(view)} · Oddsmith`), [view]);
+  const { view, name: studyName } = study.value;
+  const [sharing, setSharing] = useState(false);
+  useEffect(() => void (document.title = `${studyName || spellOut(view)} · Oddsmith`), [view, studyName]);
   return (
     <>
       <header class="masthead">
@@ -46,7 +49,13 @@ export function App(): VNode {
             </button>
           ))}
         </nav>
+        <div class="actions">
+          <button aria-haspopup="dialog" onClick={() => setSharing(true)}>
+            Save and share
+          </button>
+        </div>
       </header>
+      {sharing && <StudyDialog onClose={() => setSharing(false)} />}
       <div role="alert" class="notices">
         {notices.value.map((message) => (
           <p key={message}>

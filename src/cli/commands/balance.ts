@@ -1,20 +1,35 @@
+import { sweepable } from '../../analysis/axes.ts';
 import { balance, type Balance } from '../../analysis/balance.ts';
 import { findMethod } from '../../analysis/catalogue.ts';
-import { subtitleFor } from '../../analysis/odds-charts.ts';
+import { outcomeCurve, subtitleFor } from '../../analysis/odds-charts.ts';
 import { spellOut, type Method } from '../../method/index.ts';
 import { readAssignments } from '../arguments.ts';
 import { laddersOf, type LadderOption } from '../ladders.ts';
-import { bold, columns, dim, print, wrapped, type FormatOption } from '../terminal.ts';
+import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { bold, columns, dim, wrapped } from '../terminal.ts';
 
 const KIND_WIDTH = 11;
 
-export function run(id: string, words: string[], options: FormatOption & LadderOption): void {
+export function run(id: string, words: string[], options: OutputOptions & LadderOption): Promise<void> {
   const method = findMethod(id);
-  const report = balance(method, readAssignments(words), { ladders: laddersOf(options) });
-  print(options, report, () => balanceText(method, report));
+  return deliver(
+    options,
+    balanceReport(method, balance(method, readAssignments(words), { ladders: laddersOf(options) })),
+  );
 }
 
-export function balanceText(method: Method, { params, measurements, findings }: Balance): string[][] {
+export function balanceReport(method: Method, report: Balance): Report {
+  return {
+    result: report,
+    charts: () =>
+      sweepable(method)
+        .slice(0, 1)
+        .map((along) => outcomeCurve(method, report.params, along)),
+    text: () => balanceText(method, report),
+  };
+}
+
+function balanceText(method: Method, { params, measurements, findings }: Balance): string[][] {
   return [
     [bold(subtitleFor(method, params, []))],
     columns(

@@ -13,10 +13,10 @@ import {
   type System,
 } from '../../method/index.ts';
 import { readAssignments } from '../arguments.ts';
-import { sliceText } from '../slices.ts';
-import { bold, columns, dim, print, type FormatOption } from '../terminal.ts';
+import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { bold, columns, dim } from '../terminal.ts';
 
-interface Options extends FormatOption {
+interface Options extends OutputOptions {
   readonly grow?: string;
   readonly spread?: string;
   readonly difficulty?: string;
@@ -39,25 +39,25 @@ function readCharacter(sheet: Sheet, words: readonly string[]): Character {
   return { traits, skills: Object.fromEntries(skills.values()) };
 }
 
-export function run(game: string, words: string[], options: Options): void {
+export async function run(game: string, words: string[], options: Options): Promise<void> {
   const system = findSystem(game);
   const character = readCharacter(sheetOf(system), words);
-  const rated = rateCharacter(system, character);
+  const chart =
+    options.grow !== undefined
+      ? growthChart(system, character, options.grow, options)
+      : options.spread !== undefined && spreadChart(system, character, options.spread);
+  await deliver(options, chart ? { charts: () => [chart] } : characterReport(system, character));
 
-  if (options.grow !== undefined || options.spread !== undefined) {
-    const { slice } =
-      options.grow === undefined
-        ? spreadChart(system, character, options.spread!)
-        : growthChart(system, character, options.grow, options);
-    print(options, slice, () => sliceText(slice));
-  } else {
-    print(options, rated, () => sheetText(system, rated));
-  }
-  if (rated.problems.length > 0)
-    throw new InputError(['This build breaks the rules.', ...rated.problems].join('\n  '));
+  const { problems } = rateCharacter(system, character);
+  if (problems.length > 0) throw new InputError(['This build breaks the rules.', ...problems].join('\n  '));
 }
 
-export function sheetText(system: System, { name, traits, details, notes }: RatedCharacter): string[][] {
+export function characterReport(system: System, character: Character): Report {
+  const rated = rateCharacter(system, character);
+  return { result: rated, charts: () => [], text: () => sheetText(system, rated) };
+}
+
+function sheetText(system: System, { name, traits, details, notes }: RatedCharacter): string[][] {
   const sheet = sheetOf(system);
   const scores = Object.entries(sheet.traits).map(
     ([trait, parameter]) => `${parameter.label} ${valueLabel(parameter, traits[trait]!)}`,

@@ -3,21 +3,30 @@ import { convert, type Conversion } from '../../analysis/convert.ts';
 import { readAssignments } from '../arguments.ts';
 import { laddersOf, type LadderOption } from '../ladders.ts';
 import { sliceText } from '../slices.ts';
-import { bold, print, wrapped, type FormatOption } from '../terminal.ts';
+import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { bold, wrapped } from '../terminal.ts';
 
 export function run(
   id: string,
   words: string[],
-  options: FormatOption & LadderOption & { to: string; with?: string[] },
-): void {
+  options: OutputOptions & LadderOption & { to: string; with?: string[] },
+): Promise<void> {
   const found = convert(findMethod(id), readAssignments(words), {
     to: options.to,
     toParams: readAssignments(options.with ?? []),
     ladders: laddersOf(options),
   });
-  print(options, found, () => conversionText(found));
+  return deliver(options, conversionReport(found));
 }
 
-export function conversionText({ best, message, chart, notes }: Conversion): string[][] {
-  return [[bold(best.label), wrapped(message)], ...sliceText({ ...chart.slice, notes })];
+export function conversionReport(found: Conversion): Report {
+  const { best, message, chart, notes } = found;
+  return {
+    result: found,
+    charts: () => [chart],
+    text: (numbers) => [
+      [bold(best.label), wrapped(message)],
+      ...sliceText({ ...chart.slice, notes }, numbers),
+    ],
+  };
 }

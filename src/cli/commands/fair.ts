@@ -7,9 +7,10 @@ import type { Method } from '../../method/index.ts';
 import type { Orientation } from '../../party/layout.ts';
 import { readAssignments } from '../arguments.ts';
 import { sliceText } from '../slices.ts';
-import { bold, dim, print, wrapped, type FormatOption } from '../terminal.ts';
+import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { bold, dim, wrapped } from '../terminal.ts';
 
-interface Options extends FormatOption, FairOptions {
+interface Options extends OutputOptions, FairOptions {
   readonly party?: string;
   readonly skill?: string;
   readonly need?: string;
@@ -33,10 +34,19 @@ export async function run(id: string, words: string[], options: Options): Promis
     const party = await loadParty(options.party, ratingSystem(method), options.characters);
     found = fairForParty(method, params, { ...options, party });
   }
-  print(options, found, () => fairText(method, found));
+  await deliver(options, fairReport(method, found));
 }
 
-export function fairText(method: Method, found: Fair): string[][] {
+export function fairReport(method: Method, found: Fair): Report {
+  const chart = fairChart(method, found);
+  return {
+    result: found,
+    charts: () => [chart],
+    text: (numbers) => [...fairText(found), ...sliceText(chart.slice, numbers)],
+  };
+}
+
+function fairText(found: Fair): string[][] {
   const named = (one: FairSetting | null): string => (one ? `${one.label}: ${percent(one)}` : 'nothing');
   return [
     [
@@ -45,6 +55,5 @@ export function fairText(method: Method, found: Fair): string[][] {
       `${dim('Harder')}  ${named(found.harder)}`,
     ],
     found.notes.map((note) => wrapped(note)),
-    ...sliceText(fairChart(method, found).slice),
   ];
 }

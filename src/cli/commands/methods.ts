@@ -2,22 +2,30 @@ import { findMethod, fullTitle, systemNamed } from '../../analysis/catalogue.ts'
 import { accepted, defaultText, resolveParams, type Method, type System } from '../../method/index.ts';
 import { systems } from '../../systems/index.ts';
 import { ruleLines } from '../rules.ts';
-import { bold, dim, print, wrapped, type FormatOption } from '../terminal.ts';
+import { deliver, type OutputOptions } from '../deliver.ts';
+import { bold, dim, wrapped } from '../terminal.ts';
 
 const ID_WIDTH = 28;
 
-export function run(name: string | undefined, options: FormatOption): void {
+export function run(name: string | undefined, options: OutputOptions): Promise<void> {
   const system = name === undefined ? undefined : systemNamed(name);
   if (name !== undefined && !system) {
     const method = findMethod(name);
-    return print(options, declaration(method), () => methodText(method));
+    return deliver(options, {
+      result: declaration(method),
+      charts: () => [],
+      text: () => methodText(method),
+    });
   }
   const listed = system ? [system] : systems;
-  print(
-    options,
-    listed.flatMap(({ methods }) => methods.map(declaration)),
-    () => [...listed.map(systemText), [dim('For a method’s parameters and rules: oddsmith methods <id>')]],
-  );
+  return deliver(options, {
+    result: listed.flatMap(({ methods }) => methods.map(declaration)),
+    charts: () => [],
+    text: () => [
+      ...listed.map(systemText),
+      [dim('For a method’s parameters and rules: oddsmith methods <id>')],
+    ],
+  });
 }
 
 function declaration(method: Method): object {

@@ -1,42 +1,73 @@
-import { findMethod, fullTitle } from '../../analysis/catalogue.ts';
-import { formatFigure } from '../../analysis/numbers.ts';
+import { findMethod, fullTitle, type MethodRef } from '../../analysis/catalogue.ts';
+import { formatFigure, type NumberFormat } from '../../analysis/numbers.ts';
+import { outcomeBars } from '../../analysis/odds-charts.ts';
 import { explain, odds, type Odds } from '../../analysis/odds.ts';
-import { estimateText, verdict, type Estimate, type Simulation } from '../../analysis/simulate.ts';
+import {
+  estimateText,
+  verdict,
+  type Estimate,
+  type SimulateOptions,
+  type Simulation,
+} from '../../analysis/simulate.ts';
 import type { Chance } from '../../dice/index.ts';
-import { changedParams, describeParams, type Method } from '../../method/index.ts';
-import { readAssignments } from '../arguments.ts';
+import {
+  changedParams,
+  describeParams,
+  readProportion,
+  type Input,
+  type Method,
+} from '../../method/index.ts';
+import { readAssignments, readCount } from '../arguments.ts';
 import { ruleLines } from '../rules.ts';
-import type { SimulationOptions } from '../simulation.ts';
-import { bar, bold, columns, dim, print, wrapped, type FormatOption } from '../terminal.ts';
+import { deliver, formatOf, type OutputOptions, type Report } from '../deliver.ts';
+import { bar, bold, columns, dim, wrapped } from '../terminal.ts';
 
 const LONGEST_FRACTION = 27;
 
-export async function run(
-  id: string,
-  words: string[],
-  options: FormatOption & SimulationOptions,
-): Promise<void> {
-  const method = findMethod(id);
-  const exact = odds(method, readAssignments(words));
-  if ((options.trials ?? options.precision ?? options.seed ?? options.workers) === undefined) {
-    return print(options, exact, () => oddsText(method, exact));
-  }
-  const { simulateInTerminal } = await import('../simulation.ts');
-  const simulated = await simulateInTerminal(id, exact.params, options);
-  print(options, { ...simulated, exact, verdict: verdict(exact, simulated) }, () =>
-    oddsText(method, exact, simulated.trials > 0 ? simulated : undefined),
-  );
+type Options = OutputOptions & Partial<Record<'trials' | 'precision' | 'seed' | 'workers', string>>;
+
+export async function run(id: string, words: string[], options: Options): Promise<void> {
+  const simulation = {
+    trials: readCount('trials', options.trials),
+    precision: options.precision === undefined ? undefined : readProportion('precision', options.precision),
+    seed: readCount('seed', options.seed),
+    workers: readCount('workers', options.workers),
+  };
+  const simulates = Object.values(simulation).some((value) => value !== undefined);
+  formatOf(options);
+  await deliver(options, await oddsReport(id, readAssignments(words), simulates ? simulation : undefined));
 }
 
-export function oddsText(method: Method, exact: Odds, simulated?: Simulation): string[][] {
+export async function oddsReport(
+  ref: MethodRef,
+  input: Input,
+  simulation?: SimulateOptions,
+): Promise<Report> {
+  const method = findMethod(ref);
+  const exact = odds(method, input);
+  const simulated =
+    simulation &&
+    (await (await import('../simulation.ts')).simulateInTerminal(ref, exact.params, simulation));
+  return {
+    result: simulated ? { ...simulated, exact, verdict: verdict(exact, simulated) } : exact,
+    charts: () => [outcomeBars(method, exact)],
+    text: (numbers) => oddsText(method, exact, numbers, simulated?.trials ? simulated : undefined),
+  };
+}
+
+function oddsText(method: Method, exact: Odds, numbers: NumberFormat, simulated?: Simulation): string[][] {
   const figures = (chance: Chance, estimate?: Estimate): string[] => {
     const fraction = formatFigure(chance, { style: 'fraction' });
     if (!simulated || !estimate) {
       const short = fraction.length <= LONGEST_FRACTION ? fraction : '(see --format json)';
-      return [formatFigure(chance), formatFigure(chance, { style: 'one-in' }), dim(short)];
+      return [
+        formatFigure(chance, numbers),
+        formatFigure(chance, { locale: numbers.locale, style: 'one-in' }),
+        dim(short),
+      ];
     }
-    const { value, interval } = estimateText(estimate, simulated.trials);
-    return [formatFigure(chance, { digits: 4 }), value, dim(interval)];
+    const { value, interval, digits } = estimateText(estimate, simulated.trials);
+    return [formatFigure(chance, { digits }), value, dim(interval)];
   };
   const outcomes = method.outcomes(exact.params);
   const rows = outcomes.map(({ label, tone }, i) => {

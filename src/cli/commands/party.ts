@@ -6,7 +6,8 @@ import { LARGEST_PARTY_BYTES, ratingOf, skillNames, traitNames, type Party } fro
 import { readParty, UnclearOrientation } from '../../party/read.ts';
 import { sampleParty } from '../../party/sample.ts';
 import { readBytes } from '../files.ts';
-import { columns, dim, print, type FormatOption } from '../terminal.ts';
+import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { columns, dim } from '../terminal.ts';
 
 export async function loadParty(path: string, system: System, orientation?: Orientation): Promise<Party> {
   if (path === 'sample') return sampleParty(system);
@@ -21,13 +22,17 @@ export async function loadParty(path: string, system: System, orientation?: Orie
 
 export async function run(
   path: string,
-  options: FormatOption & { system: string; characters?: Orientation },
+  options: OutputOptions & { system: string; characters?: Orientation },
 ): Promise<void> {
   const party = await loadParty(path, findSystem(options.system), options.characters);
-  print(options, party, () => partyText(party));
+  await deliver(options, partyReport(party));
 }
 
-export function partyText(party: Party): string[][] {
+export function partyReport(party: Party): Report {
+  return { result: party, charts: () => [], text: () => partyText(party) };
+}
+
+function partyText(party: Party): string[][] {
   const [skills, traits] = [skillNames(party), traitNames(party)];
   const rows = party.characters.map((member) => [
     member.name,

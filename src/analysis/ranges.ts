@@ -1,0 +1,56 @@
+// Reads the values that a table runs over: 20..100:20, easy..hard, 1,5,10 or all.
+import { InputError } from '../dice/index.ts';
+import { parseWhole, quoted, readValue, span, type Parameter, type Value } from '../method/index.ts';
+import { usualValues } from './axes.ts';
+import { checkCellCount } from './sweep.ts';
+
+const RANGE = /^(.+?)\s*(?:\.{2,3}|…)\s*(.+?)(?:\s*:\s*(.*))?$/;
+
+/** Whether the text asks for several values. In a list's text, commas part its entries instead. */
+export function isSweep(parameter: Parameter, text: string): boolean {
+  return /\.\.|…|^\s*all\s*$/i.test(text) || (parameter.type !== 'list' && text.includes(','));
+}
+
+function readRange(name: string, parameter: Parameter, text: string): Value[] {
+  const [, from, to, by] = RANGE.exec(text) ?? [];
+  if (from === undefined) {
+    const hint = /^\d+\s*[-–]\s*\d+$/.test(text)
+      ? `Write a range with two dots: ${name}=${text.replace(/\s*[-–]\s*/, '..')}.`
+      : '';
+    if (hint) throw new InputError(hint);
+    return [readValue(name, parameter, text)];
+  }
+  const step = Math.abs(parseWhole(by ?? 1) ?? 0);
+  if (step === 0)
+    throw new InputError(`The step of ${name} must be a whole number from 1, not ${quoted(by)}.`);
+  const [first, last] = [from, to].map((end) => readValue(name, parameter, end)) as [Value, Value];
+  if (parameter.type === 'integer' || parameter.type === 'list') {
+    const numbers = span(Number(first), Number(last), step);
+    return parameter.type === 'list' ? numbers.map((number) => [number]) : numbers;
+  }
+  const all = usualValues(parameter);
+  return span(all.indexOf(first), all.indexOf(last), step).map((place) => all[place]!);
+}
+
+export function readValues(name: string, parameter: Parameter, text: string): Value[] {
+  if (text.trim().toLowerCase() === 'all')
+    return usualValues(parameter).map((value) => readValue(name, parameter, value));
+  const values: Value[] = [];
+  for (const part of text
+    .split(/[,;]/)
+    .map((one) => one.trim())
+    .filter(Boolean)) {
+    checkCellCount(values.push(...readRange(name, parameter, part)));
+  }
+  if (values.length === 0)
+    throw new InputError(`Give ${name} some values, such as ${exampleRange(parameter)}.`);
+  return values;
+}
+
+/** A short run of usual values, as it would be typed. */
+export function exampleRange(parameter: Parameter): string {
+  const values = usualValues(parameter, undefined, 14);
+  if (parameter.type === 'choice' || parameter.type === 'flag') return values.join(',');
+  const step = Number(values[1] ?? values[0]) - Number(values[0]);
+  return `${String(values[0])}..${String(values.at(-1))}${step > 1 ? `:${step}` : ''}`;
+}

@@ -1,0 +1,130 @@
+// What each part of a study asks. The page and `oddsmith run` both go through here, so that they agree.
+import {
+  isRequired,
+  without,
+  type Character,
+  type Input,
+  type Method,
+  type Params,
+  type System,
+} from '../method/index.ts';
+import { ratingOf, skillNames, type Party } from '../party/party.ts';
+import { sampleParty } from '../party/sample.ts';
+import { sweepable } from './axes.ts';
+import { findMethod, findSystem, ratingSystem, takesRatings, type MethodRef } from './catalogue.ts';
+import { sheetOf } from './character-sheet.ts';
+import { scaleNames } from './dials.ts';
+import type { FairOptions } from './fair.ts';
+import { exampleRange } from './ranges.ts';
+import type { Study } from './study.ts';
+import type { TableOptions } from './table.ts';
+
+export interface Asked {
+  readonly method: MethodRef;
+  readonly params: Params;
+}
+
+/** The least that a method needs, from its example, apart from what the view will set. */
+export function startingParams(method: Method, setByView: readonly (string | undefined)[] = []): Params {
+  const isNeeded = (name: string): boolean => {
+    const parameter = method.parameters[name]!;
+    return isRequired(parameter) && (parameter.type === 'list' || !setByView.includes(name));
+  };
+  return Object.fromEntries(Object.entries(method.example).filter(([name]) => isNeeded(name)));
+}
+
+export function oddsQuestion({ odds: { method, params } }: Study): Asked {
+  return { method, params: params ?? findMethod(method).example };
+}
+
+/** The study's party for a game, or else the game's sample. */
+export function partyIn({ parties }: Study, system: System): Party {
+  return parties[system.id] ?? (system.sheet ? sampleParty(system) : { characters: [] });
+}
+
+export function characterIn({ characters: { system, built } }: Study): Character {
+  return built[system] ?? sheetOf(findSystem(system)).example;
+}
+
+export const ratedSkills = (party: Party): string[] =>
+  skillNames(party).filter((skill) =>
+    party.characters.some((member) => ratingOf(member, skill) !== undefined),
+  );
+
+/** The parameters that are scanned for a fair setting when the user has picked none. */
+export const usualDial = (method: Method): string[] =>
+  method.opponent ? [method.opponent] : scaleNames(method.difficulty);
+
+export interface FairQuestion extends Asked, FairOptions {
+  readonly party: Party | undefined;
+  readonly skill: string | undefined;
+  readonly need: string;
+  /** The parameters that the party fills. */
+  readonly fromParty: readonly string[];
+  /** Those, and the ones that are scanned. */
+  readonly unset: readonly string[];
+}
+
+export function fairQuestion(study: Study): FairQuestion {
+  const { difficulty: section, ladders } = study;
+  const method = findMethod(section.method);
+  const party = section.forParty && takesRatings(method) ? partyIn(study, ratingSystem(method)) : undefined;
+  const skills = party ? ratedSkills(party) : [];
+  const fromParty = party ? [...scaleNames(method.skill), ...Object.values(method.group ?? {})] : [];
+  const dial = section.by === undefined ? usualDial(method) : [section.by];
+  const unset = [...fromParty, ...dial.filter((name) => method.parameters[name]?.type !== 'list')];
+  const params = without({ ...startingParams(method), ...section.params }, unset);
+  return {
+    ...section,
+    params,
+    ladders,
+    party,
+    skill: skills.find((skill) => skill === section.skill) ?? skills[0],
+    fromParty,
+    unset,
+  };
+}
+
+export interface TableQuestion extends TableOptions {
+  readonly method: MethodRef;
+  readonly terms: Input;
+  readonly swept: readonly string[];
+}
+
+/** A fresh table for a method: skill down the side, and opponent or difficulty along the top. */
+export function startingSweeps(method: Method): Study['tables']['sweeps'] {
+  const rungs = (name: string): string | undefined =>
+    name === method.difficulty?.parameter
+      ? [...new Set(method.difficulty.ladder.map((setting) => setting[name]))].join(',')
+      : undefined;
+  return sweepable(method)
+    .slice(0, 2)
+    .map((name) => ({ name, values: rungs(name) ?? exampleRange(method.parameters[name]!) }));
+}
+
+export function tableQuestion({ tables: section, simulation }: Study): TableQuestion {
+  const method = findMethod(section.method);
+  const sweeps = section.sweeps.length > 0 ? section.sweeps : startingSweeps(method);
+  const swept = sweeps.map(({ name }) => name);
+  const formulas = Object.entries(section.formulas).filter(
+    ([name, text]) => text.trim() && !swept.includes(name),
+  );
+  const held = without({ ...startingParams(method), ...section.params }, [
+    ...swept,
+    ...formulas.map(([name]) => name),
+  ]);
+  const terms = {
+    ...Object.fromEntries(sweeps.map(({ name, values }) => [name, values])),
+    ...held,
+    ...Object.fromEntries(formulas),
+  };
+  return {
+    method: section.method,
+    terms,
+    swept,
+    outcomes: section.outcomes,
+    title: section.title,
+    trials: section.trials,
+    seed: simulation.seed,
+  };
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Chart } from '../../analysis/slice.ts';
+import { lazy } from '../shell/lazy.tsx';
+
+const ExportDialog = lazy(async () => (await import('./ExportDialog.tsx')).ExportDialog);
+
+/** `chart` is undefined while there is none, or only one that the controls have left behind. */
+export function ExportButton({
+  chart,
+  label = 'Export',
+}: {
+  chart: Chart | undefined;
+  label?: string;
+}): VNode {
+  const [shown, setShown] = useState<Chart>();
+  return (
+    <>
+      <button class="export-button" aria-haspopup="dialog" onClick={() => setShown(chart)}>
+        {label}
+      </button>
+      {shown && <ExportDialog chart={shown} onClose={() => setShown(undefined)} />}
+    </>
+  );
+}

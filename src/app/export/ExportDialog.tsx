@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Chart } from '../../analysis/slice.ts';
+import { readWidth } from '../../analysis/width.ts';
+import { Action } from '../controls/Action.tsx';
+import { TextField, Toggle } from '../controls/inputs.tsx';
+import { Dialog } from '../shell/Dialog.tsx';
+import { editor, study } from '../state.ts';
+import { svgAddress, toPng, toSvg } from './figure-files.ts';
+import { download, fileName } from './files.ts';
+import { NumberOptions, TableActions } from './TableExport.tsx';
+
+const edit = editor('output');
+
+export function ExportDialog({ chart, onClose }: { chart: Chart; onClose: () => void }): VNode {
+  const { output } = study.value;
+  const { title } = chart.slice;
+  const svg = useMemo(() => toSvg(chart, output), [chart, output]);
+  const setWidth = (width: string): void => {
+    readWidth(width);
+    edit({ width }, 'width');
+  };
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      <div class="export">
+        <img src={svgAddress(svg)} alt={`${title}, as it will be saved`} />
+        <div class="controls">
+          <TextField layout="inline" kind="text" label="Figure width" text={output.width} onEdit={setWidth} />
+          <Toggle
+            label="Print style, in greyscale"
+            value={output.palette === 'print'}
+            onChange={(print) => edit({ palette: print ? 'print' : 'light' })}
+          />
+          <NumberOptions />
+        </div>
+      </div>
+      <h3>The figure</h3>
+      <div class="toolbar">
+        <Action label="Download SVG" act={() => download(fileName(title, 'svg'), svg)} />
+        <Action
+          label="Download PNG at 300 ppi"
+          act={async () => download(fileName(title, 'png'), await toPng(chart, output))}
+        />
+      </div>
+      <h3>Its table</h3>
+      <TableActions slice={chart.slice} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { findMethod } from '../../analysis/catalogue.ts';
+import { grouped } from '../../analysis/numbers.ts';
+import { captioned } from '../../analysis/slice.ts';
+import { startingParams, tableQuestion } from '../../analysis/study-questions.ts';
+import { useAnswer } from '../answers.ts';
+import { Fold, Select, TextField, type Option } from '../controls/inputs.tsx';
+import { MethodPicker } from '../controls/MethodPicker.tsx';
+import { ParameterForm } from '../controls/ParameterForm.tsx';
+import { ExportButton } from '../export/ExportButton.tsx';
+import { NumberOptions, TableActions } from '../export/TableExport.tsx';
+import { Awaited, Card } from '../figures/Card.tsx';
+import { SliceTable } from '../figures/SliceTable.tsx';
+import { Workbench } from '../shell/Workbench.tsx';
+import { change, editor, study } from '../state.ts';
+import { OutcomePicker } from './OutcomePicker.tsx';
+import { Sweeps } from './Sweeps.tsx';
+
+const edit = editor('tables');
+
+export function TablesView(): VNode {
+  const { tables: section, output } = study.value;
+  const method = findMethod(section.method);
+  const asked = tableQuestion(study.value);
+  const asking = useAnswer('table', asked);
+  const chart = asking.answer;
+  const params = { ...startingParams(method), ...section.params };
+
+  const followers = Object.entries(method.parameters).filter(
+    ([name, { type }]) => type === 'integer' && !asked.swept.includes(name),
+  );
+  const followed = followers.map(([name]) => name).filter((name) => section.formulas[name]?.trim());
+  const trials = [...new Set([1e4, 1e5, 1e6, 1e7, section.trials ?? 1e4])].map((count): Option<number> => [
+    count,
+    `${grouped(count)} trials`,
+  ]);
+
+  return (
+    <Workbench
+      title="Tables for your book"
+      lede="Sweep any roll, then copy or download it. No number needs retyping."
+      subject={
+        <>
+          <MethodPicker
+            method={method}
+            onChange={({ id }) => change({ tables: { method: id, sweeps: [], params: {}, formulas: {} } })}
+          />
+          <Sweeps
+            method={method}
+            sweeps={asked.swept.map((name) => ({ name, values: String(asked.terms[name]) }))}
+            onChange={(sweeps, gesture) => edit({ sweeps }, gesture)}
+          />
+        </>
+      }
+      settings={
+        <>
+          <TextField
+            kind="text"
+            label="Title"
+            placeholder="Your own title"
+            text={section.title ?? ''}
+            onEdit={(title) => edit({ title }, 'title')}
+          />
+          <OutcomePicker
+            method={method}
+            params={params}
+            value={section.outcomes}
+            onChange={(outcomes) => edit({ outcomes })}
+          />
+          <NumberOptions />
+          <Select
+            layout="inline"
+            label="Also simulate"
+            value={section.trials}
+            options={[[undefined, 'No'], ...trials]}
+            onChange={(count) => edit({ trials: count })}
+          />
+          <ParameterForm
+            method={method}
+            params={params}
+            except={[...asked.swept, ...followed]}
+            onChange={(changed, name) => edit({ params: changed }, name)}
+          />
+          {followers.length > 0 && (
+            <Fold title="Formulas" open={followed.length > 0}>
+              <p class="note">Let a value follow the sweep, as in “{asked.swept[0]} − 20”.</p>
+              {followers.map(([name, { label }]) => (
+                <TextField
+                  key={name}
+                  layout="inline"
+                  kind="text"
+                  label={`${label} =`}
+                  text={section.formulas[name] ?? ''}
+                  onEdit={(text) =>
+                    edit({ formulas: { ...section.formulas, [name]: text } }, `formula ${name}`)
+                  }
+                />
+              ))}
+            </Fold>
+          )}
+        </>
+      }
+      answer={
+        <Card
+          title={chart?.slice.title ?? 'The table'}
+          subtitle={chart?.slice.subtitle}
+          actions={<ExportButton label="As a figure" chart={asking.pending ? undefined : chart} />}
+        >
+          {chart && <TableActions slice={chart.slice} disabled={asking.pending} />}
+          <Awaited asking={asking}>
+            {({ slice }) => (
+              <>
+                <SliceTable slice={slice} numbers={output} />
+                {captioned(slice, output.footnote).notes?.map((note) => (
+                  <p key={note} class="note">
+                    {note}
+                  </p>
+                ))}
+              </>
+            )}
+          </Awaited>
+        </Card>
+      }
+    />
+  );
+}

@@ -1,0 +1,37 @@
+import type { MethodRef } from '../../analysis/catalogue.ts';
+import type { Chart } from '../../analysis/slice.ts';
+import { tableChart, type TableOptions } from '../../analysis/table.ts';
+import type { Input } from '../../method/index.ts';
+import { createPool } from '../../workers/pool.ts';
+import { readAssignments, readCount } from '../arguments.ts';
+import { deliver, formatOf, type OutputOptions } from '../deliver.ts';
+import { withProgress } from '../progress.ts';
+
+export interface Options extends OutputOptions {
+  readonly outcomes?: string | undefined;
+  readonly trials?: string;
+  readonly seed?: string;
+}
+
+export function tableInTerminal(method: MethodRef, terms: Input, options: TableOptions): Promise<Chart> {
+  return withProgress((report) => tableChart(createPool(), method, terms, options, report));
+}
+
+export function typedTable(
+  id: string,
+  words: readonly string[],
+  { outcomes, trials, seed }: Options,
+): Promise<Chart> {
+  return tableInTerminal(id, readAssignments(words), {
+    outcomes,
+    trials: readCount('trials', trials),
+    seed: readCount('seed', seed),
+  });
+}
+
+export async function run(id: string, words: string[], options: Options): Promise<void> {
+  // A bad name is refused before the work, not after it.
+  formatOf(options);
+  const chart = await typedTable(id, words, options);
+  await deliver(options, { charts: () => [chart] });
+}

@@ -1,0 +1,60 @@
+import Papa from 'papaparse';
+import { readLocale } from '../analysis/numbers.ts';
+import { isPercent, isWorded, realNumber } from './real-numbers.ts';
+import { flatHeadings, type Cell, type Table } from './table.ts';
+
+const WORD_JOINER = '\u2060';
+
+/** Keeps a spreadsheet from reading text as a date or running it as a formula, while it still shows as typed. */
+function asText(text: string): string {
+  if (/^[\d\s/:.,-]+$/.test(text) && !/^[1-9]\d{0,14}$|^0$/.test(text)) return `="${text}"`;
+  const looksLikeDate =
+    /^(\d+\W*)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*[\d\s,/-]*$/i.test(text) &&
+    /\d/.test(text);
+  // An invisible first character is what stops a formula: quoting the cell does not.
+  return /^[=+\-@]/.test(text) || looksLikeDate ? WORD_JOINER + text : text;
+}
+
+function decimalMark({ style }: Table): string {
+  return (1.5).toLocaleString(readLocale(style.locale ?? 'en')).includes(',') ? ',' : '.';
+}
+
+function realCell(table: Table, mark: string, { text, number, figure }: Cell): string {
+  if (!figure) return number === undefined ? asText(text) : String(number);
+  if (isWorded(table)) return asText(text);
+  const value = realNumber(table, figure);
+  // A bare proportion is what programs expect, so the per cent sign has to be asked for.
+  const asPercent = table.style.style !== undefined && isPercent(table);
+  return (asPercent ? `${Number((100 * value).toPrecision(15))}%` : String(value)).replace('.', mark);
+}
+
+/** A title is written only where the user gave one, and notes only with the footnote: plain data starts with its headings. */
+export function csv(tables: readonly Table[]): string {
+  const mark = decimalMark(tables[0]!);
+  const lines = tables.flatMap((table, i) => [
+    ...(i > 0 ? [[]] : []),
+    ...(table.slice.isNamed || tables.length > 1 ? [[asText(table.title)]] : []),
+    ...[flatHeadings(table), ...table.rows].map((cells, row) =>
+      cells.map((cell, column) => (row && column && !cell.figure ? '' : realCell(table, mark, cell))),
+    ),
+    ...(table.style.footnote ? [[], ...[table.subtitle, ...table.notes].map((note) => [asText(note)])] : []),
+  ]);
+  // Other separators are quoted too, since a spreadsheet may be set to split at any of them.
+  const text = `${Papa.unparse(lines, { delimiter: mark === ',' ? ';' : ',', quotes: (cell: string) => /;|,\D/.test(cell) })}\r\n`;
+  // Excel needs the byte order mark to read anything but ASCII as UTF-8.
+  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
+}
+
+/** The table as it reads, with tabs between cells, for the clipboard. */
+export function tabbed(table: Table): string {
+  const cell = ({ text, number, figure }: Cell): string =>
+    number !== undefined
+      ? String(number)
+      : figure && !isWorded(table)
+        ? text.replace('−', '-')
+        : asText(text);
+  return Papa.unparse(
+    [flatHeadings(table), ...table.rows].map((cells) => cells.map(cell)),
+    { delimiter: '\t', newline: '\n' },
+  );
+}

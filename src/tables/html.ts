@@ -1,0 +1,50 @@
+import type { Cell, Table } from './table.ts';
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Tells Excel and LibreOffice to keep a pasted cell as text, so that 1/3 is no date and =1 no formula. */
+const AS_TEXT = { style: String.raw`mso-number-format:'\@'`, attribute: ' sdnum="1033;0;@"' };
+
+/** Styles are inline, since a word processor keeps no others. */
+export function htmlFragment(table: Table): string {
+  const { title, subtitle, over, headings, rows, notes, style } = table;
+  const element = (tag: string, text: string, css: string, attributes = '', isText = true): string =>
+    `<${tag}${attributes}${isText ? AS_TEXT.attribute : ''} style="${css}${isText ? `;${AS_TEXT.style}` : ''}">${escaped(text)}</${tag}>`;
+  const isText = ({ number, figure }: Cell): boolean =>
+    figure ? style.style === 'fraction' : number === undefined;
+  const cell = (one: Cell, column: number, tag: string, scope = '', rule = ''): string =>
+    element(
+      tag,
+      one.text,
+      `padding:3px 10px;text-align:${column ? 'right' : 'left'}${rule}`,
+      scope && ` scope="${scope}"`,
+      isText(one),
+    );
+  const paragraph = (text: string): string => element('p', text, 'font-size:0.9em');
+
+  return [
+    element('h3', title, 'margin-bottom:0'),
+    ...(subtitle ? [paragraph(subtitle)] : []),
+    '<table style="border-collapse:collapse;border-top:2px solid;border-bottom:2px solid;font-variant-numeric:tabular-nums">',
+    '<thead>',
+    ...(over
+      ? [`<tr><td></td>${element('th', over, 'padding:3px 10px', ` colspan="${headings.length - 1}"`)}</tr>`]
+      : []),
+    `<tr>${headings.map((one, i) => cell(one, i, 'th', 'col', ';border-bottom:1px solid')).join('')}</tr>`,
+    '</thead>',
+    '<tbody>',
+    ...rows.map(
+      (cells) =>
+        `<tr>${cells.map((one, i) => (i ? cell(one, i, 'td') : cell(one, i, 'th', 'row'))).join('')}</tr>`,
+    ),
+    '</tbody>',
+    '</table>',
+    ...notes.map(paragraph),
+  ].join('\n');
+}
+
+export function html(tables: readonly Table[]): string {
+  const [{ title }] = tables as [Table];
+  const head = `<meta charset="utf-8">\n<title>${escaped(title)}</title>`;
+  return `<!doctype html>\n<html lang="en">\n<head>\n${head}\n</head>\n<body>\n${tables.map(htmlFragment).join('\n')}\n</body>\n</html>\n`;
+}

@@ -1,0 +1,79 @@
+import writeXlsx, { type Cell as SheetCell } from 'write-excel-file/universal';
+import { defaultDigits } from '../analysis/numbers.ts';
+import { isPercent, isWorded, realNumber } from './real-numbers.ts';
+import type { Cell, Table } from './table.ts';
+
+/** The "@" format keeps text as text even after someone edits its cell. */
+const words = (value: string, style: object = {}): SheetCell => ({
+  value,
+  type: String,
+  format: '@',
+  ...style,
+});
+
+function figureCell(table: Table, { text, figure }: Cell): SheetCell {
+  if (!figure) return null;
+  if (isWorded(table)) return words(text, { align: 'right' });
+  const digits = table.style.digits ?? defaultDigits(table.style.style);
+  const usual = `0${digits ? '.'.padEnd(digits + 1, '0') : ''}${isPercent(table) ? '%' : ''}`;
+  // The cell holds the real number, but must not show as 100% or 0% when it is neither.
+  const format = /^[<>]/.test(text) ? Array.from(text, (mark) => `\\${mark}`).join('') : usual;
+  return { value: realNumber(table, figure), type: Number, format };
+}
+
+function headingCell({ text, number }: Cell, style: object): SheetCell {
+  const bold = { fontWeight: 'bold', ...style } as const;
+  return number === undefined
+    ? words(text, bold)
+    : { value: number, type: Number, ...(text.startsWith('+') && { format: '+0' }), ...bold };
+}
+
+const NOTE = { columns: 7, charactersALine: 65, lineHeight: 15 };
+
+/** Merged cells do not grow to fit, so the height is estimated. */
+function noteRow(note: string): SheetCell[] {
+  const height = Math.min(400, NOTE.lineHeight * Math.ceil(note.length / NOTE.charactersALine));
+  return [
+    words(note, { columnSpan: NOTE.columns, wrap: true, alignVertical: 'top', height }),
+    ...Array.from({ length: NOTE.columns - 1 }, () => null),
+  ];
+}
+
+export async function xlsx(tables: readonly Table[]): Promise<Uint8Array> {
+  const sheets = tables.map((table, i) => {
+    const { title, subtitle, over, headings, rows, notes } = table;
+    const data: SheetCell[][] = [
+      [words(title, { fontWeight: 'bold', fontSize: 14, height: 22 })],
+      [words(subtitle)],
+      over
+        ? [
+            null,
+            words(over, { fontWeight: 'bold', align: 'center', columnSpan: headings.length - 1 }),
+            ...headings.slice(2).map(() => null),
+          ]
+        : [],
+      headings.map((cell, column) =>
+        headingCell(cell, { align: column ? 'right' : 'left', bottomBorderStyle: 'thin' }),
+      ),
+      ...rows.map(([heading, ...cells]) => [
+        headingCell(heading!, { align: 'left' }),
+        ...cells.map((cell) => figureCell(table, cell)),
+      ]),
+      ...(notes.length > 0 ? [[], ...notes.map(noteRow)] : []),
+    ];
+    const columns = headings.map((heading, column) => ({
+      width: Math.min(
+        60,
+        3 +
+          rows.reduce(
+            (most, row) => Math.max(most, row[column]!.text.length),
+            Math.max(7, heading.text.length),
+          ),
+      ),
+    }));
+    return { data, columns, sheet: tables.length > 1 ? `Table ${i + 1}` : 'Odds' };
+  });
+  return new Uint8Array(
+    await (await writeXlsx(sheets, { fontFamily: 'Calibri', fontSize: 11 }).toBlob()).arrayBuffer(),
+  );
+}
