@@ -1,5 +1,6 @@
 // Two builds: the page, and with --ssr the library and the command line.
 import { fileURLToPath } from 'node:url';
+import { lezer } from '@lezer/generator/rollup';
 import { defineConfig, type UserConfig } from 'vite';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -8,13 +9,15 @@ const page: UserConfig = {
   root: here('src/app'),
   publicDir: here('public'),
   base: './',
+  plugins: [lezer()],
   resolve: { alias: { '#spawn': here('src/workers/spawn-web.ts') } },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [lezer()] },
   build: { outDir: here('dist/app'), emptyOutDir: true, license: { fileName: 'licences.md' } },
 };
 
 const library: UserConfig = {
   publicDir: false,
+  plugins: [lezer()],
   build: {
     target: 'node20',
     license: { fileName: 'licences.md' },

@@ -1,3 +1,4 @@
+import { lezer } from '@lezer/generator/rollup';
 import { defineConfig } from 'vitest/config';
 
 const patience = { testTimeout: 60_000, hookTimeout: 300_000, expect: { poll: { timeout: 15_000 } } };
@@ -6,6 +7,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [lezer()],
         test: {
           ...patience,
           name: 'main',

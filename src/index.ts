@@ -130,6 +130,8 @@ export function spread(game: string, entered: Character, skill: string): Chart {
 
 export type { RatedCharacter } from './analysis/character.ts';
 export type { Chart, Slice } from './analysis/slice.ts';
+export { runAnyDice, type AnyDiceResult } from './analysis/anydice.ts';
+export { ProgramError } from './anydice/errors.ts';
 export type { Balance } from './analysis/balance.ts';
 export { comparisonCharts, type LayoutOptions } from './analysis/compare-charts.ts';
 export { compare, type CompareOptions, type Comparison, type Series } from './analysis/compare.ts';
@@ -145,5 +147,5 @@ export { verdict, type SimulateOptions, type Simulation, type Verdict } from './
 export type { Grid } from './analysis/sweep.ts';
 export * as dice from './dice/index.ts';
 export { InputError, type Chance } from './dice/index.ts';
-export type { Character, Input, Method, Params, System } from './method/index.ts';
+export type { Character, Input, Mechanic, Method, Params, System } from './method/index.ts';
 export { games, systems } from './systems/index.ts';

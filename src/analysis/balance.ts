@@ -42,6 +42,7 @@ export interface Balance {
     Partial<Record<'skillStep' | 'difficultyStep' | 'floor' | 'ceiling' | 'upset' | 'undecided', Measurement>>
   >;
   readonly findings: readonly Finding[];
+  readonly warnings: readonly string[];
 }
 
 const measurement = (
@@ -135,6 +136,7 @@ export function balance(
   return {
     method: method.id,
     params: held,
+    warnings: oddsAt(method, held)?.warnings ?? [],
     measurements: {
       ...(bySkill && { skillStep: stepWorth('One step of skill', bySkill) }),
       ...(byDifficulty && { difficultyStep: stepWorth('One step of difficulty', byDifficulty) }),

@@ -1,10 +1,20 @@
 // Finds methods and systems by the names that people type.
+import { mechanicMethod } from '../anydice/method.ts';
 import { InputError } from '../dice/index.ts';
-import { bare, matchName, pickName, quoted, suggestion, type Method, type System } from '../method/index.ts';
+import {
+  bare,
+  matchName,
+  pickName,
+  quoted,
+  suggestion,
+  type Mechanic,
+  type Method,
+  type System,
+} from '../method/index.ts';
 import { systems } from '../systems/index.ts';
 
-/** What studies and workers carry in place of a method: its id, or a system's id for that system's main check. */
-export type MethodRef = string;
+/** What studies and workers carry in place of a method: its id, a system's id for its main check, or a mechanic. */
+export type MethodRef = string | Mechanic;
 
 export const methods: readonly Method[] = systems.flatMap((system) => system.methods);
 
@@ -13,8 +23,18 @@ const byName = new Map<string, Method>([
   ...systems.map((system) => [system.id, system.check] as const),
 ]);
 
-export function findMethod(ref: MethodRef): Method {
-  const typed = String(ref);
+export const isMechanicId = (id: string): boolean => id.startsWith('mechanic/');
+
+const ofMechanic = new WeakMap<Mechanic, Method>();
+
+/** `mechanics` are those that an id may stand for, in a study. */
+export function findMethod(ref: MethodRef, mechanics: readonly Mechanic[] = []): Method {
+  const mechanic = typeof ref === 'object' && ref !== null ? ref : mechanics.find(({ id }) => id === ref);
+  if (mechanic) {
+    if (!ofMechanic.has(mechanic)) ofMechanic.set(mechanic, mechanicMethod(mechanic));
+    return ofMechanic.get(mechanic)!;
+  }
+  const typed = String(ref as string);
   const names = [...byName.keys()];
   const method = byName.get(typed) ?? byName.get(matchName(typed, names) ?? '') ?? systemNamed(typed)?.check;
   if (method) return method;
@@ -26,7 +46,10 @@ export function systemNamed(typed: string): System | undefined {
   return systems.find(({ id, title }) => bare(id) === bare(typed) || bare(title) === bare(typed));
 }
 
-export function findSystem(typed: string): System {
+/** A mechanic is a system of its own. */
+export function findSystem(typed: MethodRef, mechanics: readonly Mechanic[] = []): System {
+  if (typeof typed === 'object' || mechanics.some(({ id }) => id === typed))
+    return ratingSystem(findMethod(typed, mechanics));
   const ids = systems.map(({ id }) => id);
   return systemNamed(String(typed)) ?? systemNamed(pickName(typed, ids, 'game'))!;
 }

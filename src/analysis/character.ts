@@ -1,4 +1,4 @@
-import { InputError } from '../dice/index.ts';
+import { orMessage } from '../dice/index.ts';
 import { readFormula, type Formula } from '../method/formula.ts';
 import {
   resolveParams,
@@ -39,16 +39,6 @@ export function buildOf(system: System, character: Character): Build {
       return formulas.get(text)!.evaluate(traits).ceiling();
     },
   };
-}
-
-/** Gives the message instead, where a user's formula or number stops the work. */
-function orMessage<T>(work: () => T): T | string {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
 }
 
 function rateSkill(system: System, skill: Skill, build: Build): Rating {

@@ -1,6 +1,6 @@
 // The command that repeats what a study's view shows.
 import { changedParams, type Input, type LadderEdits, type Params } from '../method/index.ts';
-import { findMethod, findSystem } from './catalogue.ts';
+import { findMethod, findSystem, type MethodRef } from './catalogue.ts';
 import { entryOf, sheetOf } from './character-sheet.ts';
 import { isSweep } from './ranges.ts';
 import { characterIn, fairQuestion, oddsQuestion, tableQuestion } from './study-questions.ts';
@@ -31,8 +31,8 @@ const ladderOptions = (ladders: LadderEdits): string[] =>
     `${id}=${rungs.map((rung) => Object.values(rung).join(':')).join()}`,
   ]);
 
-const roll = (method: string, params: Params): string[] => [
-  method,
+const roll = (method: MethodRef, params: Params): string[] => [
+  findMethod(method).id,
   ...assignments(changedParams(findMethod(method), params)),
 ];
 
@@ -79,11 +79,11 @@ const WORDS: Record<Job, (study: Study) => string[] | undefined> = {
     ...ladderOptions(ladders),
   ],
   difficulty(study) {
-    const { method, params, party, target, by, step } = fairQuestion(study);
+    const { params, party, target, by, step } = fairQuestion(study);
     if (party || Object.keys(study.ladders).length > 0) return undefined;
     return [
       'fair',
-      method,
+      study.difficulty.method,
       ...assignments(params),
       ...option('target', `${Number((100 * Number(target)).toPrecision(10))}%`),
       ...option('by', by),
@@ -97,7 +97,7 @@ const WORDS: Record<Job, (study: Study) => string[] | undefined> = {
       return undefined;
     return [
       'table',
-      method,
+      study.tables.method,
       ...assignments(terms),
       ...option('outcomes', outcomes),
       ...(trials ? [...option('trials', trials), ...option('seed', seed, 1)] : []),
@@ -124,10 +124,14 @@ const WORDS: Record<Job, (study: Study) => string[] | undefined> = {
     ];
   },
   party: () => undefined,
+  mechanic: () => undefined,
 };
 
 export function commandFor(study: Study, fileName: string): { command: string; needsFile: boolean } {
-  const words = WORDS[jobOf(study)](study);
+  const job = jobOf(study);
+  const usesMechanic =
+    job in study && /"(method|to)":"mechanic\//.test(JSON.stringify(study[job as keyof Study]));
+  const words = usesMechanic ? undefined : WORDS[job](study);
   return {
     command: ['oddsmith', ...(words ?? ['run', fileName])].map(shellWord).join(' '),
     needsFile: !words,

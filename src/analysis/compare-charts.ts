@@ -30,7 +30,7 @@ function measureLabel({ measure, contenders }: Field): string {
 }
 
 function overlay(field: Field, { ladders }: LayoutOptions): Slice {
-  const { axes, cells, figures } = compareField(field, ladders);
+  const { axes, cells, figures, notes } = compareField(field, ladders);
   const place = ({ method, held }: Contender, rung: string): string =>
     [rungSetting(method, field.by, rung, ladders), held]
       .map((setting) => midSentence(settingLabel(method, setting)))
@@ -45,7 +45,7 @@ function overlay(field: Field, { ladders }: LayoutOptions): Slice {
     details: field.contenders.map((one) =>
       RUNGS[field.by].map((rung) => (one.absence ? '' : capitalise(place(one, rung)))),
     ),
-    notes: field.notes,
+    notes,
     rules: field.contenders.flatMap(({ method, label }, i) => {
       const own = paramsIn(cells.slice(i * RUNGS[field.by].length, (i + 1) * RUNGS[field.by].length));
       return rulesFor(method, own).map((rule, n) => (n ? rule : { ...rule, text: `${label}: ${rule.text}` }));

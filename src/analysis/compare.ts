@@ -20,7 +20,7 @@ import type { Axis } from './axes.ts';
 import { findMethod, shortTitle, systemNamed, type MethodRef } from './catalogue.ts';
 import { missingScale, oddsAt, opponentSetting, rungSetting, scaleNames } from './dials.ts';
 import { measured, MEASURES, type Measure } from './measures.ts';
-import type { Odds } from './odds.ts';
+import { warningsIn, type Odds } from './odds.ts';
 import { namedAxis } from './slice.ts';
 import type { Grid } from './sweep.ts';
 
@@ -173,7 +173,7 @@ export function compareField({ by, measure, contenders, notes }: Field, ladders?
   const figures = rows.flatMap((row, i) =>
     row.map((odds) => odds && measured(contenders[i]!.method, odds, measure)),
   );
-  return { axes, cells: rows.flat(), figures, notes };
+  return { axes, cells: rows.flat(), figures, notes: [...warningsIn(rows.flat()), ...notes] };
 }
 
 export function compare(series: readonly (MethodRef | Series)[], options: CompareOptions = {}): Comparison {

@@ -6,7 +6,7 @@ import type { Odds } from './odds.ts';
 import type { Simulation } from './simulate.ts';
 import { namedAxis, successLabel, type Chart } from './slice.ts';
 
-/** An interval's end is irrational, so it gets the nearest fraction of nine places. */
+/** For a figure that is irrational: the nearest fraction of nine places. */
 export const approximately = (value: number): Chance => toChance(Fraction.of(Math.round(value * 1e9), 1e9));
 
 /** A run's estimate of success as its trials grew, against the exact figure. */

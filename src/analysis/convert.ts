@@ -25,6 +25,7 @@ import {
   settingLabel,
 } from './dials.ts';
 import { percent, points } from './numbers.ts';
+import { warningsIn } from './odds.ts';
 import { namedAxis, type Chart } from './slice.ts';
 
 /** A match is good if its mean gap is within this, and its worst within twice this. */
@@ -81,12 +82,14 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
 
   const lacking = [from, to].find((method) => !method[across]);
   const rungs: readonly string[] = lacking ? [across === 'skill' ? 'proficient' : 'standard'] : RUNGS[across];
+  let warnings: string[] = [];
   const chancesOf = (method: Method, held: Params, setting: Setting = {}): Chance[] | undefined => {
     const opponent = without(opponentSetting(method, 'proficient', ladders), Object.keys(held)) as Setting;
-    const all = rungs.map(
-      (rung) => oddsAt(method, held, opponent, rungSetting(method, across, rung, ladders), setting)?.success,
+    const all = rungs.map((rung) =>
+      oddsAt(method, held, opponent, rungSetting(method, across, rung, ladders), setting),
     );
-    return all.every((chance) => chance !== undefined) ? all : undefined;
+    if (warnings.length === 0) warnings = warningsIn(all);
+    return all.every((odds) => odds !== null) ? all.map(({ success }) => success) : undefined;
   };
   const original = chancesOf(from, given);
   const matches = dial.settings.flatMap((setting, place) => {
@@ -142,6 +145,7 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
       ? `${fromName} is best matched by ${toName}. ${gapText}`
       : `No good match exists for ${fromName}. The nearest is ${toName}. ${gapText}`,
     notes: [
+      ...warnings,
       ...(lacking
         ? [`${shortTitle(lacking)} has no ${across}, so the match is made at the ${rungs[0]} rung alone.`]
         : []),

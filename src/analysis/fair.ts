@@ -184,7 +184,10 @@ export function scanForFair(
     harder: harder[0] ? described(harder[0]) : null,
     reachable,
     nearby: [...easier.toReversed(), best, ...harder].map(described),
-    notes: remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable),
+    notes: [
+      ...remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable),
+      ...(method.warnings?.(best.params) ?? []),
+    ],
   };
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../method/index.ts';
 import { parameterAxis, usualValues, type Axis } from './axes.ts';
 import { fullTitle } from './catalogue.ts';
-import { rulesFor, type Odds } from './odds.ts';
+import { rulesFor, warningsIn, type Odds } from './odds.ts';
 import { byCell, byOutcome, namedAxis, outcomeAxis, paramsIn, successLabel, type Chart } from './slice.ts';
 import { sweepAllowed, type Progress } from './sweep.ts';
 
@@ -28,7 +28,7 @@ export function subtitleFor(method: Method, given: Params, swept: readonly strin
 }
 
 /** One roll's outcomes, as bars. */
-export function outcomeBars(method: Method, { params, outcomes }: Odds): Chart {
+export function outcomeBars(method: Method, { params, outcomes, warnings }: Odds): Chart {
   return {
     kind: 'bars',
     slice: {
@@ -40,6 +40,7 @@ export function outcomeBars(method: Method, { params, outcomes }: Odds): Chart {
       columns: namedAxis('figure', '', ['Chance']),
       cells: outcomes.map((outcome) => [outcome]),
       rules: rulesFor(method, [params]),
+      notes: warnings,
     },
   };
 }
@@ -58,6 +59,7 @@ export function outcomeCurve(method: Method, input: Input, along: string, progre
       unit: 'chance',
       ...byOutcome(method, grid),
       rules: rulesFor(method, paramsIn(grid.cells)),
+      notes: warningsIn(grid.cells),
     },
   };
 }
@@ -79,6 +81,7 @@ function successChart(
       unit: 'chance',
       ...byCell(grid, ({ success }) => success),
       rules: rulesFor(method, paramsIn(grid.cells)),
+      notes: warningsIn(grid.cells),
     },
   };
 }

@@ -19,6 +19,8 @@ export interface Odds {
   /** Best first, with those of chance 0. */
   readonly outcomes: readonly OutcomeOdds[];
   readonly success: Chance;
+  /** Present only where there are some, such as a program's depth limit. */
+  readonly warnings?: readonly string[];
 }
 
 export function odds(method: Method, input?: Input): Odds {
@@ -37,7 +39,15 @@ export function oddsFor(method: Method, params: Params): Odds {
     return { outcome: name, probability, fraction };
   });
   if (listed !== total) throw new Error(`${method.id} gave an outcome that it does not list.`);
-  return { method: method.id, params, outcomes, success: toChance(Fraction.of(successes, total)) };
+  const found = { method: method.id, params, outcomes, success: toChance(Fraction.of(successes, total)) };
+  const warnings = method.warnings?.(params);
+  return warnings?.length ? { ...found, warnings } : found;
+}
+
+/** One roll's warnings, to stand for those of many. */
+export function warningsIn(cells: readonly (Odds | null)[]): string[] {
+  const warned = cells.filter((cell) => cell?.warnings);
+  return warned[warned.length >> 1]?.warnings?.map((warning) => `For example: ${warning}`) ?? [];
 }
 
 export interface Explanation {

@@ -25,6 +25,7 @@ function readRange(name: string, parameter: Parameter, text: string): Value[] {
     throw new InputError(`The step of ${name} must be a whole number from 1, not ${quoted(by)}.`);
   const [first, last] = [from, to].map((end) => readValue(name, parameter, end)) as [Value, Value];
   if (parameter.type === 'integer' || parameter.type === 'list') {
+    checkCellCount(Math.floor(Math.abs(Number(last) - Number(first)) / step) + 1);
     const numbers = span(Number(first), Number(last), step);
     return parameter.type === 'list' ? numbers.map((number) => [number]) : numbers;
   }

@@ -113,6 +113,10 @@ export async function simulate(
   options: SimulateOptions = {},
 ): Promise<Simulation> {
   const method = findMethod(ref);
+  if (method.exactOnly)
+    throw new InputError(
+      `${quoted(method.title)} is worked out from its program, so it is exact only: there are no dice to simulate.`,
+    );
   const params = resolveParams(method, input);
   const precision = readPrecision(options.precision);
   const trials = readWhole('trials', options.trials ?? (precision ? MOST_TRIALS : 1e6), 1, MOST_TRIALS);

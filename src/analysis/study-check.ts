@@ -9,13 +9,14 @@ import { MOST_SERIES } from './compare.ts';
 import { readLadders } from './ladders.ts';
 import { readNumberFormat } from './numbers.ts';
 import { readWidth } from './width.ts';
+import { MOST_MECHANICS } from './study-mechanics.ts';
 import type { Study } from './study.ts';
 
 function bySystem<T>(
+  ids: readonly string[],
   table: Readonly<Record<string, T>>,
   check: (id: string, value: T) => T,
 ): Record<string, T> {
-  const ids = systems.map(({ id }) => id);
   return Object.fromEntries(
     Object.entries(table).map(([typed, value]) => [pickName(typed, ids, 'game'), check(typed, value)]),
   );
@@ -35,8 +36,14 @@ function checkParty(id: string, party: Party): Party {
 
 /** Also turns values as people type them, such as `"65%"`, into the ones that controls show. */
 export function checkStudy(study: Study): Study {
+  const { mechanics } = study;
+  const mechanicIds = new Set(mechanics.map((mechanic) => findMethod(mechanic).id));
+  if (mechanicIds.size < mechanics.length || mechanics.length > MOST_MECHANICS)
+    throw new InputError(`A study takes at most ${MOST_MECHANICS} mechanics, each with an id of its own.`);
+  const ids = [...systems.map(({ id }) => id), ...mechanicIds];
+
   const checked = <Part extends { method: string; params?: Params | undefined }>(part: Part): Part => {
-    const method = findMethod(part.method);
+    const method = findMethod(part.method, mechanics);
     return { ...part, params: part.params && readParams(method, part.params) };
   };
   const { compare, convert, tables, characters } = study;
@@ -44,13 +51,16 @@ export function checkStudy(study: Study): Study {
     throw new InputError(`A comparison takes 1 to ${MOST_SERIES} series.`);
   readNumberFormat(study.output);
   readWidth(study.output.width);
-  const named = (typed: string): string => parameterName(findMethod(tables.method), typed);
+  const named = (typed: string): string => parameterName(findMethod(tables.method, mechanics), typed);
 
   return {
     ...study,
     odds: checked(study.odds),
     compare: { ...compare, series: compare.series.map(checked) },
-    convert: { ...checked(convert), toParams: readParams(findMethod(convert.to), convert.toParams) },
+    convert: {
+      ...checked(convert),
+      toParams: readParams(findMethod(convert.to, mechanics), convert.toParams),
+    },
     balance: checked(study.balance),
     difficulty: checked(study.difficulty),
     tables: {
@@ -62,12 +72,13 @@ export function checkStudy(study: Study): Study {
     },
     characters: {
       ...characters,
-      built: bySystem(characters.built, (id, character) => {
+      system: pickName(characters.system, ids, 'game'),
+      built: bySystem(ids, characters.built, (id, character) => {
         skillsOf(findSystem(id), character);
         return { ...character, traits: traitsFor(id, character.traits) };
       }),
     },
-    parties: bySystem(study.parties, checkParty),
+    parties: bySystem(ids, study.parties, checkParty),
     ladders: readLadders(study.ladders),
   };
 }

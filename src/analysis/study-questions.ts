@@ -14,9 +14,10 @@ import { sweepable } from './axes.ts';
 import { findMethod, findSystem, ratingSystem, takesRatings, type MethodRef } from './catalogue.ts';
 import { sheetOf } from './character-sheet.ts';
 import { scaleNames } from './dials.ts';
+import { EXAMPLE_MECHANICS } from './example-mechanics.ts';
 import type { FairOptions } from './fair.ts';
 import { exampleRange } from './ranges.ts';
-import type { Study } from './study.ts';
+import type { SavedMechanic, Study } from './study.ts';
 import type { TableOptions } from './table.ts';
 
 export interface Asked {
@@ -33,8 +34,8 @@ export function startingParams(method: Method, setByView: readonly (string | und
   return Object.fromEntries(Object.entries(method.example).filter(([name]) => isNeeded(name)));
 }
 
-export function oddsQuestion({ odds: { method, params } }: Study): Asked {
-  return { method, params: params ?? findMethod(method).example };
+export function oddsQuestion({ odds: { method, params }, mechanics }: Study): Asked {
+  return { method, params: params ?? findMethod(method, mechanics).example };
 }
 
 /** The study's party for a game, or else the game's sample. */
@@ -44,6 +45,13 @@ export function partyIn({ parties }: Study, system: System): Party {
 
 export function characterIn({ characters: { system, built } }: Study): Character {
   return built[system] ?? sheetOf(findSystem(system)).example;
+}
+
+const OPENING_MECHANIC: SavedMechanic = { ...EXAMPLE_MECHANICS[0]!, id: 'mechanic/1' };
+
+/** The mechanic being edited; in a study that has none, an example. */
+export function currentMechanic({ mechanics, mechanic: { id } }: Study): SavedMechanic {
+  return mechanics.find((one) => one.id === id) ?? mechanics[0] ?? OPENING_MECHANIC;
 }
 
 export const ratedSkills = (party: Party): string[] =>
@@ -67,7 +75,7 @@ export interface FairQuestion extends Asked, FairOptions {
 
 export function fairQuestion(study: Study): FairQuestion {
   const { difficulty: section, ladders } = study;
-  const method = findMethod(section.method);
+  const method = findMethod(section.method, study.mechanics);
   const party = section.forParty && takesRatings(method) ? partyIn(study, ratingSystem(method)) : undefined;
   const skills = party ? ratedSkills(party) : [];
   const fromParty = party ? [...scaleNames(method.skill), ...Object.values(method.group ?? {})] : [];
@@ -102,8 +110,8 @@ export function startingSweeps(method: Method): Study['tables']['sweeps'] {
     .map((name) => ({ name, values: rungs(name) ?? exampleRange(method.parameters[name]!) }));
 }
 
-export function tableQuestion({ tables: section, simulation }: Study): TableQuestion {
-  const method = findMethod(section.method);
+export function tableQuestion({ tables: section, simulation, mechanics }: Study): TableQuestion {
+  const method = findMethod(section.method, mechanics);
   const sweeps = section.sweeps.length > 0 ? section.sweeps : startingSweeps(method);
   const swept = sweeps.map(({ name }) => name);
   const formulas = Object.entries(section.formulas).filter(
@@ -124,7 +132,7 @@ export function tableQuestion({ tables: section, simulation }: Study): TableQues
     swept,
     outcomes: section.outcomes,
     title: section.title,
-    trials: section.trials,
+    trials: method.exactOnly ? undefined : section.trials,
     seed: simulation.seed,
   };
 }

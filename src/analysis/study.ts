@@ -10,14 +10,15 @@ import {
   prefault,
   readonly,
   record,
+  regex,
   strictObject as object,
   string,
   union,
   type z,
 } from 'zod/mini';
 import { InputError } from '../dice/index.ts';
-import { RUNGS, series } from '../method/index.ts';
-import { games, systems } from '../systems/index.ts';
+import { BAND_KINDS, RUNGS, series } from '../method/index.ts';
+import { games } from '../systems/index.ts';
 import { findSystem } from './catalogue.ts';
 import { TABLE_FORMATS } from './formats.ts';
 import { MEASURES } from './measures.ts';
@@ -27,7 +28,7 @@ import { checkStudy } from './study-check.ts';
 
 export const STUDY_VERSION = 1;
 
-export const VIEWS = ['odds', 'compare', 'difficulty', 'tables', 'characters'] as const;
+export const VIEWS = ['odds', 'compare', 'difficulty', 'tables', 'characters', 'mechanic'] as const;
 
 const keyOf = <Table extends object>(table: Table): z.ZodMiniEnum<{ [Key in keyof Table & string]: Key }> =>
   oneOf(Object.keys(table)) as never;
@@ -56,6 +57,25 @@ const party = object({
   ),
   skills: optional(readonly(array(string()))),
 });
+
+const scale = optional(object({ variable: string(), ladder: readonly(array(number())) }));
+
+const mechanic = object({
+  id: string().check(regex(/^mechanic\/[\w-]+$/)),
+  name: string(),
+  program: string(),
+  output: optional(number()),
+  sliders: optional(record(string(), object({ min: number(), max: number(), value: number() }))),
+  bands: readonly(
+    array(
+      object({ name: string(), from: optional(number()), to: optional(number()), counts: oneOf(BAND_KINDS) }),
+    ),
+  ),
+  skill: scale,
+  difficulty: scale,
+});
+
+export type SavedMechanic = z.output<typeof mechanic>;
 
 const schema = object({
   version: literal(STUDY_VERSION),
@@ -129,11 +149,16 @@ const schema = object({
   }),
   characters: section({
     tab: or(oneOf(['build', 'party']), 'build'),
-    system: or(oneOf(systems.map(({ id }) => id)), 'mythras'),
+    system: or(string(), 'mythras'),
     built: or(record(string(), character), {}),
     skill: optional(string()),
     difficulty: or(difficultyRung, 'standard'),
   }),
+  mechanic: section({
+    id: optional(string()),
+    reading: or(oneOf(['exactly', 'at-least', 'at-most']), 'exactly'),
+  }),
+  mechanics: or(array(mechanic), []),
   parties: or(record(string(), party), {}),
   ladders: or(record(string(), readonly(array(setting))), {}),
 });
@@ -144,9 +169,9 @@ export type View = Study['view'];
 /** A view, or where it has tabs, one of them. */
 export type Job = Exclude<View, 'characters'> | Study['compare']['tab'] | Study['characters']['tab'];
 
-export function jobOf({ view, compare, characters }: Study): Job {
+export function jobOf({ view, compare, characters, mechanics }: Study): Job {
   // A yardstick can have a party, but no sheet to build on.
-  if (view === 'characters') return findSystem(characters.system).sheet ? characters.tab : 'party';
+  if (view === 'characters') return findSystem(characters.system, mechanics).sheet ? characters.tab : 'party';
   return view === 'compare' ? compare.tab : view;
 }
 

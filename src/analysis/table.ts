@@ -17,7 +17,7 @@ import { findMethod, type MethodRef } from './catalogue.ts';
 import type { ChunkRunner } from './chunks.ts';
 import { grouped } from './numbers.ts';
 import { subtitleFor } from './odds-charts.ts';
-import { oddsFor, rulesFor, type Odds } from './odds.ts';
+import { oddsFor, rulesFor, warningsIn, type Odds } from './odds.ts';
 import { MOST_TRIALS, simulate, type Simulation } from './simulate.ts';
 import { chanceWhere } from './measures.ts';
 import { named, namedAxis, outcomeAxis, outcomesOf, successLabel, type Chart, type Slice } from './slice.ts';
@@ -166,6 +166,7 @@ export async function tableChart(
     columns: isEveryOutcome ? outcomeAxis(outcomes) : columnsOf(swept, readings, runs !== undefined),
     cells: rows.values.map((_, row) => figures.slice(row * width, (row + 1) * width).flat()),
     notes: [
+      ...warningsIn(exact),
       ...(refusal ? [`Some cells are empty, since the game has no such roll: ${refusal}`] : []),
       ...(runs
         ? [`Simulated with ${grouped(options.trials!)} trials for each cell, from seed ${options.seed ?? 1}.`]

@@ -1,8 +1,10 @@
 import { spawn } from '#spawn';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { withMechanics } from '../analysis/study-mechanics.ts';
 import { Desk } from '../workers/desk.ts';
 import type { Answer, Question, Topic } from '../workers/questions.ts';
 import { notify } from './notices.ts';
+import { study } from './state.ts';
 
 const desk = new Desk(spawn, notify);
 
@@ -23,7 +25,8 @@ interface Reply<T> {
 }
 
 /** Puts a question to the worker, and again whenever it changes. An undefined question is not asked. */
-export function useAnswer<T extends Topic>(topic: T, question: Question<T> | undefined): Asking<Answer<T>> {
+export function useAnswer<T extends Topic>(topic: T, asked: Question<T> | undefined): Asking<Answer<T>> {
+  const question = asked && withMechanics(asked, study.value);
   const key = question && JSON.stringify([topic, question]);
   const [reply, setReply] = useState<Reply<Answer<T>>>({});
   const withdraw = useRef<() => void>(undefined);
@@ -53,6 +56,7 @@ export function useAnswer<T extends Topic>(topic: T, question: Question<T> | und
 /** Asks once, for a button or a file. */
 export function ask<T extends Topic>(topic: T, question: Question<T>): Promise<Answer<T>> {
   return new Promise(
-    (answered, failed) => void desk.ask(topic, question, { answered, failed, progressed: () => {} }),
+    (answered, failed) =>
+      void desk.ask(topic, withMechanics(question, study.value), { answered, failed, progressed: () => {} }),
   );
 }

@@ -1,6 +1,7 @@
 // The study is the page's only state, and the address bar always holds it.
 import { signal } from '@preact/signals';
 import { fromLink, LARGEST_STUDY_BYTES, LONGEST_LINK, toFragment } from '../analysis/link.ts';
+import { reconciled } from '../analysis/study-mechanics.ts';
 import { newStudy, type Study } from '../analysis/study.ts';
 import { notify } from './notices.ts';
 
@@ -43,7 +44,8 @@ export function change(changes: Partial<Study>, gestureName = ''): void {
     performance.now() - gesture.at < GESTURE_MILLISECONDS;
   gesture = { name: gestureName, at: performance.now() };
   if (!continues) finishWrite();
-  study.value = { ...study.value, ...changes };
+  const changed = { ...study.value, ...changes };
+  study.value = changes.mechanics ? reconciled(changed, newStudy) : changed;
   if (continues) pendingWrite ??= setTimeout(finishWrite, WRITE_MILLISECONDS);
   else history.pushState(null, '', address());
 }

@@ -191,6 +191,14 @@ export function program(): Command {
     .action(lazily(() => import('./commands/character.ts')));
 
   root
+    .command('anydice')
+    .description('run a program in the AnyDice language')
+    .argument('<file>', 'the program, or - for standard input')
+    .argument('[NAME=values...]', 'for variables that it never sets: SKILL=3 or SKILL=1..10')
+    .option('--show <reading>', 'exactly, at-least or at-most (default: exactly)')
+    .action(lazily(() => import('./commands/anydice.ts')));
+
+  root
     .command('run')
     .description('repeat what the page shows for a saved study')
     .argument('<study>', 'a file, a link, or - for standard input')

@@ -18,7 +18,7 @@ export function sliceText(slice: Slice, numbers: NumberFormat = {}): string[][] 
   const heading = flatHeadings(tableOf({ ...slice, cells: [] })).map(({ text }) => dim(text));
   const align = `l${'r'.repeat(slice.columns.values.length)}l`;
   return [
-    [bold(title), subtitle].filter(Boolean),
+    [bold(oneLine(title)), oneLine(subtitle)].filter(Boolean),
     columns([body[0]!.map((_, i) => heading[i] ?? ''), ...body], align),
     notes.map((note) => wrapped(note)),
   ];

@@ -1,22 +1,10 @@
-export function gcd(a: bigint, b: bigint): bigint {
-  while (b !== 0n) {
-    const rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return a < 0n ? -a : a;
-}
-
-export function lcm(a: bigint, b: bigint): bigint {
-  return a === b ? a : (a / gcd(a, b)) * b;
-}
+import { bitLength, gcd, gcdWith } from './gcd.ts';
 
 const LARGEST_EXACT = BigInt(Number.MAX_SAFE_INTEGER);
-const bitLength = (value: bigint): number => value.toString(16).length * 4;
 
 /** A quotient as a double, also where both parts are far too large to be doubles themselves. */
 export function quotient(numerator: bigint, denominator: bigint): number {
-  if (denominator <= LARGEST_EXACT) return Number(numerator) / Number(denominator);
+  if (denominator <= LARGEST_EXACT || numerator === 0n) return Number(numerator) / Number(denominator);
   const shift = 72 + Math.max(0, bitLength(denominator) - bitLength(numerator));
   const half = shift >> 1;
   // Two steps, since 2 ** -shift alone would underflow before the quotient does.
@@ -105,4 +93,18 @@ export function toChance(fraction: Fraction): Chance {
 
 export function fromChance({ fraction }: Chance): Fraction {
   return Fraction.parse(fraction);
+}
+
+/** As `toChance(Fraction.of(weight, total))`, but quick for thousands of weights with thousands of digits. */
+export function chancesOutOf(total: bigint): (weight: bigint) => Chance {
+  const commonFactor = gcdWith(total);
+  const denominators = new Map<bigint, string>();
+  return (weight) => {
+    const common = commonFactor(weight);
+    if (!denominators.has(common)) denominators.set(common, String(total / common));
+    return {
+      probability: quotient(weight, total),
+      fraction: `${weight / common}/${denominators.get(common)}`,
+    };
+  };
 }

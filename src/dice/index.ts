@@ -1,8 +1,21 @@
 export { ascending, chanceOf, mean, quantile, type Distribution } from './distribution.ts';
-export { InputError } from './errors.ts';
+export { InputError, orMessage } from './errors.ts';
 export { exact } from './exact/exact.ts';
-export { Fraction, fromChance, toChance, type Chance } from './fraction.ts';
-export { exploding, fold, highest, keepHighest, lowest, shared, total, until } from './patterns.ts';
-export { always, combine, d, pool, repeat, Roll, sum, versus, type Loop, type Turn } from './roll.ts';
+export { chancesOutOf, Fraction, fromChance, quotient, toChance, type Chance } from './fraction.ts';
+export { exploding, fold, highest, lowest, shared, total, until } from './patterns.ts';
+export {
+  always,
+  combine,
+  d,
+  keepHighest,
+  known,
+  pool,
+  repeat,
+  Roll,
+  sum,
+  versus,
+  type Loop,
+  type Turn,
+} from './roll.ts';
 export { Simulator } from './simulate/simulator.ts';
 export { agrees, wilsonInterval, type Interval } from './statistics.ts';

@@ -1,6 +1,6 @@
 // Ways of rolling that many games share, made only from the combinators in roll.ts.
 import { keyOf, type Key } from './key.ts';
-import { always, combine, d, pool, repeat, type Roll, type Turn } from './roll.ts';
+import { always, combine, d, repeat, type Roll, type Turn } from './roll.ts';
 
 /** Independent rolls folded into one running result. */
 export function fold<T, S>(rolls: readonly Roll<T>[], start: S, add: (state: S, value: T) => S): Roll<S> {
@@ -17,17 +17,6 @@ export function highest(rolls: readonly Roll<number>[]): Roll<number> {
 
 export function lowest(rolls: readonly Roll<number>[]): Roll<number> {
   return rolls.reduce((worst, roll) => combine(worst, roll, Math.min));
-}
-
-/** The total of the best `kept` of `count` like dice. */
-export function keepHighest(count: number, die: Roll<number>, kept: number): Roll<number> {
-  return pool(count, die, {
-    start: { wanted: kept, score: 0 },
-    add: ({ wanted, score }, face, showing) => {
-      const taken = Math.min(wanted, showing);
-      return { wanted: wanted - taken, score: score + taken * face };
-    },
-  }).map(({ score }) => score);
 }
 
 /**

@@ -1,3 +1,5 @@
+import type { Distribution } from './distribution.ts';
+
 /**
  * Which dice are thrown and how they are read. A roll only describes: `exact` and `Simulator` interpret it.
  * Its values are plain data and its functions are pure, so that equal values can merge.
@@ -23,11 +25,13 @@ type AnyRoll = Roll<unknown>;
 export type Node =
   | { kind: 'always'; value: unknown }
   | { kind: 'die'; sides: number }
+  | { kind: 'known'; distribution: Distribution<unknown> }
   | { kind: 'map'; source: AnyRoll; read(value: unknown): unknown }
   | { kind: 'chain'; source: AnyRoll; next(value: unknown): AnyRoll }
   | { kind: 'combine'; first: AnyRoll; second: AnyRoll; join(first: unknown, second: unknown): unknown }
   | { kind: 'versus'; first: Roll<number>; second: Roll<number>; verdicts: Verdicts<unknown> }
   | { kind: 'sum'; count: number; die: Roll<number> }
+  | { kind: 'keep'; count: number; die: Roll<number>; kept: number }
   | { kind: 'pool'; count: number; die: Roll<number>; reading: PoolReading<unknown> }
   | { kind: 'repeat'; loop: Loop<unknown, unknown> };
 
@@ -44,6 +48,11 @@ export function always<const T>(value: T): Roll<T> {
 /** A fair die that shows 1 to `sides`. */
 export function d(sides: number): Roll<number> {
   return sides === 1 ? always(1) : new Roll({ kind: 'die', sides: whole(sides, 1, 'A die’s sides') });
+}
+
+/** Odds that were worked out some other way. There are no dice in them, so they cannot be simulated. */
+export function known<T>(distribution: Distribution<T>): Roll<T> {
+  return new Roll({ kind: 'known', distribution });
 }
 
 /** Two independent rolls, read together. */
@@ -66,6 +75,16 @@ export function versus<const T>(first: Roll<number>, second: Roll<number>, verdi
 /** The total of `count` throws of a whole-numbered die: `sum(3, d(6))`. */
 export function sum(count: number, die: Roll<number>): Roll<number> {
   return new Roll({ kind: 'sum', count: whole(count, 0, 'A number of dice'), die });
+}
+
+/** The total of the best `kept` of `count` like dice: `keepHighest(4, d(6), 3)`. */
+export function keepHighest(count: number, die: Roll<number>, kept: number): Roll<number> {
+  return new Roll({
+    kind: 'keep',
+    count: whole(count, 0, 'A number of dice'),
+    die,
+    kept: whole(kept, 0, 'The number kept'),
+  });
 }
 
 export interface PoolReading<S> {

@@ -1,3 +1,4 @@
+export * from './mechanic.ts';
 export * from './method.ts';
 export * from './names.ts';
 export * from './outcomes.ts';

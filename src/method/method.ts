@@ -32,6 +32,10 @@ export interface Method<P = Params, N extends OutcomeName = OutcomeName> {
   /** Why values that are each in range cannot go together, if so. */
   refuse?(params: P): string | undefined;
   roll(params: P): Roll<N>;
+  /** It has odds but no dice to throw, so it cannot be simulated. Default false. */
+  readonly exactOnly?: boolean;
+  /** What a user should know about the `roll` last made for these very values. */
+  warnings?(params: P): readonly string[];
   working(params: P): readonly WorkingLine[];
 }
 

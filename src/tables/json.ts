@@ -6,11 +6,15 @@ export function json(tables: readonly Table[]): string {
   const documents = tables.map((table) => ({
     ...table.slice,
     cells: table.rows.map((cells) =>
-      cells
-        .slice(1)
-        .map(({ figure, text }) =>
-          figure ? { probability: realNumber(table, figure), fraction: figure.fraction, text } : null,
-        ),
+      cells.slice(1).map(({ figure, text }) =>
+        figure
+          ? {
+              [table.slice.unit === 'number' ? 'value' : 'probability']: realNumber(table, figure),
+              fraction: figure.fraction,
+              text,
+            }
+          : null,
+      ),
     ),
   }));
   return `${JSON.stringify(documents.length === 1 ? documents[0] : documents, null, 2)}\n`;

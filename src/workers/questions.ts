@@ -1,5 +1,5 @@
 // What the page may ask a worker. Questions and answers are plain data.
-import { findMethod, findSystem } from '../analysis/catalogue.ts';
+import { findMethod, findSystem, type MethodRef } from '../analysis/catalogue.ts';
 import type { RatedCharacter } from '../analysis/character.ts';
 import type { GrowthOptions } from '../analysis/growth.ts';
 import { balance, type Balance } from '../analysis/balance.ts';
@@ -17,12 +17,16 @@ import {
   type HeatmapLayout,
 } from '../analysis/odds-charts.ts';
 import { explain, odds, type Explanation, type Odds } from '../analysis/odds.ts';
-import { successLabel, type Chart } from '../analysis/slice.ts';
+import { successLabel, type Chart, type Slice } from '../analysis/slice.ts';
 import type { Asked, TableQuestion } from '../analysis/study-questions.ts';
 import { tableChart } from '../analysis/table.ts';
 import { ownThread } from '../analysis/chunks.ts';
 import type { Progress } from '../analysis/sweep.ts';
-import type { Character, LadderEdits, Outcome } from '../method/index.ts';
+import { outputsChart, summarySlice } from '../analysis/anydice-charts.ts';
+import { ProgramError } from '../anydice/errors.ts';
+import { compile, type Run } from '../anydice/program.ts';
+import { orMessage } from '../dice/index.ts';
+import type { Character, LadderEdits, Outcome, Params } from '../method/index.ts';
 import type { Orientation } from '../party/layout.ts';
 import type { Party } from '../party/party.ts';
 
@@ -30,6 +34,10 @@ interface AskedOfCharacter {
   readonly system: string;
   readonly character: Character;
 }
+
+type ProgramAnswer =
+  | Pick<ProgramError, 'span' | 'reason' | 'message'>
+  | { summary: Slice; warnings: readonly string[]; chart: Chart | string };
 
 // Whatever needs formulas is imported late, so that mathjs loads only when it is used.
 export const questions = {
@@ -67,6 +75,21 @@ export const questions = {
   },
   table: (asked: TableQuestion, progress: Progress): Promise<Chart> =>
     tableChart(ownThread(), asked.method, asked.terms, asked, progress),
+  program(asked: { program: string; variables: Params; reading: string }): ProgramAnswer {
+    let run: Run;
+    try {
+      run = compile(asked.program)(asked.variables as Record<string, number>);
+    } catch (error) {
+      if (error instanceof ProgramError)
+        return { span: error.span, reason: error.reason, message: error.message };
+      throw error;
+    }
+    return {
+      summary: summarySlice(run),
+      warnings: run.warnings,
+      chart: orMessage(() => outputsChart(run, asked.reading)),
+    };
+  },
   comparison: (asked: LayoutOptions & { series: readonly Series[] }): Chart[] =>
     comparisonCharts(asked.series, asked),
   convert: (asked: Asked & ConvertOptions): Conversion =>
@@ -87,7 +110,7 @@ export const questions = {
   },
   async party(asked: {
     source: string | Uint8Array;
-    system: string;
+    system: MethodRef;
     orientation?: Orientation;
   }): Promise<Party | { question: string }> {
     const { readParty, UnclearOrientation } = await import('../party/read.ts');

@@ -19,6 +19,7 @@ const VISITS = {
     '19/20',
   ],
   Characters: [(page) => press(page, 'Party').then(() => type(page, 'Scout: Stealth', '81')), 'The party'],
+  Mechanic: [(page) => type(page, 'Name', 'Mine').then(() => type(page, 'SKILL', '9')), '6.50'],
 } as const;
 
 const controls = (page) =>

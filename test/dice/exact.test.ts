@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   always,
+  ascending,
+  known,
+  pool,
   chanceOf,
   combine,
   d,
@@ -14,6 +17,8 @@ import {
   total,
   until,
 } from '../../src/dice/index.ts';
+import { addOf, handsOf, keepOf, mapOf, pairsOf } from '../../src/dice/algorithms.ts';
+import { gcd, gcdWith } from '../../src/dice/gcd.ts';
 import { anyRoll, bruteForce, chances, oddDie } from '../support/rolls.ts';
 
 test('any roll matches a listing of every way that its dice can fall', () => {
@@ -112,5 +117,79 @@ describe('repeat', () => {
     expect(() => exact(repeat({ start: 0, step: (count) => always({ again: count + 1 }) }))).toThrow(
       /at most \d+ states/,
     );
+  });
+});
+
+describe('the algorithms on distributions', () => {
+  const plainGcd = (a, b) => (b === 0n ? a : plainGcd(b, a % b));
+  const big = fc.bigInt({ min: 1n, max: 1n << 900n });
+  const die = oddDie.map((roll) => ascending(exact(roll)));
+
+  test('both quick ways to a gcd match Euclid’s', () => {
+    const smooth = fc
+      .tuple(fc.nat(300), fc.nat(300), fc.constantFrom(1n, 1009n * 7919n))
+      .map(([twos, threes, rest]) => 2n ** BigInt(twos) * 3n ** BigInt(threes) * rest);
+    fc.assert(
+      fc.property(
+        big,
+        big,
+        big,
+        (a, b, common) => gcd(a * common, b * common) === plainGcd(a * common, b * common),
+      ),
+    );
+    fc.assert(
+      fc.property(
+        smooth,
+        smooth,
+        big,
+        (whole, part, rest) => gcdWith(whole)(part * rest) === plainGcd(whole, part * rest),
+      ),
+    );
+  });
+
+  test('keeping any places matches a listing of every hand', () => {
+    fc.assert(
+      fc.property(die, fc.array(fc.constantFrom(0, 0, 1, 1, 1, 2), { maxLength: 6 }), (faces, times) => {
+        const byHand = mapOf(handsOf(times.length, faces), (hand) =>
+          hand.toReversed().reduce((score, face, place) => score + face * times[place], 0),
+        );
+        expect(chances(known(keepOf(faces, times)))).toEqual(chances(known(byHand)));
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  test('the hands match a listing of every throw', () => {
+    const sorted = pool(
+      3,
+      d(4).map((face) => Math.min(3, face)),
+      { start: [] as number[], add: (hand, face, count) => [...Array(count).fill(face), ...hand] },
+    );
+    expect(chances(known(handsOf(3, exact(d(4).map((face) => Math.min(3, face))))))).toEqual(
+      bruteForce(sorted),
+    );
+  });
+
+  test('adding by one packed product matches adding every pair', () => {
+    const [a, b] = [
+      sum(9, d(12)),
+      sum(
+        7,
+        d(20).map((face) => face - 15 + (face % 3)),
+      ),
+    ].map((roll) => ascending(exact(roll)));
+    expect(addOf(a, b)).toEqual(ascending(pairsOf(a, b, (x, y) => x + y)));
+  });
+
+  test('sums of runs, of strides and of far-flung faces', () => {
+    for (const read of [
+      (face) => face,
+      (face) => 7 * face,
+      (face) => (face === 12 ? 1e9 : face),
+      (face) => Math.min(face, 9),
+    ]) {
+      const one = d(12).map(read);
+      expect(chances(sum(5, one))).toEqual(chances(total([one, one, one, one, one])));
+    }
   });
 });

@@ -37,6 +37,15 @@ function everyWay({ node }) {
       );
     case 'sum':
       return follow(throwsOf(node.count, node.die), (faces) => certain(faces.reduce((a, b) => a + b, 0)));
+    case 'keep':
+      return follow(throwsOf(node.count, node.die), (faces) =>
+        certain(
+          faces
+            .toSorted((a, b) => b - a)
+            .slice(0, node.kept)
+            .reduce((a, b) => a + b, 0),
+        ),
+      );
     case 'pool':
       return follow(throwsOf(node.count, node.die), (faces) =>
         certain(

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { findSystem } from '../../analysis/catalogue.ts';
 import { jobOf } from '../../analysis/study.ts';
-import { games, systems } from '../../systems/index.ts';
+import { games } from '../../systems/index.ts';
 import { Segments, Select } from '../controls/inputs.tsx';
 import { editor, study } from '../state.ts';
 import { Builder } from './Builder.tsx';
 import { PartyTab } from './PartyTab.tsx';
+import { pickableSystems, systemNamed } from '../methods.ts';
 
 const edit = editor('characters');
 
 export function CharactersView(): VNode {
   const section = study.value.characters;
-  const system = findSystem(section.system);
+  const system = systemNamed(section.system);
   const tab = jobOf(study.value) as typeof section.tab;
   const Tab = tab === 'build' ? Builder : PartyTab;
   return (
@@ -28,7 +28,9 @@ export function CharactersView(): VNode {
       <Select
         label="Game"
         value={system.id}
-        options={(tab === 'build' ? games : systems).map(({ id, title }) => [id, title])}
+        options={pickableSystems().flatMap(([{ id, sheet, check }, title, group]) =>
+          (tab === 'build' ? sheet : check.skill) ? [[id, title, group] as const] : [],
+        )}
         onChange={(id) => edit({ system: id })}
       />
     </Tab>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { findMethod, shortTitle } from '../../analysis/catalogue.ts';
+import { shortTitle } from '../../analysis/catalogue.ts';
 import { scaleNames } from '../../analysis/dials.ts';
 import { spellOut } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
@@ -11,12 +11,13 @@ import { ChartCard } from '../figures/ChartCard.tsx';
 import { showOdds } from '../odds/show-odds.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
+import { methodNamed } from '../methods.ts';
 
 const edit = editor('balance');
 
 export function BalanceTab({ children }: { children: ComponentChildren }): VNode {
   const { balance: section, ladders } = study.value;
-  const method = findMethod(section.method);
+  const method = methodNamed(section.method);
   const asking = useAnswer('balance', { ...section, ladders });
   const held = asking.answer?.method === method.id ? asking.answer.params : undefined;
   const along = [method.skill?.parameter, method.difficulty?.parameter].find(
@@ -59,7 +60,7 @@ export function BalanceTab({ children }: { children: ComponentChildren }): VNode
       answer={
         <Card title="Findings">
           <Awaited asking={asking}>
-            {({ findings, measurements }) => (
+            {({ findings, measurements, warnings }) => (
               <>
                 {findings.length === 0 && (
                   <p class="verdict good">No dead zones, cliffs or reversals with these values.</p>
@@ -91,6 +92,11 @@ export function BalanceTab({ children }: { children: ComponentChildren }): VNode
                     </div>
                   ))}
                 </dl>
+                {warnings.map((warning) => (
+                  <p key={warning} class="note">
+                    {warning}
+                  </p>
+                ))}
               </>
             )}
           </Awaited>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { findMethod, shortTitle } from '../../analysis/catalogue.ts';
+import { shortTitle } from '../../analysis/catalogue.ts';
 import { useAnswer } from '../answers.ts';
 import { Select, Toggle } from '../controls/inputs.tsx';
 import { RungPicker } from '../controls/RungPicker.tsx';
@@ -8,6 +8,7 @@ import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
 import { Ladders } from './Ladders.tsx';
 import { SeriesList } from './SeriesList.tsx';
+import { methodNamed } from '../methods.ts';
 
 const edit = editor('compare');
 
@@ -19,7 +20,7 @@ export function ComparisonTab({ children }: { children: ComponentChildren }): VN
     baseline: Math.min(section.baseline, series.length),
     ladders,
   });
-  const methods = series.map(({ method }) => findMethod(method));
+  const methods = series.map(({ method }) => methodNamed(method));
   const charts = asking.answer ?? [undefined];
 
   return (

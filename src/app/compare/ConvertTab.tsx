@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { findMethod, shortTitle } from '../../analysis/catalogue.ts';
+import { shortTitle } from '../../analysis/catalogue.ts';
 import { rungSetting, scaleNames } from '../../analysis/dials.ts';
 import { applySetting, without, type Method, type Params, type ScaleKind } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
@@ -12,6 +12,7 @@ import { ChartCard } from '../figures/ChartCard.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
 import { Ladders } from './Ladders.tsx';
+import { methodNamed } from '../methods.ts';
 
 const edit = editor('convert');
 
@@ -31,7 +32,7 @@ function paramsToConvert(method: Method, kind: ScaleKind): Params {
 export function ConvertTab({ children }: { children: ComponentChildren }): VNode {
   const { convert: section, ladders } = study.value;
   const { params, toParams } = section;
-  const [from, to] = [findMethod(section.method), findMethod(section.to)];
+  const [from, to] = [methodNamed(section.method), methodNamed(section.to)];
   const kind: ScaleKind = scaleNames(from.skill).some((name) => name in params) ? 'skill' : 'difficulty';
   const asking = useAnswer('convert', { ...section, ladders });
   const editParams = (changed: Params, name: string): void => edit({ params: changed }, name);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { shortTitle } from '../../analysis/catalogue.ts';
+import { isMechanicId, shortTitle } from '../../analysis/catalogue.ts';
 import { scaleNames } from '../../analysis/dials.ts';
 import {
   ladderOf,
@@ -74,6 +74,16 @@ export function LadderTable({ kind, children }: { kind: ScaleKind; children: VNo
   );
 }
 
+/** A mechanic carries its own ladders; edits to a game's are kept beside the games. */
+function saveLadder(method: Method, kind: ScaleKind, rungs: readonly Setting[], gesture: string): void {
+  const { ladders, mechanics } = study.value;
+  const { id, parameter } = method[kind]!;
+  const own = { [kind]: { variable: parameter, ladder: rungs.map((rung) => rung[parameter]) } };
+  if (isMechanicId(method.id))
+    change({ mechanics: mechanics.map((one) => (one.id === method.id ? { ...one, ...own } : one)) }, gesture);
+  else change({ ladders: { ...ladders, [id]: rungs } }, gesture);
+}
+
 export function Ladders({ methods }: { methods: readonly Method[] }): VNode {
   const { ladders } = study.value;
   const scalesOf = (kind: ScaleKind): [Scale, Method][] =>
@@ -103,7 +113,7 @@ export function Ladders({ methods }: { methods: readonly Method[] }): VNode {
                 method={method}
                 kind={kind}
                 rungs={ladderOf(scale, ladders)}
-                onChange={(rungs, gesture) => change({ ladders: { ...ladders, [scale.id]: rungs } }, gesture)}
+                onChange={(rungs, gesture) => saveLadder(method, kind, rungs, gesture)}
               />
             ))}
           </LadderTable>

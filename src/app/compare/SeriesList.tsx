@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { findMethod, shortTitle, systemOf } from '../../analysis/catalogue.ts';
+import { shortTitle, systemOf } from '../../analysis/catalogue.ts';
 import { MOST_SERIES } from '../../analysis/compare.ts';
 import { scaleNames } from '../../analysis/dials.ts';
 import type { Study } from '../../analysis/study.ts';
 import { changedParams, describeParams, type Method } from '../../method/index.ts';
 import { Fold, Select, TextField } from '../controls/inputs.tsx';
-import { MethodPicker, pickableSystems } from '../controls/MethodPicker.tsx';
+import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
 import { startingParams } from '../../analysis/study-questions.ts';
+import { methodNamed, pickableSystems } from '../methods.ts';
 
 type Series = Study['compare']['series'];
 
@@ -36,7 +37,7 @@ export function SeriesList({
     <div class="series">
       <h2>Series</h2>
       {series.map((one, i) => {
-        const [method, params = {}] = [findMethod(one.method), one.params];
+        const [method, params = {}] = [methodNamed(one.method), one.params];
         const details = describeParams(method, changedParams(method, params));
         const name = one.label || shortTitle(method);
         return (

@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { ratingSystem } from '../../analysis/catalogue.ts';
-import type { Method, System } from '../../method/index.ts';
-import { games, systems } from '../../systems/index.ts';
-import { Select, type Option } from './inputs.tsx';
-
-export function pickableSystems(): Option<System>[] {
-  return systems.map((system) => [system, system.title, games.includes(system) ? 'Games' : 'Yardsticks']);
-}
+import type { Method } from '../../method/index.ts';
+import { pickableSystems } from '../methods.ts';
+import { Select } from './inputs.tsx';
 
 interface Props {
   /** Default: "Game". */
@@ -16,13 +12,14 @@ interface Props {
 }
 
 export function MethodPicker({ label, method, onChange }: Props): VNode {
-  const system = ratingSystem(method);
+  const options = pickableSystems();
+  const system = options.find(([{ id }]) => id === ratingSystem(method).id)![0];
   return (
     <div class="pair">
       <Select
         label={label ?? 'Game'}
         value={system}
-        options={pickableSystems()}
+        options={options}
         onChange={({ check }) => onChange(check)}
       />
       {system.methods.length > 1 && (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { findMethod, takesRatings } from '../../analysis/catalogue.ts';
+import { takesRatings } from '../../analysis/catalogue.ts';
 import { scaleNames } from '../../analysis/dials.ts';
 import { integer, spellOut, type Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
@@ -14,6 +14,7 @@ import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
 import { PartyControls } from './PartyControls.tsx';
 import { Ruling } from './Ruling.tsx';
+import { methodNamed } from '../methods.ts';
 
 const edit = editor('difficulty');
 const TARGET = integer({
@@ -25,7 +26,7 @@ const TARGET = integer({
 
 export function DifficultyView(): VNode {
   const section = study.value.difficulty;
-  const method = findMethod(section.method);
+  const method = methodNamed(section.method);
   const asked = fairQuestion(study.value);
   const { party, fromParty, unset } = asked;
   const skillNames = scaleNames(method.skill);

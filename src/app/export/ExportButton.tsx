@@ -9,9 +9,11 @@ const ExportDialog = lazy(async () => (await import('./ExportDialog.tsx')).Expor
 export function ExportButton({
   chart,
   label = 'Export',
+  tableOnly = false,
 }: {
   chart: Chart | undefined;
   label?: string;
+  tableOnly?: boolean;
 }): VNode {
   const [shown, setShown] = useState<Chart>();
   return (
@@ -19,7 +21,7 @@ export function ExportButton({
       <button class="export-button" aria-haspopup="dialog" onClick={() => setShown(chart)}>
         {label}
       </button>
-      {shown && <ExportDialog chart={shown} onClose={() => setShown(undefined)} />}
+      {shown && <ExportDialog chart={shown} tableOnly={tableOnly} onClose={() => setShown(undefined)} />}
     </>
   );
 }

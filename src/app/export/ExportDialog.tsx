@@ -12,7 +12,7 @@ import { NumberOptions, TableActions } from './TableExport.tsx';
 
 const edit = editor('output');
 
-export function ExportDialog({ chart, onClose }: { chart: Chart; onClose: () => void }): VNode {
+function FigureExport({ chart }: { chart: Chart }): VNode {
   const { output } = study.value;
   const { title } = chart.slice;
   const svg = useMemo(() => toSvg(chart, output), [chart, output]);
@@ -21,7 +21,7 @@ export function ExportDialog({ chart, onClose }: { chart: Chart; onClose: () => 
     edit({ width }, 'width');
   };
   return (
-    <Dialog title="Export" onClose={onClose}>
+    <>
       <div class="export">
         <img src={svgAddress(svg)} alt={`${title}, as it will be saved`} />
         <div class="controls">
@@ -43,6 +43,28 @@ export function ExportDialog({ chart, onClose }: { chart: Chart; onClose: () => 
         />
       </div>
       <h3>Its table</h3>
+    </>
+  );
+}
+
+export function ExportDialog({
+  chart,
+  tableOnly,
+  onClose,
+}: {
+  chart: Chart;
+  tableOnly: boolean;
+  onClose: () => void;
+}): VNode {
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      {tableOnly ? (
+        <div class="toolbar">
+          <NumberOptions />
+        </div>
+      ) : (
+        <FigureExport chart={chart} />
+      )}
       <TableActions slice={chart.slice} />
     </Dialog>
   );

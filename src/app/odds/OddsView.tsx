@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { findMethod, fullTitle } from '../../analysis/catalogue.ts';
+import { fullTitle } from '../../analysis/catalogue.ts';
 import { oddsQuestion } from '../../analysis/study-questions.ts';
 import type { Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
@@ -15,16 +15,17 @@ import { SimulationCards } from './SimulationCards.tsx';
 import { CurveCard, HeatmapCard } from './SweepCards.tsx';
 import { useSimulation } from './use-simulation.ts';
 import { Working } from './Working.tsx';
+import { methodNamed } from '../methods.ts';
 
 const edit = editor('odds');
 
 export function OddsView(): VNode {
   const section = study.value.odds;
-  const method = findMethod(section.method);
+  const method = methodNamed(section.method);
   const asked = oddsQuestion(study.value);
   const { params } = asked;
   const exact = useAnswer('odds', asked);
-  const run = useSimulation(asked, study.value.simulation);
+  const run = useSimulation(method.exactOnly ? undefined : asked, study.value.simulation);
   const sweeps = {
     method,
     asked,
@@ -55,13 +56,26 @@ export function OddsView(): VNode {
           </Card>
           <Card title="The working" size="minor">
             {exact.answer && <Working explanation={exact.answer} />}
+            {exact.answer?.warnings?.map((warning) => (
+              <p key={warning} class="problem">
+                {warning}
+              </p>
+            ))}
           </Card>
         </>
       }
     >
       <CurveCard {...sweeps} />
       <HeatmapCard {...sweeps} />
-      {exact.answer && <SimulationCards method={method} exact={exact.answer} run={run} />}
+      {method.exactOnly ? (
+        <Card title="Simulation">
+          <p class="note">
+            This method is exact only. Its odds come from its program, so there are no dice to throw.
+          </p>
+        </Card>
+      ) : (
+        exact.answer && <SimulationCards method={method} exact={exact.answer} run={run} />
+      )}
     </Workbench>
   );
 }

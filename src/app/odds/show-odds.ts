@@ -1,9 +1,9 @@
-import { findMethod } from '../../analysis/catalogue.ts';
 import type { Params } from '../../method/index.ts';
 import { change } from '../state.ts';
+import { methodNamed } from '../methods.ts';
 
 /** Opens the Odds view on a roll: by default the method's example. */
-export function showOdds(method: string, params: Params = findMethod(method).example, along?: string): void {
+export function showOdds(method: string, params: Params = methodNamed(method).example, along?: string): void {
   change({ view: 'odds', odds: { method, params, along, curve: 'outcomes', everyValue: false } });
   scrollTo(0, 0);
 }

@@ -38,7 +38,7 @@ export function isRunOf(exact: Odds, totals: Simulation | undefined): totals is 
 }
 
 export function useSimulation(
-  { method, params }: Asked,
+  asked: Asked | undefined,
   { trials, precision, seed }: Study['simulation'],
 ): Run {
   const [progress, setProgress] = useState(IDLE);
@@ -60,7 +60,7 @@ export function useSimulation(
     };
     show({ running: true, trace: [] });
     try {
-      const totals = await simulate(pool, method, params, {
+      const totals = await simulate(pool, asked!.method, asked!.params, {
         ...(precision ? { precision } : { trials }),
         seed,
         signal: controller.signal,
@@ -80,13 +80,13 @@ export function useSimulation(
   useEffect(() => {
     setProgress(IDLE);
     const isShort = precision ? 1 / precision ** 2 <= MOST_UNASKED_TRIALS : trials <= MOST_UNASKED_TRIALS;
-    const timer = isShort ? setTimeout(() => void run(), SETTLE_MILLISECONDS) : undefined;
+    const timer = asked && isShort ? setTimeout(() => void run(), SETTLE_MILLISECONDS) : undefined;
     return () => {
       clearTimeout(timer);
       current.current?.abort();
       current.current = undefined;
     };
-  }, [JSON.stringify([method, params, trials, precision, seed])]);
+  }, [JSON.stringify([asked, trials, precision, seed])]);
 
   return { ...progress, start: () => void run(), stop: () => current.current?.abort() };
 }

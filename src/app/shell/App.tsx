@@ -16,6 +16,7 @@ const PAGES: Record<View, ComponentType> = {
   compare: CompareView,
   difficulty: lazy(async () => (await import('../difficulty/DifficultyView.tsx')).DifficultyView),
   tables: lazy(async () => (await import('../tables/TablesView.tsx')).TablesView),
+  mechanic: lazy(async () => (await import('../mechanic/MechanicView.tsx')).MechanicView),
   characters: lazy(async () => (await import('../characters/CharactersView.tsx')).CharactersView),
 };
 

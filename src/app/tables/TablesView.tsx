@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { findMethod } from '../../analysis/catalogue.ts';
 import { grouped } from '../../analysis/numbers.ts';
 import { captioned } from '../../analysis/slice.ts';
 import { startingParams, tableQuestion } from '../../analysis/study-questions.ts';
@@ -15,12 +14,13 @@ import { Workbench } from '../shell/Workbench.tsx';
 import { change, editor, study } from '../state.ts';
 import { OutcomePicker } from './OutcomePicker.tsx';
 import { Sweeps } from './Sweeps.tsx';
+import { methodNamed } from '../methods.ts';
 
 const edit = editor('tables');
 
 export function TablesView(): VNode {
   const { tables: section, output } = study.value;
-  const method = findMethod(section.method);
+  const method = methodNamed(section.method);
   const asked = tableQuestion(study.value);
   const asking = useAnswer('table', asked);
   const chart = asking.answer;
@@ -68,13 +68,17 @@ export function TablesView(): VNode {
             onChange={(outcomes) => edit({ outcomes })}
           />
           <NumberOptions />
-          <Select
-            layout="inline"
-            label="Also simulate"
-            value={section.trials}
-            options={[[undefined, 'No'], ...trials]}
-            onChange={(count) => edit({ trials: count })}
-          />
+          {method.exactOnly ? (
+            <p class="note">This method is exact only, so it has no simulated figures.</p>
+          ) : (
+            <Select
+              layout="inline"
+              label="Also simulate"
+              value={section.trials}
+              options={[[undefined, 'No'], ...trials]}
+              onChange={(count) => edit({ trials: count })}
+            />
+          )}
           <ParameterForm
             method={method}
             params={params}

@@ -6,12 +6,13 @@ import { spellOut, type Method } from '../../method/index.ts';
 import { readAssignments } from '../arguments.ts';
 import { laddersOf, type LadderOption } from '../ladders.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { methodNamed } from '../methods.ts';
 import { bold, columns, dim, wrapped } from '../terminal.ts';
 
 const KIND_WIDTH = 11;
 
-export function run(id: string, words: string[], options: OutputOptions & LadderOption): Promise<void> {
-  const method = findMethod(id);
+export async function run(id: string, words: string[], options: OutputOptions & LadderOption): Promise<void> {
+  const method = findMethod(await methodNamed(id));
   return deliver(
     options,
     balanceReport(method, balance(method, readAssignments(words), { ladders: laddersOf(options) })),
@@ -29,7 +30,7 @@ export function balanceReport(method: Method, report: Balance): Report {
   };
 }
 
-function balanceText(method: Method, { params, measurements, findings }: Balance): string[][] {
+function balanceText(method: Method, { params, measurements, findings, warnings }: Balance): string[][] {
   return [
     [bold(subtitleFor(method, params, []))],
     columns(
@@ -41,5 +42,6 @@ function balanceText(method: Method, { params, measurements, findings }: Balance
           ({ kind, message }) => bold(spellOut(kind).padEnd(KIND_WIDTH)) + wrapped(message, KIND_WIDTH),
         )
       : ['No dead zones, cliffs or reversals with these values.'],
+    [...warnings],
   ];
 }

@@ -5,13 +5,19 @@ import { games } from '../../systems/index.ts';
 import { readGroups } from '../arguments.ts';
 import { laddersOf, type LadderOption } from '../ladders.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { methodNamed } from '../methods.ts';
 
-export function run(words: string[], options: OutputOptions & LayoutOptions & LadderOption): Promise<void> {
-  const named = readGroups(words).map(({ name, assignments: { label, ...params } }): Series => ({
-    method: name,
-    params,
-    label,
-  }));
+export async function run(
+  words: string[],
+  options: OutputOptions & LayoutOptions & LadderOption,
+): Promise<void> {
+  const named = await Promise.all(
+    readGroups(words).map(async ({ name, assignments: { label, ...params } }): Promise<Series> => ({
+      method: await methodNamed(name),
+      params,
+      label,
+    })),
+  );
   const series = named.length > 0 ? named : games.map(({ id }) => id);
   return deliver(options, comparisonReport(series, { ...options, ladders: laddersOf(options) }));
 }

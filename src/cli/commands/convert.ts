@@ -4,15 +4,16 @@ import { readAssignments } from '../arguments.ts';
 import { laddersOf, type LadderOption } from '../ladders.ts';
 import { sliceText } from '../slices.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { methodNamed } from '../methods.ts';
 import { bold, wrapped } from '../terminal.ts';
 
-export function run(
+export async function run(
   id: string,
   words: string[],
   options: OutputOptions & LadderOption & { to: string; with?: string[] },
 ): Promise<void> {
-  const found = convert(findMethod(id), readAssignments(words), {
-    to: options.to,
+  const found = convert(findMethod(await methodNamed(id)), readAssignments(words), {
+    to: await methodNamed(options.to),
     toParams: readAssignments(options.with ?? []),
     ladders: laddersOf(options),
   });

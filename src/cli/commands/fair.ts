@@ -8,6 +8,7 @@ import type { Orientation } from '../../party/layout.ts';
 import { readAssignments } from '../arguments.ts';
 import { sliceText } from '../slices.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { methodNamed } from '../methods.ts';
 import { bold, dim, wrapped } from '../terminal.ts';
 
 interface Options extends OutputOptions, FairOptions {
@@ -18,7 +19,7 @@ interface Options extends OutputOptions, FairOptions {
 }
 
 export async function run(id: string, words: string[], options: Options): Promise<void> {
-  const [method, params] = [findMethod(id), readAssignments(words)];
+  const [method, params] = [findMethod(await methodNamed(id)), readAssignments(words)];
   let found: Fair;
   if (options.party === undefined) {
     if (options.skill ?? options.need)

@@ -20,6 +20,7 @@ import {
 import { readAssignments, readCount } from '../arguments.ts';
 import { ruleLines } from '../rules.ts';
 import { deliver, formatOf, type OutputOptions, type Report } from '../deliver.ts';
+import { methodNamed } from '../methods.ts';
 import { bar, bold, columns, dim, wrapped } from '../terminal.ts';
 
 const LONGEST_FRACTION = 27;
@@ -35,7 +36,10 @@ export async function run(id: string, words: string[], options: Options): Promis
   };
   const simulates = Object.values(simulation).some((value) => value !== undefined);
   formatOf(options);
-  await deliver(options, await oddsReport(id, readAssignments(words), simulates ? simulation : undefined));
+  await deliver(
+    options,
+    await oddsReport(await methodNamed(id), readAssignments(words), simulates ? simulation : undefined),
+  );
 }
 
 export async function oddsReport(
@@ -90,6 +94,7 @@ function oddsText(method: Method, exact: Odds, numbers: NumberFormat, simulated?
           wrapped(`${stopped}${verdict(exact, simulated).message} Seed ${simulated.seed}.`),
         ]
       : [],
+    [...(exact.warnings ?? [])],
     working.map((line) => wrapped(line, 2)),
     ruleLines(rules.filter(({ source }) => source !== 'text')),
   ];

@@ -1,22 +1,24 @@
 // Gives what the page shows for a study's view.
 import { balance } from '../../analysis/balance.ts';
 import { findMethod, findSystem } from '../../analysis/catalogue.ts';
-import { fromLink, parseStudy, LARGEST_STUDY_BYTES } from '../../analysis/link.ts';
 import { convert } from '../../analysis/convert.ts';
 import { fairForParty } from '../../analysis/fair-party.ts';
 import { fair } from '../../analysis/fair.ts';
 import {
   characterIn,
+  currentMechanic,
   fairQuestion,
   oddsQuestion,
   partyIn,
   tableQuestion,
 } from '../../analysis/study-questions.ts';
 import { jobOf, VIEWS, type Job, type Study } from '../../analysis/study.ts';
+import { withMechanics } from '../../analysis/study-mechanics.ts';
+import { compile } from '../../anydice/program.ts';
 import { pickName } from '../../method/index.ts';
-import { decodeText } from '../../party/text.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
-import { readBytes } from '../files.ts';
+import { loadStudy } from '../studies.ts';
+import { programReport } from './anydice.ts';
 import { balanceReport } from './balance.ts';
 import { characterReport } from './character.ts';
 import { comparisonReport } from './compare.ts';
@@ -28,34 +30,55 @@ import { tableInTerminal } from './table.ts';
 
 const REPORTS: Record<Job, (study: Study) => Report | Promise<Report>> = {
   odds(study) {
-    const { method, params } = oddsQuestion(study);
+    const { method, params } = withMechanics(oddsQuestion(study), study);
     const { trials, precision, seed } = study.simulation;
-    return oddsReport(method, params, { seed, ...(precision ? { precision } : { trials }) });
+    return oddsReport(
+      method,
+      params,
+      findMethod(method).exactOnly ? undefined : { seed, ...(precision ? { precision } : { trials }) },
+    );
   },
-  compare: ({ compare, ladders }) => comparisonReport(compare.series, { ...compare, ladders }),
-  convert: ({ convert: asked, ladders }) =>
-    conversionReport(convert(findMethod(asked.method), asked.params, { ...asked, ladders })),
-  balance: ({ balance: asked, ladders }) =>
-    balanceReport(findMethod(asked.method), balance(findMethod(asked.method), asked.params, { ladders })),
+  compare(study) {
+    const asked = withMechanics({ ...study.compare, ladders: study.ladders }, study);
+    return comparisonReport(asked.series, {
+      ...asked,
+      baseline: Math.min(asked.baseline, asked.series.length),
+    });
+  },
+  convert(study) {
+    const asked = withMechanics({ ...study.convert, ladders: study.ladders }, study);
+    return conversionReport(convert(findMethod(asked.method), asked.params, asked));
+  },
+  balance({ balance: asked, ladders, mechanics }) {
+    const method = findMethod(asked.method, mechanics);
+    return balanceReport(method, balance(method, asked.params, { ladders }));
+  },
   difficulty(study) {
     const asked = fairQuestion(study);
-    const [method, party] = [findMethod(asked.method), asked.party];
+    const [method, party] = [findMethod(asked.method, study.mechanics), asked.party];
     return fairReport(
       method,
       party ? fairForParty(method, asked.params, { ...asked, party }) : fair(method, asked.params, asked),
     );
   },
   async tables(study) {
-    const asked = tableQuestion(study);
+    const asked = withMechanics(tableQuestion(study), study);
     const chart = await tableInTerminal(asked.method, asked.terms, asked);
     return { charts: () => [chart] };
   },
+  mechanic(study) {
+    const mechanic = currentMechanic(study);
+    return programReport(
+      compile(mechanic.program)(findMethod(mechanic).example as Record<string, number>),
+      study.mechanic.reading,
+    );
+  },
   build: (study) => characterReport(findSystem(study.characters.system), characterIn(study)),
-  party: (study) => partyReport(partyIn(study, findSystem(study.characters.system))),
+  party: (study) => partyReport(partyIn(study, findSystem(study.characters.system, study.mechanics))),
 };
 
 export async function run(source: string, options: OutputOptions & { view?: string }): Promise<void> {
-  const saved = fromLink(source) ?? parseStudy(decodeText(await readBytes(source, LARGEST_STUDY_BYTES)));
+  const saved = await loadStudy(source);
   const study = { ...saved, view: pickName(options.view ?? saved.view, VIEWS, 'view') };
   const { style, palette, ...rest } = study.output;
   const asSaved = { ...rest, format: undefined, numbers: style, print: palette === 'print' };

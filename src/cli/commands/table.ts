@@ -5,6 +5,7 @@ import type { Input } from '../../method/index.ts';
 import { createPool } from '../../workers/pool.ts';
 import { readAssignments, readCount } from '../arguments.ts';
 import { deliver, formatOf, type OutputOptions } from '../deliver.ts';
+import { methodNamed } from '../methods.ts';
 import { withProgress } from '../progress.ts';
 
 export interface Options extends OutputOptions {
@@ -17,12 +18,12 @@ export function tableInTerminal(method: MethodRef, terms: Input, options: TableO
   return withProgress((report) => tableChart(createPool(), method, terms, options, report));
 }
 
-export function typedTable(
+export async function typedTable(
   id: string,
   words: readonly string[],
   { outcomes, trials, seed }: Options,
 ): Promise<Chart> {
-  return tableInTerminal(id, readAssignments(words), {
+  return tableInTerminal(await methodNamed(id), readAssignments(words), {
     outcomes,
     trials: readCount('trials', trials),
     seed: readCount('seed', seed),

@@ -1,6 +1,6 @@
 import { Tally, type Distribution } from '../distribution.ts';
 import { InputError } from '../errors.ts';
-import { gcd } from '../fraction.ts';
+import { gcd } from '../gcd.ts';
 import { keyOf, type Key } from '../key.ts';
 import type { Loop, Roll } from '../roll.ts';
 

@@ -1,26 +1,101 @@
-import type { Distribution } from '../distribution.ts';
+// Totals of dice. Every distribution here is whole-numbered, and comes and goes lowest value first.
+import { ascending, type Distribution } from '../distribution.ts';
+import { gcd } from '../gcd.ts';
+import { pairsOf } from './pairs.ts';
+import { digitsFor, fromPolynomial, pack, toPolynomial, unpack, type Polynomial } from './polynomial.ts';
 
-/**
- * The total of `count` like dice, given lowest face first.
- * With the die as a polynomial P, the totals are Q = Pⁿ. Since P·Q′ = n·P′·Q, each weight of Q follows from the
- * few before it.
- */
+/** Packing costs about this many times a plain product, for each coefficient. */
+const PACKING_COST = 12;
+
+export const spanOf = ({ values }: Distribution<number>): number => values.at(-1)! - values[0]! + 1;
+
+export function addOf(first: Distribution<number>, second: Distribution<number>): Distribution<number> {
+  if (first.values.length * second.values.length < PACKING_COST * (spanOf(first) + spanOf(second))) {
+    return ascending(pairsOf(first, second, (a, b) => a + b));
+  }
+  const total = first.total * second.total;
+  const digits = digitsFor(total);
+  const product = pack(toPolynomial(first), digits) * pack(toPolynomial(second), digits);
+  return fromPolynomial(unpack(product, digits), first.values[0]! + second.values[0]!, total);
+}
+
+/** The largest step that leads from a die's lowest face to all the others. */
+export function strideOf({ values }: Distribution<number>): number {
+  return Number(values.reduce((common, value) => gcd(common, BigInt(value - values[0]!)), 0n)) || 1;
+}
+
+/** How many different totals `count` dice can have, at most. */
+export function mostTotals(count: number, die: Distribution<number>): number {
+  const inRange = (count * (spanOf(die) - 1)) / strideOf(die) + 1;
+  let hands = 1;
+  for (let face = 1; face < die.values.length && hands < inRange; face++) hands *= (count + face) / face;
+  return Math.min(inRange, Math.round(hands));
+}
+
 export function sumOf(count: number, die: Distribution<number>): Distribution<number> {
   if (!die.values.every(Number.isInteger)) throw new RangeError('Only whole numbers can be summed.');
-  const least = die.values[0]!;
-  const offsets = die.values.map((value) => value - least);
-  const first = die.weights[0]!;
-  const ways = [first ** BigInt(count)];
-  for (let k = 1; k <= count * offsets.at(-1)!; k++) {
-    let weight = 0n;
-    for (let i = 1; i < offsets.length && offsets[i]! <= k; i++) {
-      weight += BigInt((count + 1) * offsets[i]! - k) * die.weights[i]! * ways[k - offsets[i]!]!;
-    }
-    ways.push(weight / (BigInt(k) * first));
+  if (count === 1) return die;
+  const stride = strideOf(die);
+  if (count > 0 && count * (spanOf(die) - 1) > 4 * stride * mostTotals(count, die)) {
+    // Faces so far apart that most totals in between cannot occur.
+    let total = die;
+    for (let thrown = 1; thrown < count; thrown++) total = addOf(total, die);
+    return total;
   }
-  return {
-    values: ways.flatMap((weight, k) => (weight ? [count * least + k] : [])),
-    weights: ways.filter((weight) => weight !== 0n),
-    total: die.total ** BigInt(count),
-  };
+  const ways = count === 0 ? [1n] : power(toPolynomial(die, stride), count);
+  return fromPolynomial(ways, count * die.values[0]! + 0, die.total ** BigInt(count), stride);
+}
+
+const at = (polynomial: Polynomial, i: number): bigint => polynomial[i] ?? 0n;
+const slope = (polynomial: Polynomial): Polynomial =>
+  polynomial.slice(1).map((weight, i) => weight * BigInt(i + 1));
+const timesOneMinusX = (polynomial: Polynomial): Polynomial =>
+  [...polynomial, 0n].map((weight, i) => weight - at(polynomial, i - 1));
+
+interface Recurrence {
+  readonly lead: bigint;
+  /** The weight `back` places earlier counts `fixed − k × falling` times towards the k-th. */
+  readonly terms: readonly { back: number; fixed: bigint; falling: bigint }[];
+}
+
+/** From A·Q′ = n·B·Q, which gives each coefficient of Q from those before it. */
+function recurrence(a: Polynomial, b: Polynomial, n: bigint): Recurrence {
+  const terms = a.map((falling, back) => ({
+    back,
+    falling,
+    fixed: n * at(b, back - 1) + falling * BigInt(back),
+  }));
+  return { lead: a[0]!, terms: terms.filter(({ back, fixed, falling }) => back > 0 && (fixed || falling)) };
+}
+
+/**
+ * Q = Pⁿ obeys P·Q′ = n·P′·Q. Where runs of faces are equally likely, D = (1 − x)·P has few terms, and the same law
+ * in terms of D is shorter still: three terms, for a plain die of any size.
+ */
+function power(die: Polynomial, count: number): Polynomial {
+  const n = BigInt(count);
+  const steps = timesOneMinusX(die);
+  const plain = recurrence(die, slope(die), n);
+  const byRuns = recurrence(
+    timesOneMinusX(steps),
+    timesOneMinusX(slope(steps)).map((weight, i) => weight + at(steps, i)),
+    n,
+  );
+  const { lead, terms } = byRuns.terms.length < plain.terms.length ? byRuns : plain;
+
+  const last = count * (die.length - 1);
+  const isSymmetric = die.every((weight, i) => weight === die[die.length - 1 - i]);
+  const ways = [die[0]! ** n];
+  for (let k = 1, place = 1n; k <= last; k++, place++) {
+    if (isSymmetric && 2 * k > last) {
+      ways.push(ways[last - k]!);
+      continue;
+    }
+    let weight = 0n;
+    for (let i = 0; i < terms.length && terms[i]!.back <= k; i++) {
+      weight += (terms[i]!.fixed - place * terms[i]!.falling) * ways[k - terms[i]!.back]!;
+    }
+    ways.push(weight / (place * lead));
+  }
+  return ways;
 }

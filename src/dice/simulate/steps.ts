@@ -35,6 +35,8 @@ export class Unfolder {
         return next(node.value);
       case 'die':
         return { sides: node.sides, next: this.#remember(next), span: 0, row: 0 };
+      case 'known':
+        throw new Error('Known odds have no dice to throw.');
       case 'map':
         return this.unfold(node.source, (value) => next(node.read(value)));
       case 'chain':
@@ -51,6 +53,13 @@ export class Unfolder {
       }
       case 'sum':
         return this.#oneByOne<number>(node.count, node.die, 0, (total, face) => total + face, next);
+      case 'keep': {
+        const best = (faces: readonly number[], face: number): number[] =>
+          [...faces, face].sort((a, b) => b - a).slice(0, node.kept);
+        return this.#oneByOne(node.count, node.die, [], best, (faces) =>
+          next(faces.reduce((total, face) => total + face, 0)),
+        );
+      }
       case 'pool':
         return this.#oneByOne(node.count, node.die, [], withFace, (faces) => {
           let state = node.reading.start;

@@ -1,0 +1,97 @@
+// Keeps the rest of a study in step with its mechanics, whose variables change as their programs are edited.
+import { without, type Method, type Params } from '../method/index.ts';
+import { findMethod, isMechanicId } from './catalogue.ts';
+import { scaleNames } from './dials.ts';
+import { startingParams } from './study-questions.ts';
+import type { Study } from './study.ts';
+
+export const MOST_MECHANICS = 20;
+
+/** The values that the method still takes, and its example's for any that it now needs. */
+function refitted(method: Method, params: Params = {}, setByView: readonly string[] = []): Params {
+  const fits = ([name, value]: [string, unknown]): boolean => {
+    const parameter = Object.hasOwn(method.parameters, name) ? method.parameters[name] : undefined;
+    return (
+      parameter?.type === 'integer' &&
+      typeof value === 'number' &&
+      value >= parameter.min &&
+      value <= parameter.max
+    );
+  };
+  return { ...startingParams(method, setByView), ...Object.fromEntries(Object.entries(params).filter(fits)) };
+}
+
+const onLadders = (method: Method): string[] => [
+  ...scaleNames(method.skill),
+  ...scaleNames(method.difficulty),
+];
+
+/** `fresh` supplies the parts whose mechanic is gone. */
+export function reconciled(study: Study, fresh: () => Study): Study {
+  const { mechanics, compare, parties } = study;
+  const isGone = (id: string): boolean =>
+    isMechanicId(id) && !mechanics.some((mechanic) => mechanic.id === id);
+  const mend = <Name extends 'odds' | 'convert' | 'balance' | 'difficulty' | 'tables'>(
+    name: Name,
+    refit: (part: Study[Name], method: Method) => Partial<Study[Name]>,
+  ): Study[Name] => {
+    const part = study[name];
+    if (isGone(part.method)) return fresh()[name];
+    return isMechanicId(part.method) ? { ...part, ...refit(part, findMethod(part.method, mechanics)) } : part;
+  };
+
+  const series = compare.series
+    .filter(({ method }) => !isGone(method))
+    .map((one) => {
+      const method = isMechanicId(one.method) ? findMethod(one.method, mechanics) : undefined;
+      return method ? { ...one, params: without(refitted(method, one.params), onLadders(method)) } : one;
+    });
+  const convert = mend('convert', ({ params }, method) => ({
+    params: refitted(
+      method,
+      params,
+      scaleNames(method.difficulty).some((name) => name in params)
+        ? onLadders(method)
+        : scaleNames(method.difficulty),
+    ),
+  }));
+  const to = isMechanicId(convert.to) && !isGone(convert.to) ? findMethod(convert.to, mechanics) : undefined;
+
+  return {
+    ...study,
+    odds: mend('odds', ({ params }, method) => ({ params: refitted(method, params) })),
+    compare: { ...compare, series: series.length > 0 ? series : fresh().compare.series },
+    convert: isGone(convert.to)
+      ? fresh().convert
+      : to
+        ? { ...convert, toParams: refitted(to, convert.toParams, onLadders(to)) }
+        : convert,
+    balance: mend('balance', ({ params }, method) => ({
+      params: refitted(method, params, onLadders(method)),
+    })),
+    difficulty: mend('difficulty', ({ params, by }, method) => ({
+      params: refitted(method, params),
+      by: by !== undefined && by in method.parameters ? by : undefined,
+    })),
+    tables: mend('tables', ({ params, sweeps, formulas }, method) => ({
+      params: refitted(method, params),
+      sweeps: sweeps.filter(({ name }) => name in method.parameters),
+      formulas: Object.fromEntries(Object.entries(formulas).filter(([name]) => name in method.parameters)),
+    })),
+    parties: Object.fromEntries(Object.entries(parties).filter(([id]) => !isGone(id))),
+    characters: isGone(study.characters.system)
+      ? { ...study.characters, system: fresh().characters.system }
+      : study.characters,
+  };
+}
+
+/** A question with each mechanic's id replaced by its definition, so that it can be answered without the study. */
+export function withMechanics<Question extends object>(question: Question, { mechanics }: Study): Question {
+  const swap = (key: string, value: unknown): unknown => {
+    if (key === 'series') return (value as object[]).map((one) => withMechanics(one, { mechanics } as Study));
+    return (['method', 'to', 'system'].includes(key) && mechanics.find(({ id }) => id === value)) || value;
+  };
+  return Object.fromEntries(
+    Object.entries(question).map(([key, value]) => [key, swap(key, value)]),
+  ) as Question;
+}

@@ -1,0 +1,170 @@
+// Turns an expression's syntax into a function that works it out.
+import type { SyntaxNode } from '@lezer/common';
+import { suggestion } from '../method/index.ts';
+import { call } from './calls.ts';
+import { access, rollDice } from './collections.ts';
+import { Fault, type Span } from './errors.ts';
+import { LIBRARY } from './library.ts';
+import { whole } from './limits.ts';
+import type { Machine } from './machine.ts';
+import { ON_NUMBERS, operate, UNARY } from './operators.ts';
+import { partsOf } from './syntax.ts';
+import { asNumber, Dice, isSequence, type Sequence, type Value } from './values.ts';
+
+export type Expression<T = Value> = (machine: Machine) => T;
+
+/** A program's text, and the slots of its variables. */
+export class Source {
+  readonly slots: Map<string, number> = new Map();
+
+  constructor(readonly program: string) {}
+
+  text({ from, to }: SyntaxNode): string {
+    return this.program.slice(from, to);
+  }
+
+  slot(name: string): number {
+    if (!this.slots.has(name)) this.slots.set(name, this.slots.size);
+    return this.slots.get(name)!;
+  }
+}
+
+/** Gives any fault that has no place yet the place of this node. */
+export function located<T>({ from, to }: Span, work: Expression<T>): Expression<T> {
+  return (machine) => {
+    try {
+      return work(machine);
+    } catch (error) {
+      if (error instanceof Fault) error.span ??= { from, to };
+      throw error;
+    }
+  };
+}
+
+export function variable(name: string, { from, to }: SyntaxNode, source: Source): Expression {
+  const slot = source.slot(name);
+  return ({ variables }) => {
+    const value = variables[slot];
+    if (value !== undefined) return value;
+    const known = [...source.slots]
+      .filter(([, other]) => variables[other] !== undefined)
+      .map(([other]) => other);
+    throw new Fault(
+      `expected ${name} to have a value, but nothing has set it.${name.length > 3 ? suggestion(name, known) : ''}`,
+      { from, to },
+    );
+  };
+}
+
+export function numberExpression(node: SyntaxNode, source: Source, what: string): Expression<number> {
+  const value = expression(node, source);
+  return located(node, (machine) => asNumber(value(machine), what));
+}
+
+function range(node: SyntaxNode, source: Source): Expression<Sequence> {
+  const [first, last] = partsOf(node).map((end) =>
+    numberExpression(end, source, 'at each end of a range'),
+  ) as [Expression<number>, Expression<number>];
+  return (machine) => {
+    const [from, to] = [first(machine), last(machine)];
+    machine.meter.sequence(Math.max(0, to - from + 1));
+    const numbers: number[] = [];
+    for (let number = from; number <= to; number++) numbers.push(number);
+    return numbers;
+  };
+}
+
+function sequence(node: SyntaxNode, source: Source): Expression {
+  const elements = partsOf(node)
+    .map(partsOf)
+    .map(([content, repeats]) => ({
+      content: content!.name === 'Range' ? range(content!, source) : expression(content!, source),
+      repeats: repeats && numberExpression(repeats, source, 'of repeats'),
+    }));
+  return (machine) => {
+    const numbers: number[] = [];
+    for (const { content, repeats } of elements) {
+      const value = content(machine);
+      const part =
+        value instanceof Dice ? value.total(machine.meter).values : isSequence(value) ? value : [value];
+      const times = part.length && repeats ? Math.max(0, repeats(machine)) : 1;
+      machine.meter.sequence(part.length * times, numbers.length);
+      for (let time = 0; time < times; time++) for (const number of part) numbers.push(number);
+    }
+    return numbers;
+  };
+}
+
+export const signatureOf = (parts: readonly SyntaxNode[], source: Source): string =>
+  parts.map((part) => (part.name === 'Name' ? source.text(part) : '?')).join(' ');
+
+function invocation(node: SyntaxNode, source: Source): Expression {
+  const parts = partsOf(node);
+  const signature = signatureOf(parts, source);
+  const given = parts.filter(({ name }) => name !== 'Name').map((part) => expression(part, source));
+  return (machine) => {
+    const routine = machine.routines.get(signature) ?? LIBRARY.get(signature);
+    if (!routine) {
+      const known = [...machine.routines.keys(), ...LIBRARY.keys()].map((name) => `[${name}]`);
+      throw new Fault(
+        `expected a function that has been defined, but there is no [${signature}].${suggestion(`[${signature}]`, known)}`,
+      );
+    }
+    return call(
+      routine,
+      given.map((value) => value(machine)),
+      machine,
+    );
+  };
+}
+
+/** Loosest first. Operators of one rank apply from left to right. */
+const RANKS = [['&', '|'], ['=', '!=', '<', '>', '<=', '>='], ['+', '-'], ['*', '/'], ['^'], ['@'], ['d']];
+
+function operation(operator: string): (a: Value, b: Value, machine: Machine) => Value {
+  if (operator === 'd') return (a, b, { meter }) => rollDice(a, b, meter);
+  if (operator === '@') return (a, b, { lowestFirst, meter }) => access(a, b, lowestFirst, meter);
+  const onNumbers = ON_NUMBERS[operator]!;
+  return (a, b, { meter }) =>
+    typeof a === 'number' && typeof b === 'number' ? onNumbers(a, b) : operate(operator, a, b, meter);
+}
+
+/** Operands with an operator between each two. */
+function chain(parts: readonly SyntaxNode[], source: Source, rank = 0): Expression {
+  if (parts.length === 1) return expression(parts[0]!, source);
+  const cuts = parts.flatMap((part, i) => (i % 2 && RANKS[rank]!.includes(source.text(part)) ? [i] : []));
+  const [first, ...rest] = [-1, ...cuts].map((cut, i) =>
+    chain(parts.slice(cut + 1, cuts[i]), source, rank + 1),
+  ) as [Expression, ...Expression[]];
+  if (cuts.length === 0) return first;
+  const operations = cuts.map((cut) => operation(source.text(parts[cut]!)));
+  return located({ from: parts[0]!.from, to: parts.at(-1)!.to }, (machine) => {
+    let value = first(machine);
+    for (let i = 0; i < rest.length; i++) value = operations[i]!(value, rest[i]!(machine), machine);
+    return value;
+  });
+}
+
+export function expression(node: SyntaxNode, source: Source): Expression {
+  switch (node.name) {
+    case 'Number': {
+      const number = Number(source.text(node));
+      return Number.isSafeInteger(number) ? () => number : located(node, () => whole(number));
+    }
+    case 'Variable':
+      return variable(source.text(node), node, source);
+    case 'Group':
+      return expression(partsOf(node)[0]!, source);
+    case 'Unary': {
+      const [sign, operand] = partsOf(node) as [SyntaxNode, SyntaxNode];
+      const [apply, value] = [UNARY[source.text(sign)]!, expression(operand, source)];
+      return located(node, (machine) => apply(value(machine), machine.meter));
+    }
+    case 'Sequence':
+      return located(node, sequence(node, source));
+    case 'Call':
+      return located(node, invocation(node, source));
+    default:
+      return chain(partsOf(node), source);
+  }
+}

@@ -1,0 +1,107 @@
+// Parses a program, and says what was expected where it cannot.
+import type { SyntaxNode, Tree } from '@lezer/common';
+import { InputError } from '../dice/index.ts';
+import { quoted, series } from '../method/index.ts';
+import { parser } from './anydice.grammar';
+import { Fault, TOO_DEEP } from './errors.ts';
+import { LIMITS } from './limits.ts';
+
+const strictParser = parser.configure({ strict: true });
+
+/** Where the text stops making sense, if it does. */
+function attempt(source: string): Tree | number {
+  try {
+    return strictParser.parse(source);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return Number(/\d+/.exec(error.message)![0]);
+  }
+}
+
+const CANDIDATES = [
+  ['1', 'a value'],
+  ['X', 'a variable in capitals'],
+  ['"a"', 'text in double quotes'],
+  ['word', 'a word'],
+  [')', '“)”'],
+  [']', '“]”'],
+  ['}', '“}”'],
+  ['{', '“{”'],
+  [':', '“:”'],
+  [',', '“,”'],
+  ['.', '“.”'],
+  ['over', '“over”'],
+  ['to', '“to”'],
+  ['*', 'an operator'],
+  ['output', 'a statement such as “output”'],
+] as const;
+
+/** Lezer does not list the tokens that it would take, so each is tried in the place of the bad one. */
+function expectedAt(source: string, place: number): string {
+  const fits = new Set<string>(
+    CANDIDATES.map(([token]) => token).filter((token) => {
+      const reached = attempt(`${source.slice(0, place)} ${token}`);
+      return typeof reached !== 'number' || reached > place + token.length;
+    }),
+  );
+  const implied = [
+    ...(fits.has('1') ? ['X', '{'] : []),
+    ...(fits.has('word') ? ['over', 'to', 'output'] : []),
+    ...(fits.has(',') ? ['.'] : []),
+    ...(fits.has('output') ? ['X'] : []),
+  ];
+  return series(
+    CANDIDATES.filter(([token]) => fits.has(token) && !implied.includes(token)).map(([, name]) => name),
+    'or',
+  );
+}
+
+function checkLength(source: string): void {
+  if (typeof source !== 'string' || source.length > LIMITS.characters)
+    throw new InputError(`A program is text of at most ${LIMITS.characters} characters.`);
+}
+
+export function parse(source: string): SyntaxNode {
+  checkLength(source);
+  const tree = attempt(source);
+  if (typeof tree !== 'number') return tree.topNode;
+  const [found] = /^(?:[a-z_]+|[A-Z_]+|\d+|"[^"]*"|.)/su.exec(source.slice(tree)) ?? [];
+  if (found === undefined) {
+    const end = source.trimEnd().length;
+    throw new Fault(`expected ${expectedAt(source, tree)}, but the program ends.`, { from: end, to: end });
+  }
+  const span = { from: tree, to: tree + found.length };
+  if (found === '\\' || found === '"')
+    throw new Fault(`expected a second ${found} to close this ${found === '"' ? 'text' : 'comment'}.`, span);
+  const expected = expectedAt(source, tree);
+  // Where nothing at all would do, the parser has run out of depth.
+  throw new Fault(expected ? `expected ${expected}, but found ${quoted(found)}.` : TOO_DEEP, span);
+}
+
+/** A node's parts that carry meaning: no comments, and no brackets. */
+export function partsOf(node: SyntaxNode): SyntaxNode[] {
+  const parts: SyntaxNode[] = [];
+  for (let part = node.firstChild; part; part = part.nextSibling)
+    if (/^\w/.test(part.name) && part.name !== 'Comment') parts.push(part);
+  return parts;
+}
+
+export const VARIABLE_IN_TEXT = /\[([A-Z_]+)\]/g;
+
+/** The variables that a program reads but never sets, in order. This also works on a program that is half typed. */
+export function freeVariables(source: string): string[] {
+  checkLength(source);
+  const [read, set] = [new Set<string>(), new Set<string>()];
+  parser.parse(source).iterate({
+    enter({ name, from, to, node }) {
+      if (name === 'String')
+        for (const [, variable] of source.slice(from, to).matchAll(VARIABLE_IN_TEXT)) read.add(variable!);
+      if (name !== 'Variable') return;
+      const isTarget =
+        ['Assignment', 'Parameter', 'Loop'].includes(node.parent!.name) &&
+        node.parent!.getChild('Variable')!.from === from;
+      (isTarget ? set : read).add(source.slice(from, to));
+    },
+  });
+  return [...read].filter((name) => !set.has(name));
+}

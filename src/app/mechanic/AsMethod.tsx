@@ -1,0 +1,142 @@
+import type { VNode } from 'preact';
+import { MOST_SERIES } from '../../analysis/compare.ts';
+import { formatFigure } from '../../analysis/numbers.ts';
+import type { SavedMechanic, Study } from '../../analysis/study.ts';
+import {
+  DEFAULT_SLIDER,
+  RUNGS,
+  spellOut,
+  type MechanicScale,
+  type Method,
+  type ScaleKind,
+} from '../../method/index.ts';
+import { useAnswer } from '../answers.ts';
+import { LadderRows, LadderTable } from '../compare/Ladders.tsx';
+import { seriesOf } from '../compare/SeriesList.tsx';
+import { Select, type Option } from '../controls/inputs.tsx';
+import { Awaited, Card } from '../figures/Card.tsx';
+import { change, study } from '../state.ts';
+import { Bands } from './Bands.tsx';
+import { ANY_VALUE } from './Sliders.tsx';
+
+interface Props {
+  readonly mechanic: SavedMechanic;
+  readonly method: Method;
+  readonly outputs: readonly string[];
+  readonly onChange: (changes: Partial<SavedMechanic>, gesture?: string) => void;
+}
+
+/** A first ladder for a variable: evenly over its slider. */
+function evenLadder({ sliders }: SavedMechanic, kind: ScaleKind, variable: string): MechanicScale {
+  const { min, max } = sliders?.[variable] ?? DEFAULT_SLIDER;
+  return {
+    variable,
+    ladder: RUNGS[kind].map((_, i, all) => Math.round(min + ((max - min) * i) / (all.length - 1))),
+  };
+}
+
+export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode {
+  const { id } = mechanic;
+  const odds = useAnswer(
+    'odds',
+    outputs.length > 0 ? { method: mechanic, params: method.example } : undefined,
+  );
+  const variables = Object.keys(method.parameters);
+  const editable = {
+    ...method,
+    parameters: Object.fromEntries(variables.map((name) => [name, { ...ANY_VALUE, label: name }])),
+  };
+
+  const open = (changes: (current: Study) => Partial<Study>) => (): void => {
+    onChange({}, 'open');
+    change(changes(study.value), 'open');
+    scrollTo(0, 0);
+  };
+  const inCompare = ({ compare }: Study): Partial<Study> => {
+    const series = compare.series.some((one) => one.method === id)
+      ? compare.series
+      : [seriesOf(method), ...compare.series].slice(0, MOST_SERIES);
+    return { view: 'compare', compare: { ...compare, tab: 'compare', series } };
+  };
+
+  return (
+    <Card
+      title="As a method"
+      subtitle="Say what the results mean, and which variables are skill and difficulty."
+    >
+      <div class="toolbar">
+        {outputs.length > 1 && (
+          <Select
+            layout="inline"
+            label="The roll is"
+            value={mechanic.output ?? 1}
+            options={outputs.map((name, i) => [i + 1, name])}
+            onChange={(output) => onChange({ output })}
+          />
+        )}
+        {(['skill', 'difficulty'] as const).map((kind) => {
+          const taken = method[kind === 'skill' ? 'difficulty' : 'skill']?.parameter;
+          const options = variables
+            .filter((name) => name !== taken)
+            .map((name): Option<string> => [name, name]);
+          return (
+            <Select
+              key={kind}
+              layout="inline"
+              label={`${spellOut(kind)} is`}
+              value={method[kind]?.parameter}
+              options={[[undefined, 'None'], ...options]}
+              onChange={(name) => onChange({ [kind]: name && evenLadder(mechanic, kind, name) })}
+            />
+          );
+        })}
+      </div>
+      <Bands bands={mechanic.bands} onChange={(bands, gesture) => onChange({ bands }, gesture)} />
+      {(['skill', 'difficulty'] as const).map((kind) => {
+        const scale = method[kind];
+        const setLadder = (rungs: readonly Record<string, unknown>[], gesture: string): void =>
+          onChange(
+            { [kind]: { variable: scale!.parameter, ladder: rungs.map((rung) => rung[scale!.parameter]) } },
+            gesture,
+          );
+        return (
+          scale && (
+            <LadderTable key={kind} kind={kind}>
+              <LadderRows method={editable} kind={kind} rungs={scale.ladder} onChange={setLadder} />
+            </LadderTable>
+          )
+        );
+      })}
+      <Awaited asking={odds}>
+        {({ declared, outcomes }) => (
+          <p class="working">
+            With the sliders as they are:{' '}
+            {declared.map(({ label }, i) => `${label} ${formatFigure(outcomes[i]!)}`).join(', ')}.
+          </p>
+        )}
+      </Awaited>
+      <div class="toolbar">
+        <button class="primary" disabled={!method.skill} onClick={open(inCompare)}>
+          Compare it
+        </button>
+        <button
+          onClick={open(() => ({
+            view: 'odds',
+            odds: { method: id, params: method.example, curve: 'outcomes', everyValue: false },
+          }))}
+        >
+          See its odds
+        </button>
+        <button
+          onClick={open(({ difficulty }) => ({
+            view: 'difficulty',
+            difficulty: { ...difficulty, method: id, params: {}, by: undefined, forParty: false },
+          }))}
+        >
+          Find a fair difficulty
+        </button>
+        {!method.skill && <p class="note">To compare it, choose its skill.</p>}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,170 @@
+import type { VNode } from 'preact';
+import { READINGS, type Reading } from '../../analysis/anydice-charts.ts';
+import { findMethod } from '../../analysis/catalogue.ts';
+import { EXAMPLE_MECHANICS } from '../../analysis/example-mechanics.ts';
+import { MOST_MECHANICS } from '../../analysis/study-mechanics.ts';
+import { currentMechanic } from '../../analysis/study-questions.ts';
+import type { SavedMechanic } from '../../analysis/study.ts';
+import type { Mechanic } from '../../method/index.ts';
+import { useAnswer } from '../answers.ts';
+import { Segments, Select, TextField, type Option } from '../controls/inputs.tsx';
+import { ExportButton } from '../export/ExportButton.tsx';
+import { Card, Problem } from '../figures/Card.tsx';
+import { ChartCard } from '../figures/ChartCard.tsx';
+import { SliceTable } from '../figures/SliceTable.tsx';
+import { Workbench } from '../shell/Workbench.tsx';
+import { change, editor, study } from '../state.ts';
+import { AsMethod } from './AsMethod.tsx';
+import { Editor } from './Editor.tsx';
+import { Sliders } from './Sliders.tsx';
+
+const edit = editor('mechanic');
+const BLANK = {
+  name: 'My mechanic',
+  program: '',
+  bands: [
+    { name: 'Success', from: 1, counts: 'success' },
+    { name: 'Failure', counts: 'failure' },
+  ],
+} as const;
+
+function add(start: Omit<Mechanic, 'id'>): void {
+  const { mechanics, mechanic: section } = study.value;
+  const id = `mechanic/${Math.max(0, ...mechanics.map((one) => Number(one.id.split('/')[1]) || 0)) + 1}`;
+  change({ mechanics: [...mechanics, { ...start, id }], mechanic: { ...section, id } });
+}
+
+export function MechanicView(): VNode {
+  const { mechanics, mechanic: section } = study.value;
+  const mechanic = currentMechanic(study.value);
+  const method = findMethod(mechanic);
+  const asking = useAnswer('program', {
+    program: mechanic.program,
+    variables: method.example,
+    reading: section.reading,
+  });
+  const { answer } = asking;
+  const results = answer && 'summary' in answer ? answer : undefined;
+  const fault = answer && 'span' in answer ? answer : undefined;
+
+  // The opening example joins the study once it is changed or put to use.
+  const save = (changes: Partial<SavedMechanic>, gesture?: string): void => {
+    const changed = { ...mechanic, ...changes };
+    change(
+      {
+        mechanics:
+          mechanics.length > 0 ? mechanics.map((one) => (one === mechanic ? changed : one)) : [changed],
+      },
+      gesture,
+    );
+  };
+  const starts = [BLANK, ...EXAMPLE_MECHANICS].map((start): Option<Omit<Mechanic, 'id'>> =>
+    start === BLANK ? [start, 'A blank program'] : [start, start.name, 'Examples'],
+  );
+
+  return (
+    <Workbench
+      title="Bring your own mechanic"
+      lede="Write it in the AnyDice language. Name its bands, and it joins the games in every other view."
+      subject={
+        <>
+          {mechanics.length > 1 && (
+            <Select
+              label="Mechanic"
+              value={mechanic.id}
+              options={mechanics.map(({ id, name }) => [id, name || 'Unnamed'])}
+              onChange={(id) => edit({ id })}
+            />
+          )}
+          <TextField
+            kind="text"
+            label="Name"
+            text={mechanic.name}
+            onEdit={(name) => save({ name }, 'mechanic name')}
+          />
+          <div class="actions">
+            {mechanics.length < MOST_MECHANICS && (
+              <Select
+                layout="bare"
+                label="New mechanic"
+                value={undefined as Omit<Mechanic, 'id'> | undefined}
+                options={[[undefined, 'New mechanic…'], ...starts]}
+                onChange={(start) => start && add(start)}
+              />
+            )}
+            {mechanics.length > 0 && (
+              <button onClick={() => change({ mechanics: mechanics.filter((one) => one !== mechanic) })}>
+                Delete
+              </button>
+            )}
+          </div>
+        </>
+      }
+      settings={
+        <Sliders
+          mechanic={mechanic}
+          variables={Object.keys(method.parameters)}
+          onChange={(sliders, gesture) => save({ sliders }, gesture)}
+        />
+      }
+      answer={
+        <>
+          <Card title="The program" size="half">
+            <Editor
+              key={mechanic.id}
+              text={mechanic.program}
+              fault={asking.pending ? undefined : fault}
+              onChange={(program) => save({ program }, 'program')}
+            />
+            {fault && <Problem error={new Error(fault.message)} />}
+            {results?.warnings.slice(0, 5).map((warning) => (
+              <p key={warning} class="problem">
+                {warning}
+              </p>
+            ))}
+            {results && results.warnings.length > 5 && (
+              <p class="note">{results.warnings.length - 5} more outputs are affected too.</p>
+            )}
+          </Card>
+          <ChartCard
+            chart={{ ...asking, answer: typeof results?.chart === 'object' ? results.chart : undefined }}
+            size="half"
+            height={290}
+          >
+            <Segments
+              label="Reading"
+              value={section.reading}
+              options={Object.entries(READINGS) as [Reading, string][]}
+              onChange={(reading) => edit({ reading })}
+            />
+            {(fault || typeof results?.chart === 'string') && (
+              <p class="note">
+                {fault ? 'The chart returns once the program runs.' : (results!.chart as string)}
+              </p>
+            )}
+          </ChartCard>
+        </>
+      }
+    >
+      {results && results.summary.cells.length > 0 && (
+        <Card
+          title="Summary"
+          actions={
+            <ExportButton
+              chart={asking.pending ? undefined : { kind: 'lines', slice: results.summary }}
+              tableOnly
+            />
+          }
+        >
+          <SliceTable slice={results.summary} numbers={{ digits: 2 }} />
+        </Card>
+      )}
+      <AsMethod
+        mechanic={mechanic}
+        method={method}
+        outputs={results?.summary.rows.labels ?? []}
+        onChange={save}
+      />
+    </Workbench>
+  );
+}

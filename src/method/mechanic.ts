@@ -1,0 +1,44 @@
+// A designer's own mechanic, as plain data that can travel in a study or to a worker.
+
+export const BAND_KINDS = ['critical', 'success', 'failure', 'fumble'] as const;
+
+export interface Band {
+  readonly name: string;
+  /** The results that it covers, both included. Default: no limit on that side. */
+  readonly from?: number | undefined;
+  readonly to?: number | undefined;
+  readonly counts: (typeof BAND_KINDS)[number];
+}
+
+export interface Slider {
+  readonly min: number;
+  readonly max: number;
+  readonly value: number;
+}
+
+export interface MechanicScale {
+  readonly variable: string;
+  /** Five values for a skill, or six for a difficulty. */
+  readonly ladder: readonly number[];
+}
+
+export interface Mechanic {
+  /** Default `'mechanic/1'`. */
+  readonly id?: string | undefined;
+  readonly name: string;
+  /** In the AnyDice language. Each variable that it reads but never sets becomes a parameter. */
+  readonly program: string;
+  /** Which of its outputs is the roll, counted from 1. Default 1. */
+  readonly output?: number | undefined;
+  /** Default for a variable: `DEFAULT_SLIDER`. */
+  readonly sliders?: Readonly<Record<string, Slider>> | undefined;
+  /** Best first. A result belongs to the first band that covers it. */
+  readonly bands: readonly Band[];
+  readonly skill?: MechanicScale | undefined;
+  readonly difficulty?: MechanicScale | undefined;
+}
+
+export const DEFAULT_SLIDER: Slider = { min: 0, max: 10, value: 1 };
+/** How far from 0 a slider may reach. Fair settings are found by trying every value. */
+export const WIDEST_SLIDER = 1000;
+export const MOST_BANDS = 30;
