@@ -1,18 +1,40 @@
 // Two builds: the page, and with --ssr the library and the command line.
 import { fileURLToPath } from 'node:url';
 import { lezer } from '@lezer/generator/rollup';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Vite would bundle the worker apart, and the engine and the games would then be downloaded twice. */
+const workerAsChunk: Plugin = {
+  name: 'worker-as-chunk',
+  apply: 'build',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('/spawn-web.ts')) return null;
+    const worker = this.emitFile({ type: 'chunk', id: here('src/workers/worker-web.ts') });
+    return code.replace(
+      "new URL('./worker-web.js', import.meta.url)",
+      `import.meta.ROLLUP_FILE_URL_${worker}`,
+    );
+  },
+};
 
 const page: UserConfig = {
   root: here('src/app'),
   publicDir: here('public'),
   base: './',
-  plugins: [lezer()],
+  plugins: [lezer(), workerAsChunk],
   resolve: { alias: { '#spawn': here('src/workers/spawn-web.ts') } },
-  worker: { format: 'es', plugins: () => [lezer()] },
-  build: { outDir: here('dist/app'), emptyOutDir: true, license: { fileName: 'licences.md' } },
+  build: {
+    outDir: here('dist/app'),
+    emptyOutDir: true,
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
+    license: { fileName: 'licences.md' },
+  },
 };
 
 const library: UserConfig = {

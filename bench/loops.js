@@ -25,3 +25,27 @@ export function opposedLoop(trials) {
   }
   return [wins, equals - standoffs, standoffs, trials - wins - equals];
 }
+
+/** Counts the 8s, 9s and 10s on 10d10. Returns how often each count came up. */
+export function poolLoop(trials) {
+  let [a, b, c, counter] = [0x1e3779b9, 0x243f6a88, 0x37e15162, 1];
+  const counts = new Int32Array(11);
+  for (let trial = 0; trial < trials; trial++) {
+    let hits = 0;
+    for (let pairs = 0; pairs < 5;) {
+      const word = (((a + b) | 0) + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + word) | 0;
+      // 65536 % 10 = 6 products are drawn again.
+      const high = Math.imul(word >>> 16, 10);
+      const low = Math.imul(word & 0xffff, 10);
+      if ((((high & 0xffff) - 6) | ((low & 0xffff) - 6)) < 0) continue;
+      hits += ((6 - (high >>> 16)) >>> 31) + ((6 - (low >>> 16)) >>> 31);
+      pairs++;
+    }
+    counts[hits]++;
+  }
+  return [...counts];
+}

@@ -1,22 +1,11 @@
-// Simulates mythras/opposed beside a loop written by hand for that one rule.
-import { dice, findMethod, odds } from 'oddsmith';
-import { opposedLoop } from './loops.js';
+// npm run bench [-- exact simulation page cli growth]
+import { cpus } from 'node:os';
 
-const TRIALS = 1e8;
+const PARTS = ['exact', 'simulation', 'page', 'cli', 'growth'];
+const asked = process.argv.slice(2);
 
-function rate(work) {
-  work(TRIALS / 10);
-  const started = performance.now();
-  work(TRIALS);
-  return TRIALS / (performance.now() - started) / 1000;
+console.log(`Node ${process.versions.node}, ${process.arch}, ${cpus().length} processors`);
+for (const part of asked.length > 0 ? asked : PARTS) {
+  if (!PARTS.includes(part)) throw new Error(`The parts are ${PARTS.join(', ')}.`);
+  await import(`./${part}.js`);
 }
-
-const { params, outcomes } = odds('mythras/opposed', { skill: 60, opponent: 40 });
-const simulator = new dice.Simulator(
-  findMethod('mythras/opposed').roll(params),
-  outcomes.map(({ outcome }) => outcome),
-);
-const [ours, loop] = [rate((trials) => simulator.run(trials, 1, 0)), rate(opposedLoop)];
-console.log(
-  `mythras/opposed: ${ours.toFixed(0)} million trials a second, ${(ours / loop).toFixed(2)} of the loop's ${loop.toFixed(0)}`,
-);

@@ -110,7 +110,7 @@ export function keepPlaces(dice: Dice, places: Sequence, meter: Meter): Dice {
   const bytes = count * bytesOf(die.total);
   const sums =
     keepsAnEnd(die, times) && kept > 1
-      ? (faces ** 2 * kept * totals * bytes) / 1500 / (2 + bytes / 64)
+      ? (faces * kept * Math.min(faces, kept) * totals * bytes) / 1500 / (2 + bytes / 64)
       : (faces * depth ** 2 * (depth > 1 ? totals / 4 + 20 : 20)) / 2;
   meter.die(totals, bytes, sums);
   return new Dice(tidy(keepOf(die, times), meter), 1, cut);

@@ -6,6 +6,9 @@ import type { Distribution } from './distribution.ts';
  * A roll used twice is thrown twice; to read one throw twice, use `map` or `chain`.
  */
 export class Roll<T> {
+  /** The exact reader's memory. A WeakMap would do, but costs a grid a fifth of its time in collection. */
+  answer: Distribution<unknown> | undefined;
+
   constructor(readonly node: Node) {}
 
   /** Reads the result as something else: `d(100).map((face) => face <= 65)`. */

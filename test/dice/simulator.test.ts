@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   agrees,
   always,
@@ -94,4 +94,62 @@ test.each([
 test('the verdict notices a die that is a little off, and one impossible result', () => {
   expect(agrees([503_000, 497_000], [0.5, 0.5])).toBe(false);
   expect(agrees([999_999, 1], [1, 0])).toBe(false);
+});
+
+describe('the generator', () => {
+  const stream = (seed, chunk, count, sides) => {
+    const generator = new Generator().seed(seed, chunk);
+    return Array.from({ length: count }, () => generator.below(sides));
+  };
+  /** How many deviations chi-square lies from its mean, either way: too even is as wrong as too lumpy. */
+  function chiSquared(counts) {
+    const expected = counts.reduce((a, b) => a + b) / counts.length;
+    const freedom = counts.length - 1;
+    return (
+      Math.abs(counts.reduce((soFar, count) => soFar + (count - expected) ** 2 / expected, 0) - freedom) /
+      Math.sqrt(2 * freedom)
+    );
+  }
+  function unevenness(values, cells) {
+    const counts = new Float64Array(cells);
+    for (const value of values) counts[value]++;
+    return chiSquared(counts);
+  }
+
+  test.each([100, 7776, 10_000, 16_383, 20_000])('every face of a d%i is equally likely', (sides) => {
+    expect(unevenness(stream(1, 0, 3e6, sides), sides)).toBeLessThan(4);
+  });
+
+  test('the table throws a large die as evenly', () => {
+    const faces = Array.from({ length: 9999 }, (_, i) => i + 1);
+    const counts = new Simulator(d(9999), faces).run(5e7, 1, 0);
+    expect(chiSquared(counts)).toBeLessThan(4);
+  });
+
+  test.each([1, 2, 3, 1024])('a throw says nothing of the one %i later', (lag) => {
+    const throws = stream(2, 0, 1e6, 32);
+    const pairs = throws.flatMap((face, i) =>
+      Math.floor(i / lag) % 2 === 0 && i + lag < throws.length ? [32 * face + throws[i + lag]] : [],
+    );
+    expect(unevenness(pairs, 1024)).toBeLessThan(4);
+  });
+
+  test.each([
+    ['chunks', (i) => [1, i]],
+    ['seeds', (i) => [i, 0]],
+    ['seeds past 32 bits', (i) => [i * 2 ** 32, 0]],
+  ])('neighbouring %s are independent from their first throw', (_, place) => {
+    const streams = Array.from({ length: 8000 }, (__, i) => stream(...place(i), 16, 16));
+    const pairs = streams.flatMap((own, i) =>
+      i % 2 ? [] : own.map((face, at) => 16 * face + streams[i + 1][at]),
+    );
+    expect(unevenness(pairs, 256)).toBeLessThan(4);
+  });
+
+  test('no two chunks of a grid of seeds start alike', () => {
+    const starts = Array.from({ length: 10_000 }, (_, i) =>
+      String(stream(i % 100, Math.floor(i / 100), 3, 2 ** 30)),
+    );
+    expect(new Set(starts).size).toBe(10_000);
+  });
 });

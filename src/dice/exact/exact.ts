@@ -7,14 +7,9 @@ import { readPool } from './pool.ts';
 import { sumOf } from './sum.ts';
 import { versusOf } from './versus.ts';
 
-// Rolls are immutable, so an answer holds for as long as its roll is in use.
-const answers = new WeakMap<Roll<unknown>, Distribution<unknown>>();
-
 /** Every result of a roll, with its exact weight. */
 export function exact<T>(roll: Roll<T>): Distribution<T> {
-  let distribution = answers.get(roll);
-  if (!distribution) answers.set(roll, (distribution = read(roll.node)));
-  return distribution as Distribution<T>;
+  return (roll.answer ??= read(roll.node)) as Distribution<T>;
 }
 
 function read(node: Node): Distribution<unknown> {

@@ -1,6 +1,6 @@
 // The total of chosen places in a sorted pool. Every distribution here comes and goes lowest value first.
 import { ascending, Tally, type Distribution } from '../distribution.ts';
-import { digitsFor, fromPolynomial, unpack } from './polynomial.ts';
+import { digitsFor, fromPolynomial, unpack, zeros } from './polynomial.ts';
 import { spanOf, sumOf } from './sum.ts';
 
 export function negated({ values, weights, total }: Distribution<number>): Distribution<number> {
@@ -29,37 +29,58 @@ export function keepOf(die: Distribution<number>, times: readonly number[]): Dis
 }
 
 /**
- * Goes through each face that the lowest kept die could show. If j dice beat that face, they are any j throws of the
- * faces above it, and the other kept dice show it exactly: so the totals are a polynomial in those faces' polynomial.
+ * For a face that the lowest kept die shows: the ways for exactly 0, 1, 2… dice to beat it, leaving aside what those
+ * dice show. The rest are at or under the face, and no more of them are under it than are dropped.
+ */
+function waysToBeat(count: number, kept: number, showing: bigint, below: bigint): bigint[] {
+  const dropped = count - kept;
+  const ways: bigint[] = [];
+  let [rest, oneTooMany] = [(showing + below) ** BigInt(dropped), below ** BigInt(dropped + 1)];
+  for (let others = dropped + 1; others <= count; others++) {
+    ways.push((rest = rest * (showing + below) - oneTooMany));
+    oneTooMany = (oneTooMany * showing * BigInt(others)) / BigInt(others - dropped);
+  }
+  let choices = 1n;
+  return ways
+    .reverse()
+    .map(
+      (own, beating) =>
+        own * (beating ? (choices = (choices * BigInt(count - beating + 1)) / BigInt(beating)) : 1n),
+    );
+}
+
+/**
+ * If j dice beat the lowest kept face, they are any j throws of the faces above it, and the other kept dice show that
+ * face exactly. So the totals are a polynomial in A, the polynomial of the faces above. All of them are held packed.
  */
 function keepBest(count: number, die: Distribution<number>, kept: number): Distribution<number> {
+  const { values, weights } = die;
   const total = die.total ** BigInt(count);
   const digits = digitsFor(total);
-  const placed = (offset: number): bigint => BigInt(4 * digits * offset);
-  const [dropped, least] = [count - kept, die.values[0]!];
-  const choose = [1n];
-  for (let j = 1; j < kept; j++) choose.push((choose[j - 1]! * BigInt(count - j + 1)) / BigInt(j));
+  const term = (packed: bigint, weight: bigint, power: number): bigint =>
+    (weight === 1n ? packed : packed * weight) << BigInt(4 * digits * power);
+  const powersOfA = zeros(kept).with(0, 1n);
 
-  let [packed, below] = [0n, 0n];
-  die.values.forEach((face, place) => {
-    const showing = die.weights[place]!;
-    const above = die.values
-      .slice(place + 1)
-      .map((higher, i) => ({ shift: placed(higher - face), weight: die.weights[place + 1 + i]! }));
-    // `ways`: that many dice are all at or under this face, and at most `dropped` of them under it.
-    let [ways, oneTooMany, totals] = [(showing + below) ** BigInt(dropped), below ** BigInt(dropped + 1), 0n];
-    for (let beating = kept - 1; beating >= 0; beating--) {
-      const others = count - beating;
-      ways = ways * (showing + below) - oneTooMany;
-      oneTooMany = (oneTooMany * showing * BigInt(others)) / BigInt(others - dropped);
-      let next = choose[beating]! * ways;
-      for (const { shift, weight } of above) next += (weight === 1n ? totals : totals * weight) << shift;
-      totals = next;
+  let [all, below] = [0n, die.total];
+  for (let place = values.length - 1; place >= 0; place--) {
+    const [offset, weight] = [values[place]! - values[0]!, weights[place]!];
+    const ways = waysToBeat(count, kept, weight, (below -= weight));
+    if (kept < values.length) {
+      // Few dice kept: carry A's powers from face to face, by the binomial theorem.
+      ways.forEach((own, j) => (all += term(powersOfA[j]!, own, (kept - j) * offset)));
+      for (let i = 1; i < kept; i++)
+        for (let j = kept - 1; j >= i; j--) powersOfA[j]! += term(powersOfA[j - 1]!, weight, offset);
+    } else {
+      // Few faces: Horner's rule, afresh for each.
+      const timesA = (packed: bigint, start: bigint): bigint =>
+        values.reduce(
+          (sum, face, i) => (i > place ? sum + term(packed, weights[i]!, face - values[place]!) : sum),
+          start,
+        );
+      all += term(ways.reduceRight(timesA), 1n, kept * offset);
     }
-    packed += totals << placed(kept * (face - least));
-    below += showing;
-  });
-  return fromPolynomial(unpack(packed, digits), kept * least, total);
+  }
+  return fromPolynomial(unpack(all, digits), kept * values[0]! + 0, total);
 }
 
 /** Deals the dice out to each face in turn, from the highest, and stops once no later place counts. */

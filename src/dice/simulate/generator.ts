@@ -1,3 +1,12 @@
+// A small die takes a word's top 18 bits, so that their product with its sides fits in 32.
+export const USED_BITS = 18;
+export const SPARE_BITS = 14;
+export const FRACTION = 0x3ffff;
+const SMALL_DIE = 1 << SPARE_BITS;
+
+/** A product whose fraction is under this is drawn again, which leaves every face the same number of words. */
+export const unfairFractions = (sides: number): number => (1 << USED_BITS) % sides;
+
 /** A one-to-one scramble of 32 bits, so that neighbouring seeds and chunks start far apart. */
 function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
@@ -53,9 +62,14 @@ export class Generator {
     for (;;) {
       if (this.position === this.words.length) this.refill();
       const word = this.words[this.position++]!;
-      const spare = Math.imul(word, sides) >>> 0;
-      // Rounding recovers the high half of the product exactly, even where a double cannot hold all of it.
-      if (spare >= 2 ** 32 % sides) return Math.round(((word >>> 0) * sides - spare) / 2 ** 32);
+      if (sides <= SMALL_DIE) {
+        const product = Math.imul(word >>> SPARE_BITS, sides);
+        if ((product & FRACTION) >= unfairFractions(sides)) return product >>> USED_BITS;
+      } else {
+        const fraction = Math.imul(word, sides) >>> 0;
+        // Rounding recovers the high half of the product exactly, even where a double cannot hold all of it.
+        if (fraction >= 2 ** 32 % sides) return Math.round(((word >>> 0) * sides - fraction) / 2 ** 32);
+      }
     }
   }
 }

@@ -1,7 +1,8 @@
 import { keyOf } from '../key.ts';
 import type { Roll } from '../roll.ts';
-import { Generator } from './generator.ts';
+import { Generator, unfairFractions } from './generator.ts';
 import { Unfolder, type Step, type Throw } from './steps.ts';
+import { HEADER, walkTable, type Walk } from './table.ts';
 
 /** Small dice are thrown together as one die of up to this many faces. */
 const WIDEST_THROW = 10_000;
@@ -9,21 +10,21 @@ const WIDEST_THROW = 10_000;
 export interface Budget {
   /** Entries of the transition table, four bytes each. */
   readonly entries: number;
-  /** Remembered steps, about a hundred bytes each. */
+  /** Remembered steps, several hundred bytes each. */
   readonly steps: number;
 }
 
-const DEFAULT_BUDGET: Budget = { entries: 1 << 22, steps: 300_000 };
+const DEFAULT_BUDGET: Budget = { entries: 1 << 22, steps: 50_000 };
 
 /**
  * Throws a roll's dice and counts the outcomes.
  *
- * The table has a row for each waiting throw: its number of faces, then an entry for each face, filled in when that
- * face first comes up. An entry is the next row, or `~outcome` where the trial ends, or 0 if not yet known.
+ * What follows from each face of a throw goes into a table when that face first comes up.
  * Where the budget allows no more rows, the trial follows its steps instead, with the very same dice.
  */
 export class Simulator<T> {
   readonly #outcomes: number;
+  readonly #unfolder: Unfolder;
   readonly #start: Step;
   readonly #generator = new Generator();
   readonly #table: Int32Array;
@@ -34,7 +35,8 @@ export class Simulator<T> {
     const places = new Map(outcomes.map((outcome, place) => [keyOf(outcome), place]));
     this.#outcomes = outcomes.length;
     this.#table = new Int32Array(budget.entries);
-    this.#start = new Unfolder(budget.steps).unfold(roll, (value) => {
+    this.#unfolder = new Unfolder(budget.steps);
+    this.#start = this.#unfolder.unfold(roll, (value) => {
       const place = places.get(keyOf(value));
       if (place === undefined) throw new Error(`${JSON.stringify(value)} is not one of the listed outcomes.`);
       return place;
@@ -53,43 +55,21 @@ export class Simulator<T> {
   }
 
   #runTable(first: number, trials: number, counts: Int32Array): void {
-    const [table, generator] = [this.#table, this.#generator];
-    const { words } = generator;
-    let position = generator.position;
-    let row = first;
-    while (trials > 0) {
-      if (position === words.length) {
-        generator.refill();
-        position = 0;
-      }
-      // This is `Generator.below`, in 32-bit arithmetic, which is enough for a row's faces.
-      const word = words[position++]!;
-      const faces = table[row]!;
-      const spare = Math.imul(word, faces) >>> 0;
-      if (spare < faces && spare < 2 ** 32 % faces) continue;
-      const face = (Math.imul(word >>> 16, faces) + (Math.imul(word & 0xffff, faces) >>> 16)) >>> 16;
+    const generator = this.#generator;
+    const walk: Walk = { first, row: first, trials, face: -1 };
+    while (walk.trials > 0) {
+      if (generator.position === generator.words.length) generator.refill();
+      generator.position = walkTable(this.#table, generator.words, generator.position, counts, walk);
+      if (walk.face < 0) continue;
 
-      let entry = table[row + 1 + face]!;
-      if (entry === 0) {
-        generator.position = position;
-        entry = this.#discover(row, face);
-        position = generator.position;
-      }
-      if (entry > 0) {
-        row = entry;
-      } else {
-        counts[~entry]!++;
-        trials--;
-        row = first;
-      }
+      const step = advance(this.#throwAt.get(walk.row)!, walk.face);
+      const entry = typeof step === 'number' ? ~step : this.#rowOf(step);
+      this.#table[walk.row + HEADER + walk.face] = entry;
+      walk.row = entry > 0 ? entry : first;
+      if (entry > 0) continue;
+      counts[this.#follow(step)]!++;
+      walk.trials--;
     }
-  }
-
-  #discover(row: number, face: number): number {
-    const step = advance(this.#throwAt.get(row)!, face);
-    const entry = typeof step === 'number' ? ~step : this.#rowOf(step);
-    this.#table[row + 1 + face] = entry;
-    return entry || ~this.#follow(step);
   }
 
   #follow(step: Step): number {
@@ -100,11 +80,13 @@ export class Simulator<T> {
   /** A throw's row, made on first use; 0 if there is no room for one. */
   #rowOf(step: Throw): number {
     const faces = spanOf(step);
-    if (!step.row && faces <= WIDEST_THROW && this.#used + faces < this.#table.length) {
+    const fits = faces <= WIDEST_THROW && this.#used + HEADER + faces <= this.#table.length;
+    // A step that is not remembered will never be met again.
+    if (!step.row && fits && this.#unfolder.hasRoom) {
       step.row = this.#used;
-      this.#table[step.row] = faces;
+      this.#table.set([faces, unfairFractions(faces)], step.row);
       this.#throwAt.set(step.row, step);
-      this.#used += faces + 1;
+      this.#used += HEADER + faces;
     }
     return step.row;
   }

@@ -28,13 +28,17 @@ export class Unfolder {
     this.#room = room;
   }
 
+  get hasRoom(): boolean {
+    return this.#room > 0;
+  }
+
   unfold<T>({ node }: Roll<T>, continuation: Continuation<T>): Step {
     const next = continuation as Continuation<unknown>;
     switch (node.kind) {
       case 'always':
         return next(node.value);
       case 'die':
-        return { sides: node.sides, next: this.#remember(next), span: 0, row: 0 };
+        return { sides: node.sides, next, span: 0, row: 0 };
       case 'known':
         throw new Error('Known odds have no dice to throw.');
       case 'map':
@@ -42,13 +46,11 @@ export class Unfolder {
       case 'chain':
         return this.#then(node.source, (value) => this.unfold(node.next(value), next));
       case 'combine':
-        return this.#then(node.first, (a) => this.unfold(node.second, (b) => next(node.join(a, b))));
+        return this.#both(node.first, node.second, (a, b) => next(node.join(a, b)));
       case 'versus': {
         const { verdicts } = node;
-        return this.#then(node.first, (a) =>
-          this.unfold(node.second, (b) =>
-            next(a > b ? verdicts.higher : a < b ? verdicts.lower : verdicts.equal(a)),
-          ),
+        return this.#both(node.first, node.second, (a, b) =>
+          next(a > b ? verdicts.higher : a < b ? verdicts.lower : verdicts.equal(a)),
         );
       }
       case 'sum':
@@ -73,6 +75,13 @@ export class Unfolder {
 
   #then<T>(roll: Roll<T>, next: Continuation<T>): Step {
     return this.unfold(roll, this.#remember(next));
+  }
+
+  /** The longer roll goes first, since each result of the first needs its own copy of the second's steps. */
+  #both<A, B>(first: Roll<A>, second: Roll<B>, next: (a: A, b: B) => Step): Step {
+    return lengthOf(second) > lengthOf(first)
+      ? this.#then(second, (b) => this.unfold(first, (a) => next(a, b)))
+      : this.#then(first, (a) => this.unfold(second, (b) => next(a, b)));
   }
 
   #oneByOne<S>(
@@ -116,6 +125,8 @@ export class Unfolder {
     if (this.#room <= 0) return next;
     const steps = new Map<Key, Step>();
     return (value) => {
+      // Spelling out a key costs more than it saves, once nothing new can be filed under it.
+      if (this.#room <= 0 && typeof value === 'object') return next(value);
       const key = keyOf(value);
       let step = steps.get(key);
       if (step === undefined) {
@@ -125,6 +136,20 @@ export class Unfolder {
       return step;
     };
   }
+}
+
+const lengths = new WeakMap<Roll<unknown>, number>();
+
+/** How many dice a roll is sure to throw, as far as its shape shows. */
+function lengthOf(roll: Roll<unknown>): number {
+  const { node } = roll;
+  if (!lengths.has(roll)) {
+    if ('source' in node) lengths.set(roll, lengthOf(node.source));
+    else if ('first' in node) lengths.set(roll, lengthOf(node.first) + lengthOf(node.second));
+    else
+      lengths.set(roll, 'count' in node ? node.count * lengthOf(node.die) : Number(node.kind !== 'always'));
+  }
+  return lengths.get(roll)!;
 }
 
 /** The dice on the table as face, count, face, count…, highest face first, with one more die. */

@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { median, report } from './measure.js';
+
+const CASES = {
+  '100d6': '100d6',
+  '1000d6': '1000d6',
+  keep: '100d10, keep the best 50',
+  explode: '10 exploding d10 (depth 9), keep 5',
+  sets: 'Largest matching set in 30d10',
+  opposed: 'Mythras opposed, 20×20 skills',
+  task: 'Steps of +2, +1, 0, −1, until ±50',
+};
+
+const python = process.env.PYTHON ?? 'python3';
+const version = spawnSync(python, ['-c', 'import icepool; print(icepool.__version__)'], { encoding: 'utf8' });
+const hasIcepool = version.status === 0;
+if (!hasIcepool)
+  console.log(
+    `\nIcepool cannot be imported by ${python}, so there are no ratios. It needs Python 3.12; set PYTHON to choose one.`,
+  );
+
+/** The median of nine fresh processes, or one where it takes seconds. */
+function timed(program, script, name) {
+  const once = () => JSON.parse(execFileSync(program, [script, name], { encoding: 'utf8', maxBuffer: 1e8 }));
+  const first = once();
+  const others = first.time > 2000 ? [] : Array.from({ length: 8 }, () => once().time);
+  return { answer: first.answer, time: median([first.time, ...others]) };
+}
+
+const rows = Object.entries(CASES).map(([name, label]) => {
+  const ours = timed(process.execPath, 'bench/exact-case.js', name);
+  if (!hasIcepool) return [label, ours.time, '—', '—'];
+  const theirs = timed(python, 'bench/exact_case.py', name);
+  assert.deepEqual(ours.answer, theirs.answer, `The answers for ${label} differ.`);
+  return [label, ours.time, theirs.time, theirs.time / ours.time];
+});
+if (hasIcepool)
+  rows.push([
+    'Geometric mean',
+    '',
+    '',
+    rows.reduce((product, row) => product * row[3], 1) ** (1 / rows.length),
+  ]);
+report(
+  `Exact odds${hasIcepool ? `, against Icepool ${version.stdout.trim()}` : ''}`,
+  ['Case', 'Oddsmith, ms', 'Icepool, ms', 'Times faster'],
+  rows,
+);
