@@ -1,43 +1,51 @@
-// Two builds: the page, and with --ssr the library and the command line.
+// Two builds: the page with its notebooks, and with --ssr the library and the command line.
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { lezer } from '@lezer/generator/rollup';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { notebooks } from './build/notebooks.ts';
+import { workerAsChunk } from './build/worker-as-chunk.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** Vite would bundle the worker apart, and the engine and the games would then be downloaded twice. */
-const workerAsChunk: Plugin = {
-  name: 'worker-as-chunk',
-  apply: 'build',
-  enforce: 'pre',
-  transform(code, id) {
-    if (!id.endsWith('/spawn-web.ts')) return null;
-    const worker = this.emitFile({ type: 'chunk', id: here('src/workers/worker-web.ts') });
-    return code.replace(
-      "new URL('./worker-web.js', import.meta.url)",
-      `import.meta.ROLLUP_FILE_URL_${worker}`,
-    );
-  },
-};
+const notebookPages = readdirSync(here('notebooks'))
+  .filter((name) => name.endsWith('.html'))
+  .map((name) => `notebooks/${name}`);
 
-const page: UserConfig = {
-  root: here('src/app'),
-  publicDir: here('public'),
+const page = (): UserConfig => ({
   base: './',
-  plugins: [lezer(), workerAsChunk],
-  resolve: { alias: { '#spawn': here('src/workers/spawn-web.ts') } },
+  appType: 'mpa',
+  plugins: [
+    lezer(),
+    workerAsChunk,
+    notebooks(),
+    VitePWA({
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ['**/*'],
+        navigateFallback: null,
+        skipWaiting: true,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+  resolve: { alias: { '#spawn': here('src/workers/spawn-web.ts'), oddsmith: here('src/index.ts') } },
   build: {
-    outDir: here('dist/app'),
-    emptyOutDir: true,
+    outDir: 'dist/app',
+    license: { fileName: 'licences.md' },
+    // Preloading needs a document, which a worker lacks.
     modulePreload: {
       polyfill: false,
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
-    license: { fileName: 'licences.md' },
+    rolldownOptions: { input: ['index.html', ...notebookPages] },
   },
-};
+});
 
-const library: UserConfig = {
+const library = (): UserConfig => ({
   publicDir: false,
   plugins: [lezer()],
   build: {
@@ -57,7 +65,8 @@ const library: UserConfig = {
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
+  // Only a little of mathjs is used, and importing it whole takes half a second.
   ssr: { noExternal: ['comlink', 'mathjs'] },
-};
+});
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? library : page));
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? library() : page()));

@@ -4,6 +4,7 @@ import { rateCharacter, type RatedCharacter } from './analysis/character.ts';
 import { growthChart, spreadChart, type GrowthOptions } from './analysis/growth.ts';
 import type { Chart } from './analysis/slice.ts';
 import * as report from './analysis/balance.ts';
+import { convergenceChart } from './analysis/convergence.ts';
 import * as conversion from './analysis/convert.ts';
 import { fairForParty, type PartyFair, type PartyOptions } from './analysis/fair-party.ts';
 import * as fairness from './analysis/fair.ts';
@@ -48,6 +49,11 @@ export function simulate(
   options?: simulation.SimulateOptions,
 ): Promise<simulation.Simulation> {
   return simulation.simulate(pool, method, params, options);
+}
+
+/** A chart of a run closing in on the exact odds, from the totals that `onProgress` gave. */
+export function convergence(method: MethodRef, trace: readonly simulation.Simulation[]): Chart {
+  return convergenceChart(findMethod(method), odds(method, trace[0]?.params), trace);
 }
 
 /** The setting whose chance is nearest a target: `fair('mythras/check', { skill: 65 }, { target: 0.4 })`. */

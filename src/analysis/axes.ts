@@ -15,12 +15,14 @@ export interface Axis {
 export function parameterAxis(method: Method, name: string, values: readonly Value[]): Axis {
   const parameter = method.parameters[name]!;
   const labels = values.map((value) => valueLabel(parameter, value));
+  const isNumeric =
+    parameter.type === 'integer' || values.every((value) => typeof value === 'object' && value.length === 1);
   return {
     name,
     label: parameter.label,
     values,
     labels,
-    ...(parameter.type === 'integer' && { spacing: 'linear' }),
+    ...(isNumeric && { spacing: 'linear' }),
   };
 }
 

@@ -13,6 +13,8 @@ import { oddsFor, type Odds } from './odds.ts';
 
 export const MOST_CELLS = 100_000;
 
+const MOST_FIGURES = 1_000_000;
+
 export interface Grid<Cell = Odds> {
   readonly axes: readonly Axis[];
   /** The last axis varies fastest. */
@@ -87,6 +89,17 @@ export function cellValues(given: Params, axes: readonly Axis[]): Params[] {
   return cells;
 }
 
+/** A grid holds a figure for every outcome of every cell. */
+export function checkFigureCount(method: Method, cells: readonly Params[]): void {
+  const figures = cells.length * (cells[0] ? method.outcomes(cells[0]).length : 0);
+  if (figures > MOST_FIGURES)
+    throw new InputError(
+      `Those cells have ${figures} outcomes in all, and the limit is ${MOST_FIGURES}. Take larger steps.`,
+    );
+}
+
 function cellParams(method: Method, given: Params, axes: readonly Axis[]): Params[] {
-  return cellValues(given, axes).map((cell) => withDefaults(method, cell));
+  const cells = cellValues(given, axes).map((cell) => withDefaults(method, cell));
+  checkFigureCount(method, cells);
+  return cells;
 }

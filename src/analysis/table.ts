@@ -21,7 +21,7 @@ import { oddsFor, rulesFor, warningsIn, type Odds } from './odds.ts';
 import { MOST_TRIALS, simulate, type Simulation } from './simulate.ts';
 import { chanceWhere } from './measures.ts';
 import { named, namedAxis, outcomeAxis, outcomesOf, successLabel, type Chart, type Slice } from './slice.ts';
-import { checkCellCount, type Progress } from './sweep.ts';
+import { checkCellCount, checkFigureCount, type Progress } from './sweep.ts';
 import { planTable, type TablePlan } from './table-plan.ts';
 
 const MOST_LINES = 8;
@@ -131,6 +131,7 @@ export async function tableChart(
   const plan = await planTable(method, terms, options.swept);
   const [rows, swept] = plan.axes as [Axis, Axis | undefined];
   const allowed = plan.cells.filter((cell): cell is Params => typeof cell !== 'string');
+  checkFigureCount(method, allowed);
   const outcomes = outcomesOf(method, allowed);
   const readings = readingsOf(method, outcomes, options.outcomes);
   checkCellCount(plan.cells.length * readings.length);

@@ -1,6 +1,6 @@
 // Calling a function. Dice passed for a number or a sequence run it once for each way that they can fall.
-import { handCount, handsOf } from '../dice/algorithms.ts';
-import { quotient, type Distribution } from '../dice/index.ts';
+import { eachHand, handCount } from '../dice/algorithms.ts';
+import { quotient } from '../dice/index.ts';
 import { mix } from './collections.ts';
 import { Fault } from './errors.ts';
 import { bytesOf, LIMITS } from './limits.ts';
@@ -16,20 +16,37 @@ function converted(value: Value, kind: Kind, machine: Machine): Value {
   return kind === 'n' ? asNumber(value, '') : new Dice(asDie(value, machine.meter));
 }
 
-function waysToFall(dice: Dice, kind: Kind, { meter, lowestFirst }: Machine): Distribution<Value> {
-  if (kind === 'n' || dice.isEmpty) return dice.total(meter);
+/** The ways that some dice can fall. Hands are made one at a time, since there may be millions. */
+interface Falls {
+  readonly count: number;
+  readonly total: bigint;
+  /** The steps that it takes to make one. */
+  readonly cost: number;
+  each(visit: (value: Value, weight: bigint) => void): void;
+}
+
+function waysToFall(dice: Dice, kind: Kind, { meter, lowestFirst }: Machine): Falls {
+  if (kind === 'n' || dice.isEmpty) {
+    const { values, weights, total } = dice.total(meter);
+    return {
+      count: values.length,
+      total,
+      cost: 0,
+      each: (visit) => values.forEach((value, i) => visit(value, weights[i]!)),
+    };
+  }
   const { die, count } = dice;
-  const hands = handCount(count, die.values.length);
-  if (hands > LIMITS.values)
-    throw new Fault(
-      `these dice can fall in more than ${LIMITS.values.toLocaleString('en')} ways, which is the limit for a sequence parameter.`,
-    );
-  meter.spend(hands * (4 + count) * (hands > 1000 ? 3 : 1));
+  meter.die(1, count * bytesOf(die.total));
   const ordered =
     lowestFirst || count === 1
       ? die
       : { ...die, values: die.values.toReversed(), weights: die.weights.toReversed() };
-  return handsOf(count, ordered);
+  return {
+    count: handCount(count, die.values.length),
+    total: die.total ** BigInt(count),
+    cost: 6 + count,
+    each: (visit) => eachHand(count, ordered, visit),
+  };
 }
 
 /** The results of a function's runs, by weight. Runs that give the empty die are left out, as AnyDice has it. */
@@ -44,12 +61,14 @@ class Results {
     if (result instanceof Dice) {
       if (result.cut) this.cut += result.cut * quotient(weight, this.total);
       const die = result.total(machine.meter);
+      if (!this.#dice.has(die) && this.#dice.size > 1000)
+        machine.meter.result(this.#dice.size, die.values.length * (bytesOf(die.total) + 40) + 200);
       if (die.values.length > 0) this.#dice.set(die, (this.#dice.get(die) ?? 0n) + weight);
     } else {
       const number = asNumber(result, '');
+      if (this.#numbers.size > 1000 && !this.#numbers.has(number)) machine.meter.result(this.#numbers.size);
       this.#numbers.set(number, (this.#numbers.get(number) ?? 0n) + weight);
     }
-    if (this.#numbers.size > LIMITS.values) machine.meter.die(this.#numbers.size, 1);
   }
 
   die(machine: Machine): Die {
@@ -78,24 +97,18 @@ function runForEveryFall(
   const cut = rolled.reduce((soFar, place) => either(soFar, cutOf(values[place]!)), 0);
   const falls = rolled.map((place) => waysToFall(values[place] as Dice, routine.kinds[place]!, machine));
   const results = new Results(falls.reduce((product, { total }) => product * total, 1n));
-  machine.meter.spend(
-    falls.reduce((runs, fall) => runs * fall.values.length, 3 + bytesOf(results.total) / 64),
-  );
+  const runs = falls.reduce((product, { count }) => product * count, 1);
+  machine.meter.spend(runs * (3 + falls[0]!.cost + bytesOf(results.total) / 64));
 
   // The first parameter varies fastest, which shows when a run leaves a variable changed for the next.
-  const runFrom = (level: number, weight: bigint): void => {
-    const fall = falls[level]!;
-    for (let i = 0; i < fall.values.length; i++) {
-      values[rolled[level]!] = fall.values[i]!;
-      if (level > 0) {
-        runFrom(level - 1, weight * fall.weights[i]!);
-        continue;
-      }
+  const runFrom = (level: number, soFar: bigint): void =>
+    falls[level]!.each((value, weight) => {
+      values[rolled[level]!] = value;
+      if (level > 0) return runFrom(level - 1, soFar * weight);
       const result = routine.run(values, machine);
       if (result === undefined) machine.unfinished.add(routine.signature);
-      else results.add(result, weight * fall.weights[i]!, machine);
-    }
-  };
+      else results.add(result, soFar * weight, machine);
+    });
   runFrom(falls.length - 1, 1n);
   return new Dice(results.die(machine), 1, either(cut, Math.min(1, results.cut)));
 }

@@ -1,11 +1,23 @@
 // The built-in functions.
+import { higherOf, negated } from '../dice/algorithms.ts';
 import { quotient } from '../dice/index.ts';
 import { span } from '../method/index.ts';
 import { keepPlaces, mix } from './collections.ts';
-import { whole } from './limits.ts';
+import { bytesOf, whole } from './limits.ts';
 import type { Kind, Machine, Routine } from './machine.ts';
 import { addDice, eachFace } from './operators.ts';
-import { constant, Dice, either, sumUp, tidy, type Die, type Sequence, type Value } from './values.ts';
+import {
+  asDie,
+  constant,
+  cutOf,
+  Dice,
+  either,
+  sumUp,
+  tidy,
+  type Die,
+  type Sequence,
+  type Value,
+} from './values.ts';
 
 type Takes<K> = K extends 'n' ? number : K extends 's' ? Sequence : Dice;
 
@@ -33,6 +45,16 @@ function keepRun(dice: Dice, first: number, wanted: number, { meter }: Machine):
   const [from, to] = [Math.max(1, first), Math.min(dice.count, first + wanted - 1)];
   return keepPlaces(dice, from <= to ? span(from, to) : [], meter);
 }
+
+/** The lower of two dice is the higher of the two turned upside down. */
+const extremeOfDice =
+  (turn: (die: Die) => Die): Routine['shortcut'] =>
+  (values, { meter }) => {
+    const [a, b] = values.map((value) => turn(asDie(value, meter))) as [Die, Die];
+    if (a.values.length === 0 || b.values.length === 0) return undefined;
+    meter.die(a.values.length + b.values.length, bytesOf(a.total) + bytesOf(b.total));
+    return new Dice(tidy(turn(higherOf(a, b)), meter), 1, either(cutOf(values[0]!), cutOf(values[1]!)));
+  };
 
 function bestOfBoth(wanted: number, numbers: number[], direction: 1 | -1, { meter }: Machine): number {
   meter.spend(2 * numbers.length);
@@ -104,8 +126,13 @@ const ROUTINES = [
   builtIn('lowest ? of ? and ?', ['n', 's', 's'], ([wanted, a, b], machine) =>
     bestOfBoth(wanted, [...a, ...b], 1, machine),
   ),
-  builtIn('highest of ? and ?', ['n', 'n'], ([a, b]) => Math.max(a, b)),
-  builtIn('lowest of ? and ?', ['n', 'n'], ([a, b]) => Math.min(a, b)),
+  builtIn(
+    'highest of ? and ?',
+    ['n', 'n'],
+    ([a, b]) => Math.max(a, b),
+    extremeOfDice((die) => die),
+  ),
+  builtIn('lowest of ? and ?', ['n', 'n'], ([a, b]) => Math.min(a, b), extremeOfDice(negated)),
   builtIn('maximum of ?', ['d'], ([{ die, count }]) => whole(count * (die.values.at(-1) ?? 0))),
   builtIn(
     'reverse ?',

@@ -45,6 +45,13 @@ export class Meter {
     this.spend(length > 1000 ? 8 * length : length / 4);
   }
 
+  /** Pays for one more result that a function's runs have to hold on to. */
+  result(already: number, bytes = 80): void {
+    if (already >= LIMITS.values)
+      throw new Fault(`a function can give at most ${shown(LIMITS.values)} different results.`);
+    this.spend(bytes / 1.5);
+  }
+
   output({ values, total }: Distribution<number>): void {
     // A result's name and wrapping count as much as a short fraction does.
     if ((this.#outputBytes += values.length * (bytesOf(total) + 60)) > LIMITS.bytes / 2) {

@@ -20,6 +20,9 @@ try {
   } else if (error instanceof InputError || (error instanceof Error && 'syscall' in error)) {
     console.error(`oddsmith: ${error.message}`);
     process.exitCode = BAD_INPUT;
+  } else if (error instanceof Error && error.name === 'WorkerLost') {
+    console.error(`oddsmith: ${error.message} So did the one that took over.`);
+    process.exitCode = 1;
   } else {
     throw error;
   }

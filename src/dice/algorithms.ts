@@ -1,7 +1,7 @@
 // The exact reader's algorithms, for code that already holds distributions and needs no roll to describe them.
-export { handCount, handsOf } from './exact/hands.ts';
+export { eachHand, handCount } from './exact/hands.ts';
 export { keepOf, keepsAnEnd, negated } from './exact/keep.ts';
 export { mapOf, mixOf, pairsOf } from './exact/pairs.ts';
 export { addOf, mostTotals, spanOf, sumOf } from './exact/sum.ts';
-export { versusOf } from './exact/versus.ts';
+export { higherOf, versusOf } from './exact/versus.ts';
 export { bitLength, gcd } from './gcd.ts';

@@ -1,6 +1,6 @@
 // Ways of rolling that many games share, made only from the combinators in roll.ts.
 import { keyOf, type Key } from './key.ts';
-import { always, combine, d, repeat, type Roll, type Turn } from './roll.ts';
+import { always, combine, d, higher, repeat, type Roll, type Turn } from './roll.ts';
 
 /** Independent rolls folded into one running result. */
 export function fold<T, S>(rolls: readonly Roll<T>[], start: S, add: (state: S, value: T) => S): Roll<S> {
@@ -12,11 +12,11 @@ export function total(rolls: readonly Roll<number>[]): Roll<number> {
 }
 
 export function highest(rolls: readonly Roll<number>[]): Roll<number> {
-  return rolls.reduce((best, roll) => combine(best, roll, Math.max));
+  return rolls.reduce((best, roll) => higher(best, roll));
 }
 
 export function lowest(rolls: readonly Roll<number>[]): Roll<number> {
-  return rolls.reduce((worst, roll) => combine(worst, roll, Math.min));
+  return highest(rolls.map((roll) => roll.map((value) => 0 - value))).map((value) => 0 - value);
 }
 
 /**

@@ -33,6 +33,7 @@ export type Node =
   | { kind: 'chain'; source: AnyRoll; next(value: unknown): AnyRoll }
   | { kind: 'combine'; first: AnyRoll; second: AnyRoll; join(first: unknown, second: unknown): unknown }
   | { kind: 'versus'; first: Roll<number>; second: Roll<number>; verdicts: Verdicts<unknown> }
+  | { kind: 'higher'; first: Roll<number>; second: Roll<number> }
   | { kind: 'sum'; count: number; die: Roll<number> }
   | { kind: 'keep'; count: number; die: Roll<number>; kept: number }
   | { kind: 'pool'; count: number; die: Roll<number>; reading: PoolReading<unknown> }
@@ -73,6 +74,11 @@ export interface Verdicts<T> {
 /** Two independent rolls, each read as a rank, compared from the first one's side. */
 export function versus<const T>(first: Roll<number>, second: Roll<number>, verdicts: Verdicts<T>): Roll<T> {
   return new Roll({ kind: 'versus', first, second, verdicts });
+}
+
+/** The higher result of two independent rolls. */
+export function higher(first: Roll<number>, second: Roll<number>): Roll<number> {
+  return new Roll({ kind: 'higher', first, second });
 }
 
 /** The total of `count` throws of a whole-numbered die: `sum(3, d(6))`. */

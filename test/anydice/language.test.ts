@@ -37,6 +37,7 @@ test.each([
   ['[lowest 2 of 3d2]', '2:1/2 3:3/8 4:1/8'],
   ['[middle 1 of 4d2]', '1:5/16 2:11/16'],
   ['[highest 2 of 2d1 and d{5}] + [lowest of 3 and 9]', '9'],
+  ['[lowest of d2 and d3] + [highest of d1 and 4]', '5:2/3 6:1/3'],
   ['[maximum of 3d8] + 1@[sort {2, 9, 4}] + 1@[reverse {2, 9, 4}]', '37'],
   [
     'T: 0 loop N over {1..4} { if N = 1 { T: 100 } else if N < 4 { T: T + N } else { T: -T } } output T',

@@ -1,6 +1,11 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readAssignments, readCount, readGroups } from '../../src/cli/arguments.ts';
+import { orMessage } from '../../src/dice/index.ts';
 import { odds, simulate } from '../../src/index.ts';
-import { json, output, refusal } from '../support/cli.ts';
+import { CLI, json, output, refusal } from '../support/cli.ts';
 
 test('with no command it prints help', () => {
   expect(output('')).toMatch(/Usage: oddsmith[^]*odds \[options\] <method>/);
@@ -40,4 +45,60 @@ test.each([
   ['ods', 'Did you mean odds?'],
 ])('%s is refused', (command, message) => {
   expect(refusal(command)).toContain(message);
+});
+
+test('a reader that leaves early ends the command quietly', async () => {
+  const command = spawn(process.execPath, [
+    CLI,
+    'table',
+    'ffrpg',
+    'skill=0..300',
+    'modifier=-100..100',
+    '--format',
+    'json',
+  ]);
+  let errors = '';
+  command.stderr.on('data', (text) => (errors += text));
+  command.stdout.once('data', () => command.stdout.destroy());
+  expect([await once(command, 'close'), errors]).toEqual([[0, null], '']);
+});
+
+test('Ctrl-C ends a simulation with its totals so far', async () => {
+  // The signal is raised from inside, once the run is listening for it.
+  const interrupt = `data:text/javascript,process.on('newListener', (name) => name === 'SIGINT' && setTimeout(() => process.kill(process.pid, name), 1500))`;
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', interrupt, CLI, 'odds', 'ffrpg', 'skill=30', '--trials', '1e12', '--format', 'json'],
+    { encoding: 'utf8' },
+  );
+  expect([status, JSON.parse(stdout).status, stderr]).toEqual([130, 'cancelled', '']);
+});
+
+test('any words are read as assignments or refused clearly, and what is written is read back', () => {
+  const word = fc
+    .array(fc.constantFrom('a', 'b', '=', ',', '5', '%', ' ', '__proto__', 'e', 'k'), { maxLength: 4 })
+    .map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(fc.array(word, { maxLength: 5 }), (words) => {
+      for (const read of [
+        () => readAssignments(words),
+        () => readGroups(words),
+        () => readCount('trials', words[0]),
+      ])
+        orMessage(read);
+      const count = orMessage(() => readCount('trials', words[0] ?? '1'));
+      expect(typeof count === 'string' || Number.isInteger(count)).toBe(true);
+    }),
+    { numRuns: 2000 },
+  );
+  const assignments = fc.dictionary(fc.stringMatching(/^[a-z]{1,5}$/), fc.stringMatching(/^[\w.:+-]{1,8}$/), {
+    noNullPrototype: true,
+  });
+  fc.assert(
+    fc.property(assignments, fc.constantFrom('=', ' = ', '= ', ' ='), (written, equals) => {
+      expect(
+        readAssignments(Object.entries(written).flatMap((pair) => pair.join(equals).split(' '))),
+      ).toEqual(written);
+    }),
+  );
 });

@@ -17,7 +17,7 @@ import {
   total,
   until,
 } from '../../src/dice/index.ts';
-import { addOf, handsOf, keepOf, mapOf, pairsOf } from '../../src/dice/algorithms.ts';
+import { addOf, eachHand, keepOf, mapOf, pairsOf } from '../../src/dice/algorithms.ts';
 import { gcd, gcdWith } from '../../src/dice/gcd.ts';
 import { anyRoll, bruteForce, chances, oddDie } from '../support/rolls.ts';
 
@@ -121,6 +121,15 @@ describe('repeat', () => {
 });
 
 describe('the algorithms on distributions', () => {
+  const handsOf = (count, faces) => {
+    const hands = {
+      values: [] as (readonly number[])[],
+      weights: [] as bigint[],
+      total: faces.total ** BigInt(count),
+    };
+    eachHand(count, faces, (hand, weight) => hands.values.push(hand) && hands.weights.push(weight));
+    return hands;
+  };
   const plainGcd = (a, b) => (b === 0n ? a : plainGcd(b, a % b));
   const big = fc.bigInt({ min: 1n, max: 1n << 900n });
   const die = oddDie.map((roll) => ascending(exact(roll)));

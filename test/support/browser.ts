@@ -13,7 +13,11 @@ export async function serveApp(cli = CLI) {
 }
 
 /** A suite that drives the built page. Any error in the page, or request to another host, fails the test. */
-export function describeInBrowser(name, suite, serve = serveApp) {
+export function describeInBrowser(
+  name,
+  suite,
+  serve: () => Promise<{ address: string; stop: () => unknown }> = serveApp,
+) {
   if (!executablePath) {
     if (process.env.CI)
       throw new Error('No Chrome or Chromium was found, and CI must run the browser tests.');

@@ -1,6 +1,18 @@
 // Random rolls, and a reader for them that shares no algorithm with the engine.
 import fc from 'fast-check';
-import { always, combine, d, exact, Fraction, keepHighest, pool, sum, versus } from '../../src/dice/index.ts';
+import {
+  always,
+  combine,
+  d,
+  exact,
+  Fraction,
+  highest,
+  keepHighest,
+  lowest,
+  pool,
+  sum,
+  versus,
+} from '../../src/dice/index.ts';
 
 export const chances = (roll) => {
   const { values, weights, total } = exact(roll);
@@ -31,6 +43,8 @@ function everyWay({ node }) {
       return follow(everyWay(node.source), (value) => everyWay(node.next(value)));
     case 'combine':
       return both(node.join);
+    case 'higher':
+      return both(Math.max);
     case 'versus':
       return both((a, b) =>
         a === b ? node.verdicts.equal(a) : a > b ? node.verdicts.higher : node.verdicts.lower,
@@ -91,6 +105,8 @@ const simpleRoll = fc.oneof(
 const paired = (first, second) =>
   fc.oneof(
     first,
+    fc.tuple(first, second).map((rolls) => highest(rolls)),
+    fc.tuple(first, second).map((rolls) => lowest(rolls)),
     fc.tuple(first, second).map(([a, b]) => combine(a, b, (x: number, y: number) => 2 * x - y)),
     fc.tuple(first, second).map(([a, b]) => versus(a, b, { higher: 20, lower: -20, equal: (rank) => rank })),
     fc.tuple(first, second).map(([a, b]) => a.chain((x) => (x % 2 ? b.map((y) => x + y) : always(x)))),

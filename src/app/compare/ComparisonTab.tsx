@@ -3,7 +3,9 @@ import { shortTitle } from '../../analysis/catalogue.ts';
 import { useAnswer } from '../answers.ts';
 import { Select, Toggle } from '../controls/inputs.tsx';
 import { RungPicker } from '../controls/RungPicker.tsx';
+import { Card } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
+import { Gallery } from '../gallery/Gallery.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
 import { Ladders } from './Ladders.tsx';
@@ -110,6 +112,9 @@ export function ComparisonTab({ children }: { children: ComponentChildren }): VN
         />
       ))}
     >
+      <Card title="Start from a question">
+        <Gallery />
+      </Card>
       <Ladders methods={methods} />
     </Workbench>
   );

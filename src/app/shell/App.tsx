@@ -3,10 +3,14 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { VIEWS, type View } from '../../analysis/study.ts';
 import { spellOut } from '../../method/index.ts';
 import { CompareView } from '../compare/CompareView.tsx';
+import { Segments } from '../controls/inputs.tsx';
 import { Problem } from '../figures/Card.tsx';
+import { Gallery } from '../gallery/Gallery.tsx';
 import { dismiss, notices } from '../notices.ts';
 import { OddsView } from '../odds/OddsView.tsx';
 import { change, study } from '../state.ts';
+import { chooseTheme, theme } from '../theme.ts';
+import { Dialog } from './Dialog.tsx';
 import { lazy } from './lazy.tsx';
 
 const StudyDialog = lazy(async () => (await import('../studies/StudyDialog.tsx')).StudyDialog);
@@ -30,7 +34,8 @@ function CurrentView(): VNode {
 
 export function App(): VNode {
   const { view, name: studyName } = study.value;
-  const [sharing, setSharing] = useState(false);
+  const [dialog, setDialog] = useState<'examples' | 'study'>();
+  const close = (): void => setDialog(undefined);
   useEffect(() => void (document.title = `${studyName || spellOut(view)} · Oddsmith`), [view, studyName]);
   return (
     <>
@@ -51,12 +56,20 @@ export function App(): VNode {
           ))}
         </nav>
         <div class="actions">
-          <button aria-haspopup="dialog" onClick={() => setSharing(true)}>
+          <button aria-haspopup="dialog" onClick={() => setDialog('examples')}>
+            Examples
+          </button>
+          <button aria-haspopup="dialog" onClick={() => setDialog('study')}>
             Save and share
           </button>
         </div>
       </header>
-      {sharing && <StudyDialog onClose={() => setSharing(false)} />}
+      {dialog === 'study' && <StudyDialog onClose={close} />}
+      {dialog === 'examples' && (
+        <Dialog title="Examples" onClose={close}>
+          <Gallery onOpen={close} />
+        </Dialog>
+      )}
       <div role="alert" class="notices">
         {notices.value.map((message) => (
           <p key={message}>
@@ -70,6 +83,16 @@ export function App(): VNode {
       </main>
       <footer>
         Oddsmith is unofficial, and each game belongs to its authors. Everything is worked out on this device.
+        <Segments
+          label="Theme"
+          value={theme.value}
+          options={[
+            ['auto', 'Auto'],
+            ['light', 'Light'],
+            ['dark', 'Dark'],
+          ]}
+          onChange={chooseTheme}
+        />
       </footer>
     </>
   );

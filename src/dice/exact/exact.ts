@@ -5,7 +5,7 @@ import { exploreLoop, solveLoop } from './loop.ts';
 import { mapOf, mixOf, pairsOf } from './pairs.ts';
 import { readPool } from './pool.ts';
 import { sumOf } from './sum.ts';
-import { versusOf } from './versus.ts';
+import { higherOf, versusOf } from './versus.ts';
 
 /** Every result of a roll, with its exact weight. */
 export function exact<T>(roll: Roll<T>): Distribution<T> {
@@ -32,6 +32,8 @@ function read(node: Node): Distribution<unknown> {
       return pairsOf(exact(node.first), exact(node.second), (a, b) => node.join(a, b));
     case 'versus':
       return versusOf(ascending(exact(node.first)), ascending(exact(node.second)), node.verdicts);
+    case 'higher':
+      return higherOf(ascending(exact(node.first)), ascending(exact(node.second)));
     case 'keep':
       return keepOf(
         ascending(exact(node.die)),

@@ -7,17 +7,16 @@ export function handCount(count: number, faces: number): number {
   return Math.round(hands);
 }
 
-/** Every different hand of `count` dice, with its weight. Faces stand in a hand in the order of the die's values. */
-export function handsOf(count: number, die: Distribution<number>): Distribution<readonly number[]> {
-  const [values, weights]: [number[][], bigint[]] = [[], []];
+/** Visits every different hand of `count` dice, with its weight. Faces stand in a hand in the order of the die's values. */
+export function eachHand(
+  count: number,
+  die: Distribution<number>,
+  visit: (hand: readonly number[], weight: bigint) => void,
+): void {
   const hand: number[] = [];
   // Each die adds a factor to the multinomial coefficient; `run` counts the equal faces that it ends.
   const deal = (from: number, ways: bigint, run: number): void => {
-    if (hand.length === count) {
-      values.push([...hand]);
-      weights.push(ways);
-      return;
-    }
+    if (hand.length === count) return visit([...hand], ways);
     for (let place = from; place < die.values.length; place++) {
       const equal = place === from ? run + 1 : 1;
       hand.push(die.values[place]!);
@@ -26,5 +25,4 @@ export function handsOf(count: number, die: Distribution<number>): Distribution<
     }
   };
   deal(0, 1n, 0);
-  return { values, weights, total: die.total ** BigInt(count) };
 }

@@ -23,3 +23,18 @@ export function versusOf<T>(
   tally.add(verdicts.lower, total - higher - equal);
   return tally.over(total);
 }
+
+/** The higher of two results, given lowest first: both are at or under a value, but not both under it. */
+export function higherOf(first: Distribution<number>, second: Distribution<number>): Distribution<number> {
+  const tally = new Tally<number>();
+  let [i, j, firstSoFar, secondSoFar, before] = [0, 0, 0n, 0n, 0n];
+  while (i < first.values.length || j < second.values.length) {
+    const value = Math.min(first.values[i] ?? Infinity, second.values[j] ?? Infinity);
+    if (first.values[i] === value) firstSoFar += first.weights[i++]!;
+    if (second.values[j] === value) secondSoFar += second.weights[j++]!;
+    const both = firstSoFar * secondSoFar;
+    tally.add(value, both - before);
+    before = both;
+  }
+  return tally.over(before);
+}

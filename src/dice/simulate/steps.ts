@@ -53,6 +53,8 @@ export class Unfolder {
           next(a > b ? verdicts.higher : a < b ? verdicts.lower : verdicts.equal(a)),
         );
       }
+      case 'higher':
+        return this.#both(node.first, node.second, (a, b) => next(Math.max(a, b)));
       case 'sum':
         return this.#oneByOne<number>(node.count, node.die, 0, (total, face) => total + face, next);
       case 'keep': {

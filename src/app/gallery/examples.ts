@@ -1,0 +1,76 @@
+import type { Study } from '../../analysis/study.ts';
+
+export interface Example {
+  readonly audience: string;
+  readonly question: string;
+  /** The parts of a study that it sets. The user's other parts stay as they are. */
+  readonly parts: { readonly view: Study['view'] } & {
+    readonly [Name in Exclude<keyof Study, 'view'>]?: Partial<Study[Name]>;
+  };
+}
+
+export const EXAMPLES: readonly Example[] = [
+  {
+    audience: 'For GMs',
+    question: 'How hard should I make it, if the whole party has to sneak past?',
+    parts: {
+      view: 'difficulty',
+      difficulty: { forParty: true, need: 'all', skill: 'Stealth', target: 0.25 },
+    },
+  },
+  {
+    audience: 'For GMs',
+    question: 'Who should lead the search, and whose help hurts?',
+    parts: {
+      view: 'difficulty',
+      difficulty: { method: 'ffrpg/groupwork', forParty: true, skill: 'Inquiry', step: 5 },
+    },
+  },
+  {
+    audience: 'For designers',
+    question: 'What is a Luck Point worth in Mythras?',
+    parts: {
+      view: 'compare',
+      compare: {
+        difficulty: 'hard',
+        series: [
+          { method: 'mythras', label: 'No luck' },
+          { method: 'mythras', params: { luck: true }, label: 'With a Luck Point' },
+        ],
+      },
+    },
+  },
+  {
+    audience: 'For designers',
+    question: 'Where does Spycraft’s result cap make a cliff?',
+    parts: {
+      view: 'compare',
+      compare: { tab: 'balance' },
+      balance: { method: 'spycraft/check', params: { attribute: 18, dc: 25 } },
+    },
+  },
+  {
+    audience: 'For designers',
+    question: 'How does the rule that I am inventing compare?',
+    parts: { view: 'mechanic' },
+  },
+  {
+    audience: 'For writers',
+    question: 'A table of opposed checks, ready for my book',
+    parts: {
+      view: 'tables',
+      tables: {
+        method: 'ffrpg/opposed',
+        title: 'Winning an opposed check',
+        sweeps: ['skill', 'opponent'].map((name) => ({ name, values: '20..100:20' })),
+      },
+    },
+  },
+];
+
+export const NOTEBOOKS = {
+  'novice-and-master': 'How do the five games treat a novice and a master?',
+  help: 'When does help help?',
+  underdog: 'How often does the underdog win a contest?',
+  trials: 'How many trials are enough?',
+};
