@@ -1,23 +1,17 @@
 import { lezer } from '@lezer/generator/rollup';
 import { defineConfig } from 'vitest/config';
 
-const patience = { testTimeout: 60_000, hookTimeout: 300_000, expect: { poll: { timeout: 15_000 } } };
-
 export default defineConfig({
+  plugins: [lezer()],
   test: {
+    testTimeout: 60_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 15_000 } },
+    setupFiles: ['test/support/seed.ts'],
     projects: [
-      {
-        plugins: [lezer()],
-        test: {
-          ...patience,
-          name: 'main',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/package/**'],
-          setupFiles: ['test/support/seed.ts'],
-        },
-      },
+      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/package/**'] } },
       // These install the package, so they need the registry and take a while.
-      { test: { ...patience, name: 'package', include: ['test/package/*.test.ts'] } },
+      { extends: true, test: { name: 'package', include: ['test/package/*.test.ts'] } },
     ],
   },
 });

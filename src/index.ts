@@ -1,27 +1,36 @@
 // The library. Each call takes a method's id where the analysis behind it takes the method.
+import * as report from './analysis/balance.ts';
 import { findMethod, findSystem, type MethodRef } from './analysis/catalogue.ts';
 import { rateCharacter, type RatedCharacter } from './analysis/character.ts';
-import { growthChart, spreadChart, type GrowthOptions } from './analysis/growth.ts';
-import type { Chart } from './analysis/slice.ts';
-import * as report from './analysis/balance.ts';
+import * as layouts from './analysis/compare-charts.ts';
+import * as comparison from './analysis/compare.ts';
 import { convergenceChart } from './analysis/convergence.ts';
 import * as conversion from './analysis/convert.ts';
 import { fairForParty, type PartyFair, type PartyOptions } from './analysis/fair-party.ts';
 import * as fairness from './analysis/fair.ts';
+import { TABLE_FORMATS, type TableFormat } from './analysis/formats.ts';
+import { growthChart, spreadChart, type GrowthOptions } from './analysis/growth.ts';
+import { readLadders } from './analysis/ladders.ts';
+import { readNumberFormat } from './analysis/numbers.ts';
 import * as exactOdds from './analysis/odds.ts';
 import * as simulation from './analysis/simulate.ts';
+import type { Chart } from './analysis/slice.ts';
 import * as sweeping from './analysis/sweep.ts';
-import { TABLE_FORMATS, type TableFormat } from './analysis/formats.ts';
-import { readNumberFormat } from './analysis/numbers.ts';
 import { tableChart, type TableOptions } from './analysis/table.ts';
 import type { FigureStyle } from './charts/standalone.ts';
-import type { TableStyle } from './tables/table.ts';
 import { pickName, type Character, type Input, type LadderEdits } from './method/index.ts';
 import type { Orientation } from './party/layout.ts';
 import type { Party } from './party/party.ts';
+import type { TableStyle } from './tables/table.ts';
 import { createPool } from './workers/pool.ts';
 
 const pool = createPool();
+
+function withLadders<Options extends { readonly ladders?: LadderEdits | undefined }>(
+  options: Options,
+): Options {
+  return { ...options, ladders: readLadders(options?.ladders) };
+}
 
 /** The exact chance of each outcome: `odds('mythras/opposed', { skill: 60, opponent: 40 })`. */
 export function odds(method: MethodRef, params?: Input): exactOdds.Odds {
@@ -62,8 +71,24 @@ export function fair(method: MethodRef, params: Input, options?: fairness.FairOp
 export function fair(method: MethodRef, params: Input, options: Partial<PartyOptions> = {}): fairness.Fair {
   const { party } = options;
   return party
-    ? fairForParty(findMethod(method), params, { ...options, party })
-    : fairness.fair(findMethod(method), params, options);
+    ? fairForParty(findMethod(method), params, withLadders({ ...options, party }))
+    : fairness.fair(findMethod(method), params, withLadders(options));
+}
+
+/** A grid of series by ladder: `compare(['mythras', 'spycraft'], { difficulty: 'hard' })`. */
+export function compare(
+  series: readonly (MethodRef | comparison.Series)[],
+  options: comparison.CompareOptions = {},
+): comparison.Comparison {
+  return comparison.compare(series, withLadders(options));
+}
+
+/** The same as charts: overlaid, side by side, or as the difference from a baseline. */
+export function comparisonCharts(
+  series: readonly (MethodRef | comparison.Series)[],
+  options: layouts.LayoutOptions = {},
+): Chart[] {
+  return layouts.comparisonCharts(series, withLadders(options));
 }
 
 /** The best match in another game: `convert('mythras', { skill: 65 }, { to: 'spycraft' })`. */
@@ -72,16 +97,16 @@ export function convert(
   params: Input,
   options: conversion.ConvertOptions,
 ): conversion.Conversion {
-  return conversion.convert(findMethod(method), params, options);
+  return conversion.convert(findMethod(method), params, withLadders(options));
 }
 
 /** What a step is worth, the floor and ceiling, and any dead zones, cliffs and reversals. */
 export function balance(
   method: MethodRef,
   params?: Input,
-  options?: { ladders?: LadderEdits },
+  options: { ladders?: LadderEdits } = {},
 ): report.Balance {
-  return report.balance(findMethod(method), params, options);
+  return report.balance(findMethod(method), params, withLadders(options));
 }
 
 /** A party from pasted text, or from the bytes of a CSV, TSV or XLSX file. */
@@ -125,8 +150,8 @@ export function character(game: string, entered: Character = {}): RatedCharacter
 }
 
 /** A skill's odds as it is trained as fast as the rules allow. */
-export function growth(game: string, entered: Character, skill: string, options?: GrowthOptions): Chart {
-  return growthChart(findSystem(game), entered, skill, options);
+export function growth(game: string, entered: Character, skill: string, options: GrowthOptions = {}): Chart {
+  return growthChart(findSystem(game), entered, skill, withLadders(options));
 }
 
 /** A skill's base over rolled characteristics. */
@@ -139,8 +164,8 @@ export type { Chart, Slice } from './analysis/slice.ts';
 export { runAnyDice, type AnyDiceResult } from './analysis/anydice.ts';
 export { ProgramError } from './anydice/errors.ts';
 export type { Balance } from './analysis/balance.ts';
-export { comparisonCharts, type LayoutOptions } from './analysis/compare-charts.ts';
-export { compare, type CompareOptions, type Comparison, type Series } from './analysis/compare.ts';
+export type { LayoutOptions } from './analysis/compare-charts.ts';
+export type { CompareOptions, Comparison, Series } from './analysis/compare.ts';
 export type { Conversion, ConvertOptions } from './analysis/convert.ts';
 export type { PartyFair, PartyOptions } from './analysis/fair-party.ts';
 export type { Fair, FairOptions } from './analysis/fair.ts';

@@ -10,8 +10,7 @@ import {
 } from '../dice/index.ts';
 import { numeral, pickName } from '../method/index.ts';
 import { summaryOf } from './anydice.ts';
-import { approximately } from './convergence.ts';
-import { namedAxis, type Chart, type Slice } from './slice.ts';
+import { approximately, namedAxis, type Chart, type Slice } from './slice.ts';
 import { MOST_CELLS } from './sweep.ts';
 
 export const READINGS = { exactly: 'Exactly', 'at-least': 'At least', 'at-most': 'At most' } as const;

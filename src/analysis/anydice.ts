@@ -43,7 +43,7 @@ export function summaryOf(die: Distribution<number>): Summary | null {
   };
 }
 
-export function readVariables(variables: Input = {}): Record<string, number> {
+function readVariables(variables: Input = {}): Record<string, number> {
   const limit = Number.MAX_SAFE_INTEGER;
   return Object.fromEntries(
     Object.entries(variables).map(([name, typed]) => [

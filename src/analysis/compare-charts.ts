@@ -15,7 +15,7 @@ import { measured, MEASURES } from './measures.ts';
 import { rulesFor } from './odds.ts';
 import { byCell, namedAxis, paramsIn, transposed, type Chart, type Slice } from './slice.ts';
 
-export const LAYOUTS = ['overlay', 'side-by-side', 'difference'] as const;
+const LAYOUTS = ['overlay', 'side-by-side', 'difference'] as const;
 
 export interface LayoutOptions extends CompareOptions {
   /** Default `'overlay'`. */

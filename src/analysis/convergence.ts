@@ -1,13 +1,10 @@
-import { Fraction, toChance, type Chance } from '../dice/index.ts';
+import { Fraction, toChance } from '../dice/index.ts';
 import type { Method } from '../method/index.ts';
 import { grouped } from './numbers.ts';
 import { subtitleFor } from './odds-charts.ts';
 import type { Odds } from './odds.ts';
 import type { Simulation } from './simulate.ts';
-import { namedAxis, successLabel, type Chart } from './slice.ts';
-
-/** For a figure that is irrational: the nearest fraction of nine places. */
-export const approximately = (value: number): Chance => toChance(Fraction.of(Math.round(value * 1e9), 1e9));
+import { approximately, namedAxis, successLabel, type Chart } from './slice.ts';
 
 /** A run's estimate of success as its trials grew, against the exact figure. */
 export function convergenceChart(method: Method, exact: Odds, trace: readonly Simulation[]): Chart {

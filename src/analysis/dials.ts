@@ -32,6 +32,11 @@ export function scaleNames(scale: Scale | undefined): string[] {
   return Object.keys(scale?.ladder[0] ?? {});
 }
 
+/** The parameters that a method's two ladders set. */
+export function onLadders(method: Method): string[] {
+  return [...scaleNames(method.skill), ...scaleNames(method.difficulty)];
+}
+
 export function missingScale(method: Method, kind: ScaleKind): string {
   return `${method.id} has no ${kind}. Its parameters are ${series(Object.keys(method.parameters)) || 'none'}.`;
 }

@@ -21,7 +21,7 @@ export function findScale(typed: string): { scale: Scale; method: Method } {
   return all.find(({ scale }) => scale.id === id)!;
 }
 
-export function readLadder(method: Method, scale: Scale, rungs: readonly Setting[]): Setting[] {
+function readLadder(method: Method, scale: Scale, rungs: readonly Setting[]): Setting[] {
   const names = scaleNames(scale);
   if (
     rungs.length !== scale.ladder.length ||

@@ -14,8 +14,8 @@ import { formatFigure, grouped } from './numbers.ts';
 import type { Odds } from './odds.ts';
 
 export const MOST_TRIALS = 1e12;
-export const FINEST_PRECISION = 1e-6;
-export const MOST_WORKERS = 64;
+const FINEST_PRECISION = 1e-6;
+const MOST_WORKERS = 64;
 
 /** Batches grow until they take about this long: short enough to stop promptly, long enough to hide messaging. */
 const BATCH_MILLISECONDS = 25;

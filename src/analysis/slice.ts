@@ -40,7 +40,10 @@ export interface Chart {
   readonly bandLabel?: string;
 }
 
-export const NEVER: Chance = toChance(Fraction.ZERO);
+const NEVER: Chance = toChance(Fraction.ZERO);
+
+/** For a figure that is irrational: the nearest fraction of nine places. */
+export const approximately = (value: number): Chance => toChance(Fraction.of(Math.round(value * 1e9), 1e9));
 
 export function namedAxis(name: string, label: string, labels: readonly string[]): Axis {
   return { name, label, values: labels, labels };

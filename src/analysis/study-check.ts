@@ -8,9 +8,9 @@ import { sheetOf, skillsOf } from './character-sheet.ts';
 import { MOST_SERIES } from './compare.ts';
 import { readLadders } from './ladders.ts';
 import { readNumberFormat } from './numbers.ts';
-import { readWidth } from './width.ts';
 import { MOST_MECHANICS } from './study-mechanics.ts';
 import type { Study } from './study.ts';
+import { readWidth } from './width.ts';
 
 function bySystem<T>(
   ids: readonly string[],

@@ -1,7 +1,7 @@
 // Keeps the rest of a study in step with its mechanics, whose variables change as their programs are edited.
 import { without, type Method, type Params } from '../method/index.ts';
 import { findMethod, isMechanicId } from './catalogue.ts';
-import { scaleNames } from './dials.ts';
+import { onLadders, scaleNames } from './dials.ts';
 import { startingParams } from './study-questions.ts';
 import type { Study } from './study.ts';
 
@@ -20,11 +20,6 @@ function refitted(method: Method, params: Params = {}, setByView: readonly strin
   };
   return { ...startingParams(method, setByView), ...Object.fromEntries(Object.entries(params).filter(fits)) };
 }
-
-const onLadders = (method: Method): string[] => [
-  ...scaleNames(method.skill),
-  ...scaleNames(method.difficulty),
-];
 
 /** `fresh` supplies the parts whose mechanic is gone. */
 export function reconciled(study: Study, fresh: () => Study): Study {

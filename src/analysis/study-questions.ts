@@ -100,7 +100,7 @@ export interface TableQuestion extends TableOptions {
 }
 
 /** A fresh table for a method: skill down the side, and opponent or difficulty along the top. */
-export function startingSweeps(method: Method): Study['tables']['sweeps'] {
+function startingSweeps(method: Method): Study['tables']['sweeps'] {
   const rungs = (name: string): string | undefined =>
     name === method.difficulty?.parameter
       ? [...new Set(method.difficulty.ladder.map((setting) => setting[name]))].join(',')

@@ -15,11 +15,11 @@ import {
 import type { Axis } from './axes.ts';
 import { findMethod, type MethodRef } from './catalogue.ts';
 import type { ChunkRunner } from './chunks.ts';
+import { chanceWhere } from './measures.ts';
 import { grouped } from './numbers.ts';
 import { subtitleFor } from './odds-charts.ts';
 import { oddsFor, rulesFor, warningsIn, type Odds } from './odds.ts';
 import { MOST_TRIALS, simulate, type Simulation } from './simulate.ts';
-import { chanceWhere } from './measures.ts';
 import { named, namedAxis, outcomeAxis, outcomesOf, successLabel, type Chart, type Slice } from './slice.ts';
 import { checkCellCount, checkFigureCount, type Progress } from './sweep.ts';
 import { planTable, type TablePlan } from './table-plan.ts';

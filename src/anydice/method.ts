@@ -26,7 +26,7 @@ import {
 import { compile, type Program, type Run } from './program.ts';
 import { freeVariables } from './syntax.ts';
 
-export function bandRange({ from, to }: Band): string {
+function bandRange({ from, to }: Band): string {
   if (from === undefined) return to === undefined ? 'Anything else' : `${numeral(to)} or less`;
   return to === undefined ? `${numeral(from)} or more` : rangeText(from, to);
 }

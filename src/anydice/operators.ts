@@ -46,13 +46,7 @@ export const ON_NUMBERS: Readonly<Record<string, Arithmetic>> = {
 
 const isComparison = (operator: string): boolean => '<=>=!='.includes(operator);
 
-export function everyPair(
-  first: Die,
-  second: Die,
-  join: Arithmetic,
-  meter: Meter,
-  mostFaces = Infinity,
-): Die {
+function everyPair(first: Die, second: Die, join: Arithmetic, meter: Meter, mostFaces = Infinity): Die {
   const pairs = first.values.length * second.values.length;
   meter.die(Math.min(pairs, mostFaces), bytesOf(first.total) + bytesOf(second.total), pairs);
   return tidy(pairsOf(first, second, join), meter);

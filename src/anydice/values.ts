@@ -1,6 +1,6 @@
 // AnyDice has three kinds of value: a number, a sequence, and a collection of like dice.
-import { ascending, type Distribution } from '../dice/index.ts';
 import { gcd, mostTotals, sumOf } from '../dice/algorithms.ts';
+import { ascending, type Distribution } from '../dice/index.ts';
 import { Fault } from './errors.ts';
 import { bytesOf, LIMITS, whole, type Meter } from './limits.ts';
 

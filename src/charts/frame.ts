@@ -45,7 +45,7 @@ export interface Point extends Spot {
   readonly y: number;
 }
 
-export const xOf = (rows: Axis, row: number): number => (rows.spacing ? Number(rows.values[row]) : row);
+const xOf = (rows: Axis, row: number): number => (rows.spacing ? Number(rows.values[row]) : row);
 
 export function pointsOf({ rows, cells }: Slice, column: number): Point[] {
   return cells

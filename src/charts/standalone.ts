@@ -2,12 +2,12 @@
 import { select } from 'd3';
 import type { NumberFormat } from '../analysis/numbers.ts';
 import { captioned, type Chart } from '../analysis/slice.ts';
+import { readWidth } from '../analysis/width.ts';
 import { pickName } from '../method/index.ts';
 import { drawChart } from './draw.ts';
 import { addBox, addText, SVG_NAMESPACE } from './marks.ts';
 import { PALETTES, type PaletteName } from './palettes.ts';
 import { FONT_FAMILY, FONT_SIZE, wrap } from './text.ts';
-import { readWidth } from '../analysis/width.ts';
 
 const PIXELS_AN_INCH = 96;
 /** A figure narrower than this is drawn at this width and scaled down, so that its parts do not collide. */

@@ -1,10 +1,10 @@
 import { parseHTML } from 'linkedom';
 import type { FigureFormat } from '../analysis/formats.ts';
 import type { Chart } from '../analysis/slice.ts';
+import { PRINT_PPI, readWidth } from '../analysis/width.ts';
 import { SVG_NAMESPACE } from '../charts/marks.ts';
 import { withPrintDensity } from '../charts/png.ts';
 import { standalone, type FigureStyle } from '../charts/standalone.ts';
-import { PRINT_PPI, readWidth } from '../analysis/width.ts';
 
 export async function writeFigure(
   charts: readonly Chart[],

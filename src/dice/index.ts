@@ -7,6 +7,7 @@ export {
   always,
   combine,
   d,
+  higher,
   keepHighest,
   known,
   pool,

@@ -6,7 +6,7 @@ import type { Cell } from './cells.ts';
 /** A percentage saved without its format is a proportion, and few skills pass 200%. */
 const LARGEST_PROPORTION = 2;
 
-export function ratingParameter({ check }: System): Parameter {
+function ratingParameter({ check }: System): Parameter {
   return check.parameters[check.skill!.parameter]!;
 }
 

@@ -1,14 +1,16 @@
 // What the page may ask a worker. Questions and answers are plain data.
+import { outputsChart, summarySlice } from '../analysis/anydice-charts.ts';
+import { balance, type Balance } from '../analysis/balance.ts';
 import { findMethod, findSystem, type MethodRef } from '../analysis/catalogue.ts';
 import type { RatedCharacter } from '../analysis/character.ts';
-import type { GrowthOptions } from '../analysis/growth.ts';
-import { balance, type Balance } from '../analysis/balance.ts';
+import { ownThread } from '../analysis/chunks.ts';
 import { comparisonCharts, type LayoutOptions } from '../analysis/compare-charts.ts';
 import type { Series } from '../analysis/compare.ts';
 import { convert, type Conversion, type ConvertOptions } from '../analysis/convert.ts';
 import { fairChart } from '../analysis/fair-chart.ts';
 import type { PartyOptions } from '../analysis/fair-party.ts';
 import { fair, type Fair } from '../analysis/fair.ts';
+import type { GrowthOptions } from '../analysis/growth.ts';
 import {
   difficultyCurves,
   heatmap,
@@ -19,10 +21,8 @@ import {
 import { explain, odds, type Explanation, type Odds } from '../analysis/odds.ts';
 import { successLabel, type Chart, type Slice } from '../analysis/slice.ts';
 import type { Asked, TableQuestion } from '../analysis/study-questions.ts';
-import { tableChart } from '../analysis/table.ts';
-import { ownThread } from '../analysis/chunks.ts';
 import type { Progress } from '../analysis/sweep.ts';
-import { outputsChart, summarySlice } from '../analysis/anydice-charts.ts';
+import { tableChart } from '../analysis/table.ts';
 import { ProgramError } from '../anydice/errors.ts';
 import { compile, type Run } from '../anydice/program.ts';
 import { orMessage } from '../dice/index.ts';

@@ -27,6 +27,10 @@ describe('compare', () => {
     expect(percents(compare(['ffrpg'], { ladders }).figures)).toEqual([1, 2, 3, 4, 5]);
   });
 
+  test('a ladder of one’s own is checked', () => {
+    expect(() => compare(['ffrpg'], { ladders: { 'ffrpg/skill': [{ skill: 1 }] } })).toThrow('takes 5 rungs');
+  });
+
   test('a series that lacks what is compared is left empty, and says so', () => {
     const { figures, notes } = compare(['ffrpg', 'bfrp'], { contest: true, opponent: 'competent' });
     expect([percents(figures)[2], figures[5], notes[0]]).toEqual([51.8, null, 'BFRP is no contest.']);

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { jobOf } from '../../analysis/study.ts';
 import { games } from '../../systems/index.ts';
 import { Segments, Select } from '../controls/inputs.tsx';
+import { pickableSystems, systemNamed } from '../methods.ts';
 import { editor, study } from '../state.ts';
 import { Builder } from './Builder.tsx';
 import { PartyTab } from './PartyTab.tsx';
-import { pickableSystems, systemNamed } from '../methods.ts';
 
 const edit = editor('characters');
 

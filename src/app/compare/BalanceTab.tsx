@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { shortTitle } from '../../analysis/catalogue.ts';
-import { scaleNames } from '../../analysis/dials.ts';
+import { onLadders } from '../../analysis/dials.ts';
+import { startingParams } from '../../analysis/study-questions.ts';
 import { spellOut } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { startingParams } from '../../analysis/study-questions.ts';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
+import { methodNamed } from '../methods.ts';
 import { showOdds } from '../odds/show-odds.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
-import { methodNamed } from '../methods.ts';
 
 const edit = editor('balance');
 
@@ -40,11 +40,7 @@ export function BalanceTab({ children }: { children: ComponentChildren }): VNode
             onChange={(picked) =>
               edit({
                 method: picked.id,
-                params: startingParams(picked, [
-                  ...scaleNames(picked.skill),
-                  ...scaleNames(picked.difficulty),
-                  picked.opponent,
-                ]),
+                params: startingParams(picked, [...onLadders(picked), picked.opponent]),
               })
             }
           />

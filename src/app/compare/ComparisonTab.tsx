@@ -6,11 +6,11 @@ import { RungPicker } from '../controls/RungPicker.tsx';
 import { Card } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
 import { Gallery } from '../gallery/Gallery.tsx';
+import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
 import { Ladders } from './Ladders.tsx';
 import { SeriesList } from './SeriesList.tsx';
-import { methodNamed } from '../methods.ts';
 
 const edit = editor('compare');
 

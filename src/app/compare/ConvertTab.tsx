@@ -1,25 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { shortTitle } from '../../analysis/catalogue.ts';
-import { rungSetting, scaleNames } from '../../analysis/dials.ts';
+import { rungSetting, onLadders, scaleNames } from '../../analysis/dials.ts';
+import { startingParams } from '../../analysis/study-questions.ts';
 import { applySetting, without, type Method, type Params, type ScaleKind } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Fold, Segments } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { startingParams } from '../../analysis/study-questions.ts';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
+import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
 import { Ladders } from './Ladders.tsx';
-import { methodNamed } from '../methods.ts';
 
 const edit = editor('convert');
-
-const onLadders = (method: Method): string[] => [
-  ...scaleNames(method.skill),
-  ...scaleNames(method.difficulty),
-];
 
 function paramsToConvert(method: Method, kind: ScaleKind): Params {
   const wanted = method[kind] ? kind : 'skill';

@@ -1,28 +1,26 @@
 import type { VNode } from 'preact';
 import { shortTitle, systemOf } from '../../analysis/catalogue.ts';
 import { MOST_SERIES } from '../../analysis/compare.ts';
-import { scaleNames } from '../../analysis/dials.ts';
+import { onLadders } from '../../analysis/dials.ts';
+import { startingParams } from '../../analysis/study-questions.ts';
 import type { Study } from '../../analysis/study.ts';
 import { changedParams, describeParams, type Method } from '../../method/index.ts';
 import { Fold, Select, TextField } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { startingParams } from '../../analysis/study-questions.ts';
 import { methodNamed, pickableSystems } from '../methods.ts';
 
 type Series = Study['compare']['series'];
 
-const onLadders = (method: Method): string[] =>
-  [...scaleNames(method.skill), ...scaleNames(method.difficulty), method.opponent ?? ''].filter(
-    (name) => method.parameters[name]?.type !== 'list',
-  );
+const setByChart = (method: Method): string[] =>
+  [...onLadders(method), method.opponent ?? ''].filter((name) => method.parameters[name]?.type !== 'list');
 
 /** A main check goes by its system's id, so that it turns into that game's contest when contests are compared. */
 export function seriesOf(method: Method): Series[number] {
   const system = systemOf(method);
   return {
     method: system?.check === method ? system.id : method.id,
-    params: startingParams(method, onLadders(method)),
+    params: startingParams(method, setByChart(method)),
   };
 }
 
@@ -50,7 +48,7 @@ export function SeriesList({
               <ParameterForm
                 method={method}
                 params={params}
-                except={onLadders(method)}
+                except={setByChart(method)}
                 onChange={(changed, part) => onChange(series.with(i, { ...one, params: changed }), part)}
               />
               <TextField

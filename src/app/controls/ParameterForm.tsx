@@ -18,7 +18,7 @@ interface ControlProps {
   readonly onChange: (value: Value | undefined) => void;
 }
 
-export function ParameterControl({
+function ParameterControl({
   parameter,
   value = parameter.default,
   params = {},

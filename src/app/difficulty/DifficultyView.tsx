@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { takesRatings } from '../../analysis/catalogue.ts';
 import { scaleNames } from '../../analysis/dials.ts';
+import { fairQuestion, startingParams, usualDial } from '../../analysis/study-questions.ts';
 import { integer, spellOut, type Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Segments, Select, type Option } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { NumberControl } from '../controls/NumberControl.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { fairQuestion, startingParams, usualDial } from '../../analysis/study-questions.ts';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
+import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
 import { PartyControls } from './PartyControls.tsx';
 import { Ruling } from './Ruling.tsx';
-import { methodNamed } from '../methods.ts';
 
 const edit = editor('difficulty');
 const TARGET = integer({

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ratingSystem } from '../../analysis/catalogue.ts';
-import type { Method } from '../../method/index.ts';
 import { ratedSkills } from '../../analysis/study-questions.ts';
+import type { Method } from '../../method/index.ts';
 import type { Party } from '../../party/party.ts';
 import { Segments, Select } from '../controls/inputs.tsx';
 import { change, editor, study } from '../state.ts';

@@ -1,7 +1,7 @@
 import type { Chart } from '../../analysis/slice.ts';
+import { PRINT_PPI, readWidth } from '../../analysis/width.ts';
 import { withPrintDensity } from '../../charts/png.ts';
 import { standalone, type FigureStyle } from '../../charts/standalone.ts';
-import { PRINT_PPI, readWidth } from '../../analysis/width.ts';
 
 export function toSvg(chart: Chart, style: FigureStyle): string {
   return new XMLSerializer().serializeToString(standalone([chart], style, document));

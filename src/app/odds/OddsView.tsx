@@ -7,15 +7,15 @@ import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { Awaited, Card } from '../figures/Card.tsx';
+import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
-import { showOdds } from './show-odds.ts';
 import { Outcomes } from './Outcomes.tsx';
+import { showOdds } from './show-odds.ts';
 import { SimulationCards } from './SimulationCards.tsx';
 import { CurveCard, HeatmapCard } from './SweepCards.tsx';
 import { useSimulation } from './use-simulation.ts';
 import { Working } from './Working.tsx';
-import { methodNamed } from '../methods.ts';
 
 const edit = editor('odds');
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { sweepable } from '../../analysis/axes.ts';
+import type { Asked } from '../../analysis/study-questions.ts';
 import type { Study } from '../../analysis/study.ts';
 import { usualRange, without, type Method, type Params } from '../../method/index.ts';
-import type { Asked } from '../../analysis/study-questions.ts';
 import { useAnswer } from '../answers.ts';
 import { Segments, Select, Toggle, type Option } from '../controls/inputs.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';

@@ -1,6 +1,6 @@
 import type { Params } from '../../method/index.ts';
-import { change } from '../state.ts';
 import { methodNamed } from '../methods.ts';
+import { change } from '../state.ts';
 
 /** Opens the Odds view on a roll: by default the method's example. */
 export function showOdds(method: string, params: Params = methodNamed(method).example, along?: string): void {

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Odds } from '../../analysis/odds.ts';
 import { simulate, type Simulation } from '../../analysis/simulate.ts';
+import type { Asked } from '../../analysis/study-questions.ts';
 import type { Study } from '../../analysis/study.ts';
 import { createPool } from '../../workers/pool.ts';
-import type { Asked } from '../../analysis/study-questions.ts';
 import { notify } from '../notices.ts';
 
 const pool = createPool();

@@ -10,11 +10,11 @@ import { ExportButton } from '../export/ExportButton.tsx';
 import { NumberOptions, TableActions } from '../export/TableExport.tsx';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { SliceTable } from '../figures/SliceTable.tsx';
+import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { change, editor, study } from '../state.ts';
 import { OutcomePicker } from './OutcomePicker.tsx';
 import { Sweeps } from './Sweeps.tsx';
-import { methodNamed } from '../methods.ts';
 
 const edit = editor('tables');
 

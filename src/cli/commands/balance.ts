@@ -4,8 +4,8 @@ import { findMethod } from '../../analysis/catalogue.ts';
 import { outcomeCurve, subtitleFor } from '../../analysis/odds-charts.ts';
 import { spellOut, type Method } from '../../method/index.ts';
 import { readAssignments } from '../arguments.ts';
-import { laddersOf, type LadderOption } from '../ladders.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { laddersOf, type LadderOption } from '../ladders.ts';
 import { methodNamed } from '../methods.ts';
 import { bold, columns, dim, wrapped } from '../terminal.ts';
 

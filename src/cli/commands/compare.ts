@@ -3,8 +3,8 @@ import { comparisonCharts, type LayoutOptions } from '../../analysis/compare-cha
 import { compare, type Series } from '../../analysis/compare.ts';
 import { games } from '../../systems/index.ts';
 import { readGroups } from '../arguments.ts';
-import { laddersOf, type LadderOption } from '../ladders.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { laddersOf, type LadderOption } from '../ladders.ts';
 import { methodNamed } from '../methods.ts';
 
 export async function run(

@@ -1,10 +1,10 @@
 import { findMethod } from '../../analysis/catalogue.ts';
 import { convert, type Conversion } from '../../analysis/convert.ts';
 import { readAssignments } from '../arguments.ts';
-import { laddersOf, type LadderOption } from '../ladders.ts';
-import { sliceText } from '../slices.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { laddersOf, type LadderOption } from '../ladders.ts';
 import { methodNamed } from '../methods.ts';
+import { sliceText } from '../slices.ts';
 import { bold, wrapped } from '../terminal.ts';
 
 export async function run(

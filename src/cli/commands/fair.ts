@@ -6,9 +6,9 @@ import { InputError } from '../../dice/index.ts';
 import type { Method } from '../../method/index.ts';
 import type { Orientation } from '../../party/layout.ts';
 import { readAssignments } from '../arguments.ts';
-import { sliceText } from '../slices.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { methodNamed } from '../methods.ts';
+import { sliceText } from '../slices.ts';
 import { bold, dim, wrapped } from '../terminal.ts';
 
 interface Options extends OutputOptions, FairOptions {

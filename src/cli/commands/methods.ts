@@ -1,8 +1,8 @@
 import { findMethod, fullTitle, systemNamed } from '../../analysis/catalogue.ts';
 import { accepted, defaultText, resolveParams, type Method, type System } from '../../method/index.ts';
 import { systems } from '../../systems/index.ts';
-import { ruleLines } from '../rules.ts';
 import { deliver, type OutputOptions } from '../deliver.ts';
+import { ruleLines } from '../rules.ts';
 import { bold, dim, wrapped } from '../terminal.ts';
 
 const ID_WIDTH = 28;

@@ -18,9 +18,9 @@ import {
   type Method,
 } from '../../method/index.ts';
 import { readAssignments, readCount } from '../arguments.ts';
-import { ruleLines } from '../rules.ts';
 import { deliver, formatOf, type OutputOptions, type Report } from '../deliver.ts';
 import { methodNamed } from '../methods.ts';
+import { ruleLines } from '../rules.ts';
 import { bar, bold, columns, dim, wrapped } from '../terminal.ts';
 
 const LONGEST_FRACTION = 27;

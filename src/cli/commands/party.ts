@@ -5,8 +5,8 @@ import type { Orientation } from '../../party/layout.ts';
 import { LARGEST_PARTY_BYTES, ratingOf, skillNames, traitNames, type Party } from '../../party/party.ts';
 import { readParty, UnclearOrientation } from '../../party/read.ts';
 import { sampleParty } from '../../party/sample.ts';
-import { readBytes } from '../files.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
+import { readBytes } from '../files.ts';
 import { columns, dim } from '../terminal.ts';
 
 export async function loadParty(path: string, system: System, orientation?: Orientation): Promise<Party> {

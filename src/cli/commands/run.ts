@@ -4,6 +4,7 @@ import { findMethod, findSystem } from '../../analysis/catalogue.ts';
 import { convert } from '../../analysis/convert.ts';
 import { fairForParty } from '../../analysis/fair-party.ts';
 import { fair } from '../../analysis/fair.ts';
+import { withMechanics } from '../../analysis/study-mechanics.ts';
 import {
   characterIn,
   currentMechanic,
@@ -13,7 +14,6 @@ import {
   tableQuestion,
 } from '../../analysis/study-questions.ts';
 import { jobOf, VIEWS, type Job, type Study } from '../../analysis/study.ts';
-import { withMechanics } from '../../analysis/study-mechanics.ts';
 import { compile } from '../../anydice/program.ts';
 import { pickName } from '../../method/index.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';

@@ -20,7 +20,7 @@ export function addOf(first: Distribution<number>, second: Distribution<number>)
 }
 
 /** The largest step that leads from a die's lowest face to all the others. */
-export function strideOf({ values }: Distribution<number>): number {
+function strideOf({ values }: Distribution<number>): number {
   return Number(values.reduce((common, value) => gcd(common, BigInt(value - values[0]!)), 0n)) || 1;
 }
 

@@ -1,6 +1,6 @@
 import { choice, scale, type Figure, type Scale } from '../../method/index.ts';
 
-export const ROLLED_GRADES = ['very-easy', 'easy', 'standard', 'hard', 'formidable', 'herculean'] as const;
+const ROLLED_GRADES = ['very-easy', 'easy', 'standard', 'hard', 'formidable', 'herculean'] as const;
 export const ALL_GRADES = ['automatic', ...ROLLED_GRADES, 'hopeless'] as const;
 
 export type RolledGrade = (typeof ROLLED_GRADES)[number];
