@@ -6,6 +6,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { notebooks } from './build/notebooks.ts';
 import { workerAsChunk } from './build/worker-as-chunk.ts';
+import manifest from './package.json' with { type: 'json' };
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -65,8 +66,8 @@ const library = (): UserConfig => ({
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
-  // Only a little of mathjs is used, and importing it whole takes half a second.
-  ssr: { noExternal: ['comlink', 'mathjs'] },
+  // Whatever is not a dependency is bundled. mathjs is not one, since importing it whole takes half a second.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
 });
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? library() : page()));
