@@ -10,9 +10,9 @@ import { fairForParty, type PartyFair, type PartyOptions } from './analysis/fair
 import * as fairness from './analysis/fair.ts';
 import { TABLE_FORMATS, type TableFormat } from './analysis/formats.ts';
 import { growthChart, spreadChart, type GrowthOptions } from './analysis/growth.ts';
-import { readLadders } from './analysis/ladders.ts';
 import { readNumberFormat } from './analysis/numbers.ts';
 import * as exactOdds from './analysis/odds.ts';
+import { readOptions } from './analysis/options.ts';
 import * as simulation from './analysis/simulate.ts';
 import type { Chart } from './analysis/slice.ts';
 import * as sweeping from './analysis/sweep.ts';
@@ -25,12 +25,6 @@ import type { TableStyle } from './tables/table.ts';
 import { createPool } from './workers/pool.ts';
 
 const pool = createPool();
-
-function withLadders<Options extends { readonly ladders?: LadderEdits | undefined }>(
-  options: Options,
-): Options {
-  return { ...options, ladders: readLadders(options?.ladders) };
-}
 
 /** The exact chance of each outcome: `odds('mythras/opposed', { skill: 60, opponent: 40 })`. */
 export function odds(method: MethodRef, params?: Input): exactOdds.Odds {
@@ -52,12 +46,12 @@ export function sweep(
 }
 
 /** Throws the dice in worker threads. */
-export function simulate(
+export async function simulate(
   method: MethodRef,
   params?: Input,
   options?: simulation.SimulateOptions,
 ): Promise<simulation.Simulation> {
-  return simulation.simulate(pool, method, params, options);
+  return simulation.simulate(pool, method, params, readOptions('simulate', options));
 }
 
 /** A chart of a run closing in on the exact odds, from the totals that `onProgress` gave. */
@@ -69,10 +63,10 @@ export function convergence(method: MethodRef, trace: readonly simulation.Simula
 export function fair(method: MethodRef, params: Input, options: PartyOptions): PartyFair;
 export function fair(method: MethodRef, params: Input, options?: fairness.FairOptions): fairness.Fair;
 export function fair(method: MethodRef, params: Input, options: Partial<PartyOptions> = {}): fairness.Fair {
-  const { party } = options;
+  const { party } = readOptions('fair', options);
   return party
-    ? fairForParty(findMethod(method), params, withLadders({ ...options, party }))
-    : fairness.fair(findMethod(method), params, withLadders(options));
+    ? fairForParty(findMethod(method), params, { ...readOptions('fair', options), party })
+    : fairness.fair(findMethod(method), params, readOptions('fair', options));
 }
 
 /** A grid of series by ladder: `compare(['mythras', 'spycraft'], { difficulty: 'hard' })`. */
@@ -80,7 +74,7 @@ export function compare(
   series: readonly (MethodRef | comparison.Series)[],
   options: comparison.CompareOptions = {},
 ): comparison.Comparison {
-  return comparison.compare(series, withLadders(options));
+  return comparison.compare(series, readOptions('compare', options));
 }
 
 /** The same as charts: overlaid, side by side, or as the difference from a baseline. */
@@ -88,7 +82,7 @@ export function comparisonCharts(
   series: readonly (MethodRef | comparison.Series)[],
   options: layouts.LayoutOptions = {},
 ): Chart[] {
-  return layouts.comparisonCharts(series, withLadders(options));
+  return layouts.comparisonCharts(series, readOptions('compare', options));
 }
 
 /** The best match in another game: `convert('mythras', { skill: 65 }, { to: 'spycraft' })`. */
@@ -97,7 +91,7 @@ export function convert(
   params: Input,
   options: conversion.ConvertOptions,
 ): conversion.Conversion {
-  return conversion.convert(findMethod(method), params, withLadders(options));
+  return conversion.convert(findMethod(method), params, readOptions('convert', options));
 }
 
 /** What a step is worth, the floor and ceiling, and any dead zones, cliffs and reversals. */
@@ -106,7 +100,7 @@ export function balance(
   params?: Input,
   options: { ladders?: LadderEdits } = {},
 ): report.Balance {
-  return report.balance(findMethod(method), params, withLadders(options));
+  return report.balance(findMethod(method), params, readOptions('balance', options));
 }
 
 /** A party from pasted text, or from the bytes of a CSV, TSV or XLSX file. */
@@ -114,12 +108,13 @@ export async function readParty(
   source: string | Uint8Array,
   options: { system: string; characters?: Orientation },
 ): Promise<Party> {
-  return (await import('./party/read.ts')).readParty(source, findSystem(options.system), options.characters);
+  const { system, characters } = readOptions('readParty', options);
+  return (await import('./party/read.ts')).readParty(source, findSystem(system), characters);
 }
 
 /** A table, ready to write or draw: `table('mythras/opposed', { skill: '30..90:10', opponent: 'skill-20' })`. */
-export function table(method: MethodRef, terms: Input, options?: TableOptions): Promise<Chart> {
-  return tableChart(pool, method, terms, options);
+export async function table(method: MethodRef, terms: Input, options?: TableOptions): Promise<Chart> {
+  return tableChart(pool, method, terms, readOptions('table', options));
 }
 
 /** A chart's table as text, or for XLSX as bytes. */
@@ -146,12 +141,12 @@ export async function figure(
 
 /** Every skill's rating: `character('mythras', { traits: { DEX: 14 }, skills: { Stealth: 30 } })`. */
 export function character(game: string, entered: Character = {}): RatedCharacter {
-  return rateCharacter(findSystem(game), entered);
+  return rateCharacter(findSystem(game), readOptions('character', entered));
 }
 
 /** A skill's odds as it is trained as fast as the rules allow. */
 export function growth(game: string, entered: Character, skill: string, options: GrowthOptions = {}): Chart {
-  return growthChart(findSystem(game), entered, skill, withLadders(options));
+  return growthChart(findSystem(game), entered, skill, readOptions('growth', options));
 }
 
 /** A skill's base over rolled characteristics. */

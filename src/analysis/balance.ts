@@ -1,7 +1,11 @@
 // A method's balance report: what a step is worth, its limits, how its contests go, and what is odd about it.
-import { Fraction, fromChance, InputError, toChance, type Chance } from '../dice/index.ts';
+import { Fraction, fromChance, InputError, orMessage, toChance, type Chance } from '../dice/index.ts';
 import {
   applySetting,
+  capitalise,
+  changedParams,
+  describeParams,
+  series,
   midSentence,
   readParams,
   without,
@@ -21,11 +25,13 @@ import {
   scaleNames,
   scaleOf,
   settingLabel,
+  usualSettings,
 } from './dials.ts';
 import { findingsAlong, helpFindings, scan, type Finding, type Sample } from './findings.ts';
 import { measured } from './measures.ts';
 import { percent, points } from './numbers.ts';
 import { stepsOf } from './shapes.ts';
+import { startingParams } from './starting-params.ts';
 
 export interface Measurement extends Chance {
   readonly label: string;
@@ -77,6 +83,23 @@ function limits(method: Method, samples: readonly Sample[]): Balance['measuremen
   return { floor: extreme('Floor', -1), ceiling: extreme('Ceiling', 1) };
 }
 
+/** What a check's values mean in its game's contest, for both sides, and those that have no place there. */
+function carriedOver(method: Method, contest: Method, held: Params): { given: Params; lost: string[] } {
+  const [given, lost]: [Record<string, Params[string]>, string[]] = [{}, []];
+  for (const [name, value] of Object.entries(
+    without(changedParams(method, held), scaleNames(method.skill)),
+  )) {
+    const both = [name, `opponent${capitalise(name)}`]
+      .filter((one) => one in contest.parameters)
+      .map((one) => [one, value]);
+    const read =
+      both.length > 0 ? orMessage(() => readParams(contest, Object.fromEntries(both) as Params)) : '';
+    if (typeof read === 'string') lost.push(midSentence(describeParams(method, { [name]: value })));
+    else Object.assign(given, read);
+  }
+  return { given, lost };
+}
+
 function contestFigures(method: Method, held: Params, ladders?: LadderEdits): Balance['measurements'] {
   const system = systemOf(method);
   const contest = method.opponent ? method : method === system?.check ? system.contest : undefined;
@@ -87,19 +110,20 @@ function contestFigures(method: Method, held: Params, ladders?: LadderEdits): Ba
     const upset = fromChance(novice.success).times(Fraction.ONE.minus(fromChance(expert.success)));
     return { upset: measurement('A novice beats an expert', upset, 'succeeding where the expert fails') };
   }
-  const given = contest === method ? held : {};
+  const { given, lost } = contest === method ? { given: held, lost: [] } : carriedOver(method, contest, held);
+  const aside = lost.length > 0 ? `, leaving out ${series(lost)}` : '';
   const between = (own: string, other: string): NonNullable<ReturnType<typeof oddsAt>> =>
     oddsAt(contest, given, skillOf(contest, own), opponentSetting(contest, other, ladders))!;
   return {
     upset: measurement(
       'A novice beats an expert',
       fromChance(between('novice', 'expert').success),
-      `in ${contest.id}`,
+      `in ${contest.id}${aside}`,
     ),
     undecided: measurement(
       'A contest is undecided',
       fromChance(measured(contest, between('proficient', 'proficient'), 'undecided')),
-      'between proficient equals',
+      `between proficient equals${aside}`,
     ),
   };
 }
@@ -116,21 +140,21 @@ export function balance(
     ...rungSetting(method, 'difficulty', 'standard', ladders),
     ...opponentSetting(method, 'proficient', ladders),
   };
-  const lists = Object.keys(middle).filter((name) => method.parameters[name]!.type === 'list');
   const held = {
-    ...applySetting(
-      Object.fromEntries(lists.map((name) => [name, method.example[name]])),
-      without(middle, Object.keys(given)) as Setting,
-    ),
+    ...applySetting(startingParams(method), without(middle, Object.keys(given)) as Setting),
     ...given,
   };
   if (!oddsAt(method, held) && method.skill)
     held[method.skill.parameter] = rungSetting(method, 'skill', 'novice', ladders)[method.skill.parameter];
 
-  const bySkill = method.skill && scan(method, held, scaleDial(method, 'skill'));
+  const bySkill = method.skill && scan(method, held, usualSettings(method, scaleDial(method, 'skill')));
   const byDifficulty =
     method.difficulty &&
-    scan(method, held, parameterDial(method, scaleNames(method.difficulty).at(-1)!)).toReversed();
+    scan(
+      method,
+      held,
+      usualSettings(method, parameterDial(method, scaleNames(method.difficulty).at(-1)!)),
+    ).toReversed();
   if (!(bySkill ?? byDifficulty)?.length)
     throw new InputError(`${method.id} allows no roll with these values.`);
   return {
@@ -140,7 +164,10 @@ export function balance(
     measurements: {
       ...(bySkill && { skillStep: stepWorth('One step of skill', bySkill) }),
       ...(byDifficulty && { difficultyStep: stepWorth('One step of difficulty', byDifficulty) }),
-      ...limits(method, (bySkill ?? byDifficulty)!),
+      ...limits(
+        method,
+        method.skill ? scan(method, held, scaleDial(method, 'skill').settings) : byDifficulty!,
+      ),
       ...(bySkill && contestFigures(method, held, ladders)),
     },
     findings: [

@@ -1,4 +1,4 @@
-import { orMessage } from '../dice/index.ts';
+import { Fraction, orMessage, toChance } from '../dice/index.ts';
 import { readFormula, type Formula } from '../method/formula.ts';
 import {
   resolveParams,
@@ -11,6 +11,7 @@ import {
   type System,
 } from '../method/index.ts';
 import { sheetOf, skillsOf, traitsOf } from './character-sheet.ts';
+import { namedAxis, type Chart } from './slice.ts';
 
 export interface RatedSkill extends Rating, Pick<Skill, 'name' | 'group' | 'training'> {
   readonly formula: string;
@@ -75,5 +76,23 @@ export function rateCharacter(system: System, character: Character): RatedCharac
       ),
       ...problems,
     ],
+  };
+}
+
+/** The usable skills and their ratings. */
+export function ratingsChart(system: System, { name, skills, problems }: RatedCharacter): Chart {
+  const measure = system.check.parameters[system.check.skill!.parameter]!.label.replace(/^Skill$/, 'Rating');
+  return {
+    kind: 'bars',
+    slice: {
+      title: name || 'A character’s skills',
+      subtitle: system.title,
+      measure,
+      unit: 'number',
+      rows: namedAxis('skill', 'Skill', Object.keys(skills)),
+      columns: namedAxis('figure', '', [measure]),
+      cells: Object.values(skills).map((rating) => [toChance(Fraction.of(rating))]),
+      notes: problems,
+    },
   };
 }

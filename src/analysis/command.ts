@@ -61,7 +61,9 @@ const WORDS: Record<Job, (study: Study) => string[] | undefined> = {
     ...option('contest', compare.contest),
     ...option('opponent', compare.opponent, 'proficient'),
     ...option('layout', compare.layout, 'overlay'),
-    ...option('baseline', compare.baseline, 1),
+    ...(compare.layout === 'difference'
+      ? option('baseline', Math.min(compare.baseline, compare.series.length), 1)
+      : []),
     ...ladderOptions(ladders),
   ],
   convert: ({ convert: { method, params, to, toParams }, ladders }) => [

@@ -7,6 +7,7 @@ import {
   pickName,
   readParams,
   RUNGS,
+  series as listed,
   spellOut,
   without,
   type Input,
@@ -21,6 +22,7 @@ import { findMethod, shortTitle, systemNamed, type MethodRef } from './catalogue
 import { missingScale, oddsAt, opponentSetting, rungSetting, scaleNames } from './dials.ts';
 import { measured, MEASURES, type Measure } from './measures.ts';
 import { warningsIn, type Odds } from './odds.ts';
+import { readOptions } from './options.ts';
 import { namedAxis } from './slice.ts';
 import type { Grid } from './sweep.ts';
 
@@ -55,7 +57,7 @@ export interface Contender {
   readonly held: Setting;
   /** Why it cannot be shown, if so. */
   readonly absence: string | undefined;
-  readonly remark: string | undefined;
+  readonly remarks: readonly string[];
 }
 
 export interface Field {
@@ -78,9 +80,8 @@ function contenderOf(series: Series, by: ScaleKind, options: CompareOptions): Co
     options.contest && typeof series.method === 'string' ? systemNamed(series.method) : undefined;
   const method = system?.contest ?? findMethod(series.method);
   // A system's settings were made for its main check, and its contest may lack some.
-  const suited = Object.entries(readParams(findMethod(series.method), series.params)).filter(
-    ([name]) => name in method.parameters,
-  );
+  const typed = readParams(findMethod(series.method), series.params);
+  const suited = Object.entries(typed).filter(([name]) => name in method.parameters);
   const own = readParams(method, Object.fromEntries(suited));
   const given = without(
     own,
@@ -108,17 +109,24 @@ function contenderOf(series: Series, by: ScaleKind, options: CompareOptions): Co
   const title = system?.title ?? shortTitle(method);
   const details = midSentence(describeParams(method, shown));
   const label = series.label?.trim() || (details ? `${title} (${details})` : title);
+  const unused = Object.keys(typed).filter((name) => !(name in given));
   const hasNoContest = options.contest && !method.opponent;
   return {
     method,
     label,
     given,
     held,
-    absence: hasNoContest ? `${title} is no contest.` : method[by] ? undefined : missingScale(method, by),
-    remark:
-      method[other] || rung === 'standard'
+    absence: hasNoContest
+      ? `${title} has no opposed roll.`
+      : method[by]
         ? undefined
-        : `${title} has no ${other}, so that setting does not move it.`,
+        : missingScale(method, by),
+    remarks: [
+      ...(method[other] || rung === 'standard'
+        ? []
+        : [`${title} has no ${other}, so that setting does not move it.`]),
+      ...(unused.length > 0 ? [`In ${title}, ${listed(unused)} played no part in this comparison.`] : []),
+    ],
   };
 }
 
@@ -129,13 +137,19 @@ export function fieldOf(series: readonly (MethodRef | Series)[], options: Compar
   const by = pickName(options.by ?? 'skill', ['skill', 'difficulty'], 'ladder');
   const measure = pickName(options.measure ?? 'success', Object.keys(MEASURES) as Measure[], 'measure');
   const contenders = series.map((one: MethodRef | Series) =>
-    contenderOf(typeof one === 'object' && 'method' in one ? one : { method: one }, by, options),
+    contenderOf(
+      typeof one === 'object' && one !== null && 'method' in one
+        ? readOptions('series', one)
+        : { method: one },
+      by,
+      options,
+    ),
   );
   const present = contenders.filter(({ absence }) => !absence);
   if (present.length === 0) throw new InputError(contenders[0]!.absence);
 
-  const rung = (kind: ScaleKind, typed: string): string =>
-    spellOut(pickName<string>(typed, RUNGS[kind], 'rung'));
+  const rung = (kind: ScaleKind, name: string): string =>
+    spellOut(pickName<string>(name, RUNGS[kind], 'rung'));
   const held =
     by === 'skill'
       ? `${rung('difficulty', options.difficulty ?? 'standard')} difficulty`
@@ -143,8 +157,13 @@ export function fieldOf(series: readonly (MethodRef | Series)[], options: Compar
   const against = present.some(({ method }) => method.opponent)
     ? `, against ${rung('skill', options.opponent ?? 'proficient').toLowerCase()} opposition`
     : '';
+  const noOpponent =
+    options.opponent && options.opponent !== 'proficient' && !against
+      ? ['The opponent played no part, since no series is a contest.']
+      : [];
   const notes = [
-    ...contenders.map(({ absence, remark }) => absence ?? remark),
+    ...noOpponent,
+    ...contenders.map(({ absence, remarks }) => absence ?? remarks).flat(),
     'What each rung means in each game is a judgement, which you can edit.',
   ];
   return {
@@ -152,7 +171,7 @@ export function fieldOf(series: readonly (MethodRef | Series)[], options: Compar
     measure,
     contenders,
     conditions: held + against,
-    notes: [...new Set(notes.filter((note) => note !== undefined))],
+    notes: [...new Set(notes)],
   };
 }
 

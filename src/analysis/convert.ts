@@ -71,6 +71,11 @@ function whatIsGiven(method: Method, given: Params): ScaleKind {
   throw new InputError(`Give the value to convert: ${series(names, 'or')}.`);
 }
 
+function nameOf(method: Method, setting: Setting): string {
+  const [title, value] = [shortTitle(method), midSentence(settingLabel(method, setting))];
+  return title.includes(':') ? `${title} (${value})` : `${title} ${value}`;
+}
+
 export function convert(from: Method, input: Input, options: ConvertOptions): Conversion {
   if (options?.to === undefined) throw new InputError('Say which game to convert to (to).');
   const { ladders } = options;
@@ -117,16 +122,14 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
   const source = Object.fromEntries(
     scaleNames(from[converted]).flatMap((name) => (given[name] === undefined ? [] : [[name, given[name]]])),
   ) as Setting;
-  const [fromName, toName] = [
-    `${shortTitle(from)} ${midSentence(settingLabel(from, source))}`,
-    `${shortTitle(to)} ${midSentence(settingLabel(to, setting))}`,
-  ];
+  const [fromName, toName] = [nameOf(from, source), nameOf(to, setting)];
   const widest = `The widest gap is at ${spellOut(rungs[worst]!).toLowerCase()}: ${percent(original[worst]!)} against ${percent(chances[worst]!)}.`;
   const gapText =
     error.numerator === 0n
       ? 'The chances are the same.'
       : `The chances differ by ${points(error)} on average. ${widest}`;
   const ignored = scaleNames(from[across]).filter((name) => given[name] !== undefined);
+  const overruled = [...dial.names, ...scaleNames(to[across])].filter((name) => toGiven[name] !== undefined);
   const match = (one: (typeof matches)[number]): Match => ({
     setting: one.setting,
     label: settingLabel(to, one.setting),
@@ -152,6 +155,11 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
       ...(ignored.length > 0
         ? [
             `The match spans the ${across} ladder, so ${series(ignored)} played no part. Give it alone to convert it.`,
+          ]
+        : []),
+      ...(overruled.length > 0
+        ? [
+            `In ${shortTitle(to)}, ${series(overruled)} played no part, since the match sets ${overruled.length > 1 ? 'them' : 'it'}.`,
           ]
         : []),
       'The match rests on the ladders, which are a judgement that you can edit.',

@@ -106,8 +106,7 @@ export function settingLabel(method: Method, setting: Setting): string {
   const entries = Object.entries(setting).filter(([, value], i) => i === 0 || value !== 0);
   const phrases = entries.map(([name, value]) => {
     const parameter = method.parameters[name]!;
-    if (parameter.type === 'list' && typeof value === 'number')
-      return `every ${parameter.member.toLowerCase()} at ${value}`;
+    if (parameter.type === 'list' && typeof value === 'number') return `${parameter.label} all ${value}`;
     return parameter.type === 'choice' && Number.isNaN(Number(value))
       ? valueLabel(parameter, value)
       : describeParams(method, { [name]: value });

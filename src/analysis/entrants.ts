@@ -5,12 +5,13 @@ import {
   lookUpSkill,
   matchName,
   pickName,
+  suggestion,
   without,
   type Params,
   type Rating,
   type System,
 } from '../method/index.ts';
-import { ratingOf, skillNames, type Member, type Party } from '../party/party.ts';
+import { ratingOf, skillNames, traitNames, type Member, type Party } from '../party/party.ts';
 import { skillsOf, traitsOf } from './character-sheet.ts';
 
 export interface Entrant {
@@ -29,6 +30,8 @@ export interface Entrants {
   readonly entrants: readonly Entrant[];
   /** Those with no rating, and no default that the sheet allows. */
   readonly leftOut: readonly string[];
+  /** The sheet's characteristics, where the skill is not listed and so cannot use them. */
+  readonly unusedTraits: readonly string[];
 }
 
 /** The rating without training, if the party's sheet has every characteristic that it takes. */
@@ -50,6 +53,8 @@ function untrainedRating(system: System, { traits = {} }: Member, skill: string)
 }
 
 export function entrantsFor(system: System | undefined, party: Party, typed: string | undefined): Entrants {
+  if (!Array.isArray(party?.characters))
+    throw new InputError('party must be { characters: [{ name, skills }] }, as readParty gives it.');
   const names = skillNames(party);
   if (typed === undefined && names.length !== 1)
     throw new InputError(`Say which skill the party rolls (--skill): ${names.join(', ')}.`);
@@ -68,7 +73,7 @@ export function entrantsFor(system: System | undefined, party: Party, typed: str
     const unwritten = Object.keys(system?.sheet?.traits ?? {}).filter(
       (name) => member.traits?.[name] === undefined,
     );
-    const params = without(untrained?.rolls[0]?.params ?? {}, [
+    const params = without({ ...untrained?.rolls[0]?.params, ...member.traits }, [
       system?.check.skill?.parameter ?? '',
       ...unwritten,
     ]);
@@ -82,6 +87,16 @@ export function entrantsFor(system: System | undefined, party: Party, typed: str
         way: untrained?.rolls[0]?.label || undefined,
       });
   }
-  if (entrants.length === 0) throw new InputError(`Nobody in this party has a rating in ${skill}.`);
-  return { skill, entrants, leftOut };
+  if (entrants.length === 0)
+    throw new InputError(
+      `Nobody in this party has a rating in ${skill}.${suggestion(
+        skill,
+        names.filter((name) => name !== skill),
+      )}`,
+    );
+  const unusedTraits =
+    listed.entry || system?.sheet?.blankRating === undefined
+      ? []
+      : traitNames(party).filter((name) => !(name in system.check.parameters));
+  return { skill, entrants, leftOut, unusedTraits };
 }

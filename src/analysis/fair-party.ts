@@ -20,7 +20,7 @@ export interface PartyOptions extends FairOptions {
 }
 
 export interface PartyFair extends Fair {
-  readonly party: Entrants & {
+  readonly party: Omit<Entrants, 'unusedTraits'> & {
     readonly need: Need | 'group';
     readonly shutOut: readonly string[];
     readonly leader?: string | undefined;
@@ -55,7 +55,13 @@ export function fairForParty(
 ): PartyFair {
   const given = readParams(method, input);
   const skillParameter = scaleOf(method, 'skill').parameter;
-  const { skill, entrants, leftOut } = entrantsFor(systemOf(method), options.party, options.skill);
+  const clash = [skillParameter, ...Object.values(method.group ?? {})].find((name) => name in given);
+  if (clash) throw new InputError(`The party gives ${clash}, so leave that out.`);
+  const { skill, entrants, leftOut, unusedTraits } = entrantsFor(
+    systemOf(method),
+    options.party,
+    options.skill,
+  );
   const dial = fairDial(method, given, options.by);
   if (dial.names.includes(skillParameter))
     throw new InputError(`The party sets ${skillParameter}, so choose another parameter to set.`);
@@ -79,6 +85,8 @@ export function fairForParty(
     ...(lineup?.advice(found.best.setting) ?? []),
     shutOut.length > 0 && `Shut out, with a chance of 5% or less: ${series(shutOut)}.`,
     defaults.length > 0 && `Untrained, at the game’s default: ${series(defaults)}.`,
+    unusedTraits.length > 0 &&
+      `${series(unusedTraits)} played no part, since the game’s list does not say what ${skill} rests on.`,
     way !== undefined && `${skill} is taken as rolled ${way}, unless you set otherwise.`,
     leftOut.length > 0 && `Left out, with no rating in ${skill}: ${series(leftOut)}.`,
     ...(options.party.notes ?? []),

@@ -2,6 +2,7 @@
 import { Fraction, fromChance, InputError, toChance, type Chance } from '../dice/index.ts';
 import {
   capitalise,
+  counted,
   midSentence,
   readParams,
   readProportion,
@@ -106,6 +107,7 @@ function remarks(
   best: Tried,
   beyond: Tried | undefined,
   reachable: boolean,
+  step: number,
 ): string[] {
   if (reachable && best.chance.minus(target).abs().compare(CLOSE_ENOUGH) <= 0) return [];
   const limit = method.limit?.(best.params) ?? (beyond && method.limit?.(beyond.params));
@@ -116,10 +118,23 @@ function remarks(
     return [`No setting comes close to ${percent(target)}${gap}.${limit ? ` ${capitalise(limit)}.` : ''}`];
   }
   const [most, end] = best.chance.compare(target) < 0 ? ['most', 'easier'] : ['least', 'harder'];
-  const why = limit ?? `nothing is ${end} than ${midSentence(settingLabel(method, best.setting))}`;
+  const why =
+    limit ??
+    `${step > 1 ? `in steps of ${step}, ` : ''}nothing is ${end} than ${midSentence(settingLabel(method, best.setting))}`;
   return [
     `${percent(target)} is out of reach: ${why}. The ${most} that any setting gives is ${percent(best.chance)}.`,
   ];
+}
+
+function dialRemark(method: Method, name: string, given: Params, { params }: Tried): string[] {
+  const [parameter, value] = [method.parameters[name]!, params[name]];
+  if (parameter.type === 'list')
+    return [
+      `This is for ${counted((value as number[]).length, midSentence(parameter.member))}, all rated alike.`,
+    ];
+  return given[name] === undefined
+    ? []
+    : [`The ${name} that you gave played no part, since it is what is being set.`];
 }
 
 export function scanForFair(
@@ -174,10 +189,7 @@ export function scanForFair(
   });
   return {
     method: method.id,
-    params: without(
-      given,
-      dial.names.filter((name) => method.parameters[name]!.type !== 'list'),
-    ),
+    params: without(given, dial.names),
     target: wanted,
     best: described(best),
     easier: easier[0] ? described(easier[0]) : null,
@@ -185,8 +197,9 @@ export function scanForFair(
     reachable,
     nearby: [...easier.toReversed(), best, ...harder].map(described),
     notes: [
-      ...remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable),
+      ...remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable, step),
       ...(method.warnings?.(best.params) ?? []),
+      ...dial.names.flatMap((name) => dialRemark(method, name, given, best)),
     ],
   };
 }

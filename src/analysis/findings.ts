@@ -11,7 +11,7 @@ import {
   type Params,
   type Setting,
 } from '../method/index.ts';
-import { oddsAt, parameterDial, settingLabel, usualSettings, type Dial } from './dials.ts';
+import { oddsAt, parameterDial, settingLabel, usualSettings } from './dials.ts';
 import { percent } from './numbers.ts';
 import { oddities, type Stretch } from './shapes.ts';
 
@@ -30,8 +30,8 @@ export interface Sample {
   readonly params: Params;
 }
 
-export function scan(method: Method, held: Params, dial: Dial): Sample[] {
-  return usualSettings(method, dial).flatMap((setting) => {
+export function scan(method: Method, held: Params, settings: readonly Setting[]): Sample[] {
+  return settings.flatMap((setting) => {
     const odds = oddsAt(method, held, setting);
     return odds ? [{ setting, chance: fromChance(odds.success), params: odds.params }] : [];
   });
@@ -45,7 +45,8 @@ function wordFinding(method: Method, samples: readonly Sample[], { kind, from, t
     kind === 'dead-zone'
       ? method.limit?.(end.params)
       : kind === 'cliff'
-        ? (method.limit?.(start.params) ?? method.limit?.(end.params))
+        ? (method.limit?.(start.params) ??
+          (end.chance.denominator === 1n ? method.limit?.(end.params) : undefined))
         : undefined;
   const why = limit ? `: ${limit}.` : '.';
   if (kind === 'cliff') return `From ${first} to ${last}, the chance jumps from ${before} to ${after}${why}`;
@@ -110,7 +111,9 @@ export function helpFindings(method: Method, held: Params): Finding[] {
         ? harmfulHelpers(method, held, name)
         : [];
     return parameter.type === 'integer' && parameter.isHelp
-      ? findingsAlong(method, held, scan(method, held, parameterDial(method, name)), ['reversal'])
+      ? findingsAlong(method, held, scan(method, held, usualSettings(method, parameterDial(method, name))), [
+          'reversal',
+        ])
       : [];
   });
 }

@@ -1,6 +1,14 @@
 // Fills a game's own group method from a party: who leads, and who is better left out.
 import { Fraction, fromChance, InputError } from '../dice/index.ts';
-import { readParams, series, type Method, type Params, type Setting } from '../method/index.ts';
+import {
+  readParams,
+  series,
+  withDefaults,
+  withStandard,
+  type Method,
+  type Params,
+  type Setting,
+} from '../method/index.ts';
 import { oddsAt } from './dials.ts';
 import type { Entrant } from './entrants.ts';
 import { percent } from './numbers.ts';
@@ -15,9 +23,12 @@ export interface Lineup {
 }
 
 /** What a member's characteristics give this method, under what the user set. */
-export function entrantParams(method: Method, given: Params, { rating, params }: Entrant): Params {
+export function entrantParams(method: Method, given: Params, { name: who, rating, params }: Entrant): Params {
   const own = Object.entries(params).filter(([name]) => name in method.parameters);
-  return readParams(method, { ...Object.fromEntries(own), ...given, [method.skill!.parameter]: rating });
+  const all = readParams(method, { ...Object.fromEntries(own), ...given, [method.skill!.parameter]: rating });
+  const refusal = method.refuse?.(withDefaults(method, withStandard(method, all)));
+  if (refusal) throw new InputError(`${who}: ${refusal}`);
+  return all;
 }
 
 export function lineUp(method: Method, given: Params, entrants: readonly Entrant[]): Lineup {

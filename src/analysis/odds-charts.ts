@@ -1,4 +1,5 @@
 // The charts that show how one roll's odds move.
+import { Fraction, toChance } from '../dice/index.ts';
 import {
   changedParams,
   describeParams,
@@ -13,6 +14,7 @@ import {
 import { parameterAxis, usualValues, type Axis } from './axes.ts';
 import { fullTitle } from './catalogue.ts';
 import { rulesFor, warningsIn, type Odds } from './odds.ts';
+import type { Simulation } from './simulate.ts';
 import { byCell, byOutcome, namedAxis, outcomeAxis, paramsIn, successLabel, type Chart } from './slice.ts';
 import { sweepAllowed, type Progress } from './sweep.ts';
 
@@ -28,7 +30,7 @@ export function subtitleFor(method: Method, given: Params, swept: readonly strin
 }
 
 /** One roll's outcomes, as bars. */
-export function outcomeBars(method: Method, { params, outcomes, warnings }: Odds): Chart {
+export function outcomeBars(method: Method, { params, outcomes, warnings }: Odds, run?: Simulation): Chart {
   return {
     kind: 'bars',
     slice: {
@@ -37,10 +39,13 @@ export function outcomeBars(method: Method, { params, outcomes, warnings }: Odds
       measure: 'Chance',
       unit: 'chance',
       rows: outcomeAxis(method.outcomes(params)),
-      columns: namedAxis('figure', '', ['Chance']),
-      cells: outcomes.map((outcome) => [outcome]),
+      columns: namedAxis('figure', '', run ? ['Exact', 'Simulated'] : ['Chance']),
+      cells: outcomes.map((outcome, i) => [
+        outcome,
+        ...(run ? [toChance(Fraction.of(run.outcomes[i]!.count, run.trials))] : []),
+      ]),
       rules: rulesFor(method, [params]),
-      notes: warnings,
+      notes: run ? [`Simulated with ${run.trials} trials, from seed ${run.seed}.`] : warnings,
     },
   };
 }

@@ -110,6 +110,10 @@ export function successLabel(method: Method): string {
   return method.opponent ? 'Chance of winning' : 'Chance of success';
 }
 
+export function withNotes(chart: Chart, notes: readonly string[]): Chart {
+  return { ...chart, slice: { ...chart.slice, notes: [...notes, ...(chart.slice.notes ?? [])] } };
+}
+
 export function named(slice: Slice, title: string | undefined): Slice {
   return title?.trim() ? { ...slice, title, isNamed: true } : slice;
 }

@@ -2,7 +2,7 @@
 import { without, type Method, type Params } from '../method/index.ts';
 import { findMethod, isMechanicId } from './catalogue.ts';
 import { onLadders, scaleNames } from './dials.ts';
-import { startingParams } from './study-questions.ts';
+import { startingParams } from './starting-params.ts';
 import type { Study } from './study.ts';
 
 export const MOST_MECHANICS = 20;

@@ -1,6 +1,5 @@
 // What each part of a study asks. The page and `oddsmith run` both go through here, so that they agree.
 import {
-  isRequired,
   without,
   type Character,
   type Input,
@@ -17,21 +16,13 @@ import { scaleNames } from './dials.ts';
 import { EXAMPLE_MECHANICS } from './example-mechanics.ts';
 import type { FairOptions } from './fair.ts';
 import { exampleRange } from './ranges.ts';
+import { startingParams } from './starting-params.ts';
 import type { SavedMechanic, Study } from './study.ts';
 import type { TableOptions } from './table.ts';
 
 export interface Asked {
   readonly method: MethodRef;
   readonly params: Params;
-}
-
-/** The least that a method needs, from its example, apart from what the view will set. */
-export function startingParams(method: Method, setByView: readonly (string | undefined)[] = []): Params {
-  const isNeeded = (name: string): boolean => {
-    const parameter = method.parameters[name]!;
-    return isRequired(parameter) && (parameter.type === 'list' || !setByView.includes(name));
-  };
-  return Object.fromEntries(Object.entries(method.example).filter(([name]) => isNeeded(name)));
 }
 
 export function oddsQuestion({ odds: { method, params }, mechanics }: Study): Asked {

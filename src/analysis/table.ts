@@ -43,10 +43,16 @@ interface Reading {
 }
 
 function readingsOf(method: Method, outcomes: readonly Outcome[], typed: string | undefined): Reading[] {
+  // One outcome called success must not pass for the chance of any success.
+  const hasOtherSuccess = outcomes.filter(({ success }) => success).length > 1;
   const oneOf = (chosen: readonly Outcome[]): Reading => ({
     label: capitalise(
       series(
-        chosen.map(({ label }) => midSentence(label)),
+        chosen.map(({ label }) =>
+          label === 'Success' && chosen.length === 1 && hasOtherSuccess
+            ? 'plain success'
+            : midSentence(label),
+        ),
         'or',
       ),
     ),

@@ -73,6 +73,8 @@ export function parse(source: string): SyntaxNode {
   const span = { from: tree, to: tree + found.length };
   if (found === '\\' || found === '"')
     throw new Fault(`expected a second ${found} to close this ${found === '"' ? 'text' : 'comment'}.`, span);
+  if (/(?<![A-Z_])D$/.test(source.slice(0, tree)))
+    throw new Fault('expected a small d for dice, as in 2d6.', { from: tree - 1, to: tree });
   const expected = expectedAt(source, tree);
   // Where nothing at all would do, the parser has run out of depth.
   throw new Fault(expected ? `expected ${expected}, but found ${quoted(found)}.` : TOO_DEEP, span);

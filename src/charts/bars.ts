@@ -19,7 +19,8 @@ export function drawBars(chart: Chart, canvas: Canvas): Drawing {
         stroke: palette.muted,
         strokeWidth: 0.5,
       });
-  const figureAt = ({ row }: Point): string => formatFigure(chart.slice.cells[row]![0]!, canvas.numbers);
+  const figureAt = ({ row }: Point): string =>
+    formatFigure(chart.slice.cells[row]![0]!, canvas.numbers, chart.slice.unit);
   const figures =
     !rows.spacing && canvas.width / points.length > 52
       ? text(points, { x: 'x', y: 'y', text: figureAt, dy: -9, fill: palette.ink })

@@ -4,7 +4,7 @@ import { FIGURE_FORMATS, TABLE_FORMATS, type FigureFormat, type TableFormat } fr
 import { readNumberFormat, type NumberFormat } from '../analysis/numbers.ts';
 import { captioned, named, type Chart } from '../analysis/slice.ts';
 import { InputError } from '../dice/index.ts';
-import { pickName, quoted, series } from '../method/index.ts';
+import { oneLine, pickName, quoted, series } from '../method/index.ts';
 import { sliceText } from './slices.ts';
 import { paragraphsText } from './terminal.ts';
 
@@ -71,7 +71,7 @@ async function render(format: Format, options: OutputOptions, report: Report): P
 
   if (format === 'text')
     return paragraphsText(
-      report.text?.(numbers) ??
+      (report.text && [options.title ? [oneLine(options.title)] : [], ...report.text(numbers)]) ??
         charts().flatMap(({ slice }) => sliceText(captioned(slice, options.footnote), numbers)),
     );
   if (format === 'json' && report.result !== undefined) return `${JSON.stringify(report.result, null, 2)}\n`;
@@ -84,6 +84,9 @@ async function render(format: Format, options: OutputOptions, report: Report): P
       palette: options.print ? 'print' : 'light',
     });
   }
+  // Plain CSV has no place for notes, and some of them are warnings.
+  if (format === 'csv' && !options.footnote)
+    for (const { slice } of charts()) slice.notes?.forEach((note) => console.error(note));
   return (await import('../tables/write.ts')).writeTables(
     charts().map(({ slice }) => slice),
     format,

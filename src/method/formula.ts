@@ -93,10 +93,13 @@ function compile(node: MathNode, names: readonly string[], uses: Set<string>): T
 
 /** Rulebooks write `INT x2` and `skill − 20%`, where the per cent sign is only a unit. */
 function asArithmetic(text: string): string {
-  return plainMinus(text)
+  const plain = plainMinus(text)
     .replace(/×|(?<=[\s\d)])x(?=\s*[\d(])/g, '*')
-    .replaceAll('÷', '/')
-    .replace(/(?<=\d)\s*%(?!\s*[\w(])/g, '');
+    .replaceAll('÷', '/');
+  if (plain.includes('%') && /[*/^]|%\s*[\w(]|(?<!\d\s*)%|\d\s*[a-z(]/i.test(plain)) {
+    throw new Error('here % could mean points or a share. Leave it out, and write a share as 0.5');
+  }
+  return plain.replaceAll('%', '');
 }
 
 /** Reads a formula that may use `names`, in any letter case. It is worked out in exact fractions. */

@@ -85,9 +85,10 @@ export function readValue(name: string, parameter: Parameter, typed: unknown): V
   throw new InputError(`${name} must be ${accepted(parameter)}, not ${quoted(typed)}.${hint}`);
 }
 
-/** `0.4`, `'40%'` or `'40'` as 0.4. A bare 1 could mean either, so it counts as certainty, as in the library. */
+/** `0.4`, `'40%'` or `'40'` as 0.4. The number 1 is certainty, but a typed 1 could mean either. */
 export function readProportion(name: string, typed: unknown): number {
   const [, digits, sign] = /^(\d*[.,]?\d+(?:e-\d+)?)\s*(%?)$/.exec(String(typed).trim()) ?? [];
+  if (typed === '1') throw new InputError(`${name} 1 could mean 1% or 100%. Add the per cent sign.`);
   const number = Number(digits?.replace(',', '.'));
   // Rounding undoes the error of dividing in binary: 0.07 / 100 is not quite 0.0007.
   const proportion = sign || number > 1 ? Number((number / 100).toPrecision(15)) : number;

@@ -1,5 +1,5 @@
 // From a file or pasted text to rows of cells.
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { InputError } from '../dice/index.ts';
 import { oneLine } from '../method/index.ts';
@@ -49,26 +49,35 @@ export function splitText(text: string): Rows {
   return rows;
 }
 
-/** A small file can unpack to gigabytes, or put one cell a million rows down. */
-function checkWorkbook(bytes: Uint8Array): void {
+/** A small file can put one cell a million rows down. */
+function checkSpan(sheet: string): void {
+  let [columns, rows] = [0, 0];
+  for (const [, letters, digits] of sheet.matchAll(/\br="([A-Z]+)(\d+)"/g)) {
+    columns = Math.max(
+      columns,
+      Array.from(letters!).reduce((place, letter) => place * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+    rows = Math.max(rows, Number(digits));
+  }
+  if (columns * rows > 4 * MOST_CELLS) throw tooManyCells();
+}
+
+/** Holds a workbook to the limits, and marks error cells such as #REF! as text, since the reader takes them for blanks. */
+function prepared(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   let unpacked = 0;
-  const sheets = unzipSync(bytes, {
+  const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
+      if (!/\.(xml|rels)$/.test(name)) return false;
       if ((unpacked += originalSize) > LARGEST_UNPACKED_BYTES) throw tooManyCells();
-      return name.includes('worksheets/');
+      return true;
     },
   });
-  for (const sheet of Object.values(sheets)) {
-    let [columns, rows] = [0, 0];
-    for (const [, letters, digits] of strFromU8(sheet).matchAll(/\br="([A-Z]+)(\d+)"/g)) {
-      columns = Math.max(
-        columns,
-        Array.from(letters!).reduce((place, letter) => place * 26 + letter.charCodeAt(0) - 64, 0),
-      );
-      rows = Math.max(rows, Number(digits));
-    }
-    if (columns * rows > 4 * MOST_CELLS) throw tooManyCells();
+  for (const name of Object.keys(parts).filter((part) => part.includes('worksheets/'))) {
+    const sheet = strFromU8(parts[name]!);
+    checkSpan(sheet);
+    parts[name] = strToU8(sheet.replaceAll(' t="e"', ' t="str"'));
   }
+  return new Uint8Array(zipSync(parts, { level: 0 }));
 }
 
 export interface NamedRows {
@@ -79,8 +88,7 @@ export interface NamedRows {
 export async function readWorkbook(bytes: Uint8Array): Promise<NamedRows[]> {
   const { default: readXlsx } = await import('read-excel-file/universal');
   try {
-    checkWorkbook(bytes);
-    const sheets = await readXlsx(new Uint8Array(bytes).buffer);
+    const sheets = await readXlsx(prepared(bytes).buffer);
     const cell = (value: unknown): Cell =>
       typeof value === 'number'
         ? value

@@ -1,6 +1,6 @@
 // Finds the table among a sheet's cells, and which way round it lies.
 import { InputError } from '../dice/index.ts';
-import { bare, quoted } from '../method/index.ts';
+import { bare, quoted, series } from '../method/index.ts';
 import { looksNumeric, type Cell, type Rows } from './cells.ts';
 
 /** Where the characters are: one to a row, or one to a column. */
@@ -17,6 +17,8 @@ export interface Line {
 export interface Layout {
   readonly characters: readonly Line[];
   readonly fields: readonly Line[];
+  /** The headings of totals, remarks and the like, which are neither. */
+  readonly asides: readonly string[];
   cell(character: Line, field: Line): Cell;
   /** "Row 3, column C". */
   place(character: Line, field: Line): string;
@@ -24,8 +26,9 @@ export interface Layout {
 
 const CHARACTER_WORD = /^(character|pc|hero|agent)?s?(names?)?$/;
 const SKILL_WORD = /^(skill|abilit(y|ie))s?(names?)?$/;
+/** Headings of lines that sum up the party or break down a rating, and so are neither a character nor a skill. */
 const ASIDE_WORD =
-  /^(totals?|sum|averages?|avg|mean|median|notes?|remarks?|comments?|category|group|base|attribute):?$/;
+  /^(party|team|group)?(totals?|sum|averages?|avg|mean|median|best|worst|highest|lowest|maximum|minimum|notes?|remarks?|comments?|category|group|base|bonus|attribute)[:%]?$|^(party|team|group)(max|min)$/;
 
 export const isBlank = (cell: Cell | undefined): boolean =>
   /^(:?[-–—−_.]*:?|n\/?a|none|null|untrained)$/i.test(String(cell ?? ''));
@@ -111,12 +114,30 @@ export function findLayout(
       );
     if (isBlank(label) && hasRatings)
       throw new InputError(`Row ${at + 1} has ratings, but no name in column ${columnName(left)}.`);
+    const repeatsHeading =
+      across.length > 0 && across.every((line) => bare(String(cells[line.at])) === bare(line.label));
+    const hasWords = across.some((line) => isWord(cells[line.at] ?? ''));
+    const isHeading =
+      !hasRatings &&
+      hasWords &&
+      (isBlank(label) ||
+        namesCharacters(label) ||
+        SKILL_WORD.test(bare(label)) ||
+        rows[at - 1]!.every(isBlank));
+    if (
+      isHeading &&
+      !repeatsHeading &&
+      body.some((later) => later.at > at && later.cells.some(looksNumeric))
+    ) {
+      throw new InputError(
+        `Row ${at + 1} starts a second table. Put the whole party under one row of headings.`,
+      );
+    }
     // A remark under the table stands apart from it, and has no ratings.
     const isRemark =
       !hasRatings &&
       !isKnown(label) &&
       (label.startsWith('#') || cells.length === 1 || rows[at - 1]!.every((cell) => cell === ''));
-    const repeatsHeading = across.length > 0 && across.every((line) => String(cells[line.at]) === line.label);
     if (!isBlank(label) && !isRemark && !repeatsHeading) down.push({ label, at });
   }
   if (across.length === 0 || down.length === 0 || !body.some(({ cells }) => cells.some(looksNumeric))) {
@@ -132,14 +153,21 @@ export function findLayout(
   }
 
   const inRows = (orientation ?? orient(across, down, String(heading[left] ?? ''), isKnown)) === 'rows';
+  const isAside = ({ label }: Line): boolean => ASIDE_WORD.test(bare(label));
   const [characters, fields] = (inRows ? [down, across] : [across, down]).map((lines) =>
-    lines.filter(({ label }) => !ASIDE_WORD.test(bare(label))),
-  );
+    lines.filter((line) => !isAside(line)),
+  ) as [Line[], Line[]];
+  const asides = [...across, ...down].filter(isAside).map(({ label }) => label);
+  if (characters.length === 0)
+    throw new InputError(
+      `No character was found, only ${series(asides)}. Head the ratings with the character’s name.`,
+    );
   const locate = (character: Line, field: Line): [number, number] =>
     inRows ? [character.at, field.at] : [field.at, character.at];
   return {
-    characters: characters!,
-    fields: fields!,
+    characters,
+    fields,
+    asides,
     cell(character, field) {
       const [row, column] = locate(character, field);
       return rows[row]![column] ?? '';

@@ -1,7 +1,7 @@
 // What one cell of a party sheet means in a game.
 import { InputError } from '../dice/index.ts';
 import { midSentence, quoted, readValue, type Parameter, type System } from '../method/index.ts';
-import type { Cell } from './cells.ts';
+import { looksNumeric, type Cell } from './cells.ts';
 
 /** A percentage saved without its format is a proportion, and few skills pass 200%. */
 const LARGEST_PROPORTION = 2;
@@ -31,7 +31,9 @@ export function ratingReader(system: System, all: readonly Cell[]): (cell: Cell)
   if (!system.sheet?.percentile) return (cell) => readRating(system, cell);
   const isProportion = (cell: Cell): boolean => plainNumber(cell) <= LARGEST_PROPORTION;
   const hasProportions = all.some((cell) => isProportion(cell) && !Number.isInteger(plainNumber(cell)));
-  const allProportions = hasProportions && all.every(isProportion);
+  const allProportions = all
+    .filter(looksNumeric)
+    .every((cell) => isProportion(cell) && (hasProportions || typeof cell === 'number'));
 
   return (cell) => {
     const number = plainNumber(cell);
@@ -39,7 +41,7 @@ export function ratingReader(system: System, all: readonly Cell[]): (cell: Cell)
     if (Number.isInteger(number) && !allProportions) {
       if (!hasProportions && typeof cell === 'string') return number;
       throw new InputError(
-        `${number} could mean ${number}% or ${100 * number}%. Write every rating the same way.`,
+        `This could mean ${number}% or ${100 * number}%. Write all the ratings with a per cent sign, or all without.`,
       );
     }
     return readRating(system, Number((100 * number).toPrecision(12)));

@@ -35,7 +35,7 @@ function fieldsOf(
   isKnown: (label: string) => boolean,
 ): { fields: Field[]; skipped: string[] } {
   const fields = new Map<string, Field>();
-  const skipped: string[] = [];
+  const skipped = [...layout.asides];
   for (const line of layout.fields) {
     const filled = layout.characters
       .map((character) => layout.cell(character, line))
@@ -105,13 +105,20 @@ function readRows(rows: Rows, system: System, orientation?: Orientation): Party 
       ...(traits.length > 0 && { traits: Object.fromEntries(traits) }),
     };
   });
+  const repeated = new Set(
+    characters.map(({ name }) => name).filter((name, i, all) => all.indexOf(name) < i),
+  );
+  const notes = [
+    ...(skipped.length > 0 ? [`Passed over, as neither a character nor a skill: ${series(skipped)}.`] : []),
+    ...(repeated.size > 0 ? [`Listed more than once, and counted each time: ${series([...repeated])}.`] : []),
+  ];
   const hasEmptySkill = skills.some(({ name }) =>
     characters.every((member) => !Object.hasOwn(member.skills, name)),
   );
   return {
     characters,
     ...(hasEmptySkill && { skills: skills.map(({ name }) => name) }),
-    ...(skipped.length > 0 && { notes: [`Passed over, as holding no ratings: ${series(skipped)}.`] }),
+    ...(notes.length > 0 && { notes }),
   };
 }
 

@@ -15,6 +15,9 @@ function asText(text: string): string {
   return /^[=+\-@]/.test(text) || looksLikeDate ? WORD_JOINER + text : text;
 }
 
+/** Whether a spreadsheet would take this text for something else. */
+export const isMistakable = (text: string): boolean => asText(text) !== text;
+
 function decimalMark({ style }: Table): string {
   return (1.5).toLocaleString(readLocale(style.locale ?? 'en')).includes(',') ? ',' : '.';
 }

@@ -1,9 +1,16 @@
+import { isMistakable } from './csv.ts';
 import type { Cell, Table } from './table.ts';
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** Tells Excel and LibreOffice to keep a pasted cell as text, so that 1/3 is no date and =1 no formula. */
 const AS_TEXT = { style: String.raw`mso-number-format:'\@'`, attribute: ' sdnum="1033;0;@"' };
+
+/** A spreadsheet also interprets text outside a table, and heeds the marks above only on a cell. */
+function guarded(markup: string, text: string): string {
+  if (!isMistakable(text)) return markup;
+  return `<table role="presentation"><tr><td${AS_TEXT.attribute} style="${AS_TEXT.style}">${markup}</td></tr></table>`;
+}
 
 /** Styles are inline, since a word processor keeps no others. */
 export function htmlFragment(table: Table): string {
@@ -20,10 +27,10 @@ export function htmlFragment(table: Table): string {
       scope && ` scope="${scope}"`,
       isText(one),
     );
-  const paragraph = (text: string): string => element('p', text, 'font-size:0.9em');
+  const paragraph = (text: string): string => guarded(element('p', text, 'font-size:0.9em', '', false), text);
 
   return [
-    element('h3', title, 'margin-bottom:0'),
+    guarded(element('h3', title, 'margin-bottom:0', '', false), title),
     ...(subtitle ? [paragraph(subtitle)] : []),
     '<table style="border-collapse:collapse;border-top:2px solid;border-bottom:2px solid;font-variant-numeric:tabular-nums">',
     '<thead>',

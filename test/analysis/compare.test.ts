@@ -33,7 +33,7 @@ describe('compare', () => {
 
   test('a series that lacks what is compared is left empty, and says so', () => {
     const { figures, notes } = compare(['ffrpg', 'bfrp'], { contest: true, opponent: 'competent' });
-    expect([percents(figures)[2], figures[5], notes[0]]).toEqual([51.8, null, 'BFRP is no contest.']);
+    expect([percents(figures)[2], figures[5], notes[0]]).toEqual([51.8, null, 'BFRP has no opposed roll.']);
     expect(() => compare(['pbta'], { by: 'difficulty' })).toThrow(
       'has no difficulty. Its parameters are stat',
     );
@@ -102,6 +102,13 @@ describe('balance', () => {
       balance('mythras/check', { grade: 'herculean' }).findings.map(({ kind, from, to }) => [kind, from, to]),
     ).toEqual([['dead-zone', { skill: 0 }, { skill: 25 }]]);
     expect(balance('ffrpg/check').findings).toEqual([]);
+  });
+
+  test('a contest takes the values that it can, and the ceiling is that of every legal skill', () => {
+    const { upset, ceiling } = balance('mythras/check', { grade: 'herculean', luck: true }).measurements;
+    expect(upset).toMatchObject({ text: '4.4%', detail: 'in mythras/opposed, leaving out luck point' });
+    expect(ceiling!.probability).toBeGreaterThan(0.95);
+    expect(balance('spycraft/complex').params).toMatchObject({ challenges: 3 });
   });
 
   test('measures steps, limits and contests', () => {

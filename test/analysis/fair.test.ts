@@ -149,6 +149,20 @@ describe('for a party', () => {
     expect(fair('spycraft/check', {}, { party: agents, target: 0.5 }).best.setting).toEqual({ dc: 23 });
   });
 
+  test('a Spycraft member’s level counts in any skill, and an attribute that cannot is named', () => {
+    const agent = (level) => ({
+      characters: [{ name: 'A', skills: { Sneak: 5 }, traits: { level, DEX: 18 } }],
+    });
+    const found = fair('spycraft/check', { actionDie: true }, { party: agent(12) });
+    expect(found.best.fraction).toBe(
+      fair('spycraft/check', { ranks: 5, level: 12, actionDie: true }).best.fraction,
+    );
+    expect(found.notes).toContainEqual(expect.stringContaining('DEX played no part'));
+    expect(() => fair('spycraft/check', {}, { party: agent(1) })).toThrow(
+      'A: ranks can be at most 4 at level 1',
+    );
+  });
+
   test('fills a game’s own group method', () => {
     expect(fair('mythras/team', {}, { party: trio, target: 0.4 }).best.label).toBe('Formidable');
     expect(fair('mythras/sorting', {}, { party: trio, target: 0.4 }).best.label).toBe('Very easy');

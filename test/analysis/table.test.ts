@@ -59,6 +59,9 @@ test('cells hold chosen outcomes, each or together', async () => {
   expect(
     fractions(await table('mythras/check', { skill: [50] }, { outcomes: 'Critical, failure+fumble' })),
   ).toEqual([['1/20', '1/2']]);
+  expect((await table('mythras/check', { skill: [50] }, { outcomes: 'success' })).slice.title).toBe(
+    'Chance of plain success by skill',
+  );
   const both = await table(
     'mythras/check',
     { skill: [50], grade: 'easy,hard' },

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { output, refusal, scratchFolder } from '../support/cli.ts';
+import { oddsmith, output, refusal, scratchFolder } from '../support/cli.ts';
 
 const cwd = scratchFolder();
 
@@ -51,4 +51,16 @@ test('a PNG is 300 ppi at the chosen width', () => {
   output('compare --out games.png --width 127mm', { cwd });
   const png = readFileSync(join(cwd, 'games.png'));
   expect([png.readUInt32BE(16), png.readUInt32BE(png.indexOf('pHYs') + 4)]).toEqual([1500, 11_811]);
+});
+
+test('an export keeps the answer, the simulation and any warning', () => {
+  expect(output('odds ffrpg skill=100 --trials 1000 --format csv')).toContain(
+    'Outcome,Exact,Simulated\r\nSuccess,1,1',
+  );
+  expect(output('balance bfrp task=normal --format markdown')).toContain('jumps from 49% to 100%');
+  expect(output('fair mythras skill=65 --target 40% --format markdown')).toContain(
+    'The fair setting is Hard: 44%.',
+  );
+  expect(output('character mythras STR=12 DEX=14 --format csv')).toContain('Athletics,26');
+  expect(oddsmith('anydice - --format csv', { input: 'output [explode d6]' }).stderr).toContain('cut short');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { InputError, odds, sweep } from '../../src/index.ts';
+import { character, compare, fair, InputError, odds, sweep } from '../../src/index.ts';
 
 test('values are read as people type them', () => {
   expect(odds('Mythras/Check', { Skill: ' 65 %', grade: 'Very Easy', luck: 'yes' }).params).toMatchObject({
@@ -58,4 +58,14 @@ test('a sweep past the limit is refused before any work', () => {
   expect(() => sweep('ffrpg/opposed', {}, { skill: hundred, opponent: hundred, modifier: hundred })).toThrow(
     /1000000 cells/,
   );
+});
+
+test.each([
+  [() => fair('mythras', { skill: 65 }, { traget: 0.4 } as never), 'Did you mean target?'],
+  [() => fair('mythras', { skill: 65 }, 0.4 as never), 'fair takes an object'],
+  [() => fair('mythras', { skill: 65 }, { target: '1' }), '1% or 100%'],
+  [() => character('mythras', { STR: 12 } as never), 'name, traits and skills'],
+  [() => compare([{ method: 'mythras', param: {} }] as never), 'Did you mean params?'],
+])('a mistyped option is refused (%#)', (call, message) => {
+  expect(call).toThrow(message);
 });

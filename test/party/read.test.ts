@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { games, InputError, readParty } from '../../src/index.ts';
@@ -33,7 +33,13 @@ test.each(
       '| Name | Stealth | First Aid | Swim |\n|---|--:|--:|--:|\n| Zoë | 65 | 100 | 7 |\n| Max | 30 | 105 | — |',
   }),
 )('a party %s', async (_, text) => {
-  expect(await read(strToU8(text))).toEqual(PARTY);
+  const { notes, ...party } = await read(strToU8(text));
+  expect(party).toEqual(PARTY);
+  expect(notes?.join()).toBe(
+    /Total|Remarks/
+      .exec(text)
+      ?.map((aside) => `Passed over, as neither a character nor a skill: ${aside}.`)[0],
+  );
 });
 
 test('a workbook, whose percentages are stored as proportions', async () => {
@@ -56,6 +62,23 @@ test('a workbook, whose percentages are stored as proportions', async () => {
   ).rejects.toThrow(/Row 2, column C.*1% or 100%/);
 });
 
+test('a workbook’s error cell is no blank, and its 100% is not 1%', async () => {
+  const workbook = await writeXlsx([
+    ['Name', 'Stealth'],
+    ['Ash', { value: 1, format: '0%' }],
+  ]).toBuffer();
+  expect((await read(workbook)).characters[0].skills).toEqual({ Stealth: 100 });
+  const parts = unzipSync(workbook);
+  const sheet = 'xl/worksheets/sheet1.xml';
+  parts[sheet] = strToU8(
+    strFromU8(parts[sheet]).replace(
+      '</sheetData>',
+      '<row r="3"><c r="A3" t="str"><v>Bo</v></c><c r="B3" t="e"><v>#REF!</v></c></row>$&',
+    ),
+  );
+  await expect(read(zipSync(parts))).rejects.toThrow(/^Row 3, column B.*#REF!/);
+});
+
 test('characteristics are kept apart from skills, and columns of words are passed over', async () => {
   expect(
     await read('Player,Character,Agility,Level,Stealth\nSam,Thief,15,4,\nJo,Sage,6,3,20', {
@@ -66,7 +89,7 @@ test('characteristics are kept apart from skills, and columns of words are passe
       { name: 'Thief', skills: {}, traits: { AGI: 15, level: 4 } },
       { name: 'Sage', skills: { Stealth: 20 }, traits: { AGI: 6, level: 3 } },
     ],
-    notes: ['Passed over, as holding no ratings: Player.'],
+    notes: ['Passed over, as neither a character nor a skill: Player.'],
   });
 });
 
@@ -94,6 +117,13 @@ test.each([
   ['mythras', 'Name,Stealth\n"Ash,40\nBo,30', 'never closed'],
   ['mythras', 'Stealth,Swim\n40,50', 'characters have no names'],
   ['mythras', 'Name,Stealth,Swim\nAsh,#DIV/0!,5', 'must be a whole number'],
+  ['mythras', 'Name,Stealth,Swim\nAsh,60,45\n\nName,Swim,Stealth\nCy,10,90', 'Row 4 starts a second table'],
+  ['mythras', 'Skill,Ash,Bo\nStealth,60,45\nSkill,Cy,Dee\nSwim,10,90', 'Row 3 starts a second table'],
+  [
+    'mythras',
+    'Skill,Base %,Bonus,Total\nStealth,25,35,60',
+    'No character was found, only Base %, Bonus and Total',
+  ],
   ['mythras', '', 'No party was found'],
   ['spycraft', 'Name,Acrobatics\nAsh,+4/+3', '“+4/+3” looks like a bonus. Give the ranks alone.'],
   ['spycraft', 'Name,Sneak\nAsh,+4', 'looks like a bonus'],

@@ -26,7 +26,7 @@ const text = async (format, style = {}, of = chart) => String(await writeTable(o
 
 function fromHtml(source) {
   const { document } = parseHTML(`<main>${source}</main>`);
-  const rows = [...document.querySelectorAll('tbody tr')].map((row) =>
+  const rows = [...document.querySelectorAll('thead + tbody tr')].map((row) =>
     [...row.children].map((cell) => cell.textContent),
   );
   const heading = document.querySelector('h3, h5')!;
@@ -123,6 +123,12 @@ describe('in the real programs', () => {
         'shown',
       ];
       run('soffice', ...convert, 'a.xlsx');
+      writeFileSync(
+        join(cwd, 'd.html'),
+        await text('html', { style: 'fraction' }, { ...thirds, slice: { ...thirds.slice, title: '=1+1' } }),
+      );
+      run('soffice', '--infilter=HTML (StarCalc)', ...convert, 'd.html');
+      expect(readFileSync(join(cwd, 'shown/d.csv'), 'utf8')).toMatch(/^=1\+1\s[^]*\t1\/3\s/);
       // With "detect special numbers" on, as Excel always has it.
       run('soffice', '--infilter=CSV:44,34,76,1,,0,false,true', ...convert, 'b.csv', 'c.csv');
       const [workbook, plain, fractions] = ['a', 'b', 'c'].map(

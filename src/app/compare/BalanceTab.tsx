@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { shortTitle } from '../../analysis/catalogue.ts';
 import { onLadders } from '../../analysis/dials.ts';
-import { startingParams } from '../../analysis/study-questions.ts';
+import { startingParams } from '../../analysis/starting-params.ts';
 import { spellOut } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { MethodPicker } from '../controls/MethodPicker.tsx';

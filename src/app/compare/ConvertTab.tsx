@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { shortTitle } from '../../analysis/catalogue.ts';
 import { rungSetting, onLadders, scaleNames } from '../../analysis/dials.ts';
-import { startingParams } from '../../analysis/study-questions.ts';
+import { startingParams } from '../../analysis/starting-params.ts';
 import { applySetting, without, type Method, type Params, type ScaleKind } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Fold, Segments } from '../controls/inputs.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { shortTitle, systemOf } from '../../analysis/catalogue.ts';
 import { MOST_SERIES } from '../../analysis/compare.ts';
 import { onLadders } from '../../analysis/dials.ts';
-import { startingParams } from '../../analysis/study-questions.ts';
+import { startingParams } from '../../analysis/starting-params.ts';
 import type { Study } from '../../analysis/study.ts';
 import { changedParams, describeParams, type Method } from '../../method/index.ts';
 import { Fold, Select, TextField } from '../controls/inputs.tsx';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { takesRatings } from '../../analysis/catalogue.ts';
 import { scaleNames } from '../../analysis/dials.ts';
-import { fairQuestion, startingParams, usualDial } from '../../analysis/study-questions.ts';
+import { startingParams } from '../../analysis/starting-params.ts';
+import { fairQuestion, usualDial } from '../../analysis/study-questions.ts';
 import { integer, spellOut, type Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Segments, Select, type Option } from '../controls/inputs.tsx';

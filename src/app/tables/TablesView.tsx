@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../analysis/numbers.ts';
 import { captioned } from '../../analysis/slice.ts';
-import { startingParams, tableQuestion } from '../../analysis/study-questions.ts';
+import { startingParams } from '../../analysis/starting-params.ts';
+import { tableQuestion } from '../../analysis/study-questions.ts';
 import { useAnswer } from '../answers.ts';
 import { Fold, Select, TextField, type Option } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';

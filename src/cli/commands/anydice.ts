@@ -1,6 +1,7 @@
 import { outputsChart, summarySlice } from '../../analysis/anydice-charts.ts';
 import { resultOf } from '../../analysis/anydice.ts';
 import { readValues } from '../../analysis/ranges.ts';
+import { withNotes } from '../../analysis/slice.ts';
 import { LIMITS, Meter } from '../../anydice/limits.ts';
 import { compile, type Run } from '../../anydice/program.ts';
 import { freeVariables } from '../../anydice/syntax.ts';
@@ -33,11 +34,7 @@ export function programReport(done: Run, reading: string | undefined): Report {
     get result(): unknown {
       return resultOf(done);
     },
-    charts: () =>
-      [outputsChart(done, reading)].map((chart) => ({
-        ...chart,
-        slice: { ...chart.slice, notes: done.warnings },
-      })),
+    charts: () => [withNotes(outputsChart(done, reading), done.warnings)],
     text: (numbers) => [
       ...done.outputs
         .filter(({ die }) => die.values.length > 0)
@@ -48,7 +45,7 @@ export function programReport(done: Run, reading: string | undefined): Report {
           ),
         ),
       ...(done.outputs.length > 0
-        ? sliceText(summarySlice(done), { digits: 2, ...(numbers.digits !== undefined && numbers) })
+        ? sliceText(summarySlice(done), { digits: numbers.digits ?? 2, locale: numbers.locale })
         : [['The program has no output.']]),
       done.warnings.map((warning) => `Warning: ${warning}`),
     ],

@@ -2,6 +2,7 @@ import { sweepable } from '../../analysis/axes.ts';
 import { balance, type Balance } from '../../analysis/balance.ts';
 import { findMethod } from '../../analysis/catalogue.ts';
 import { outcomeCurve, subtitleFor } from '../../analysis/odds-charts.ts';
+import { withNotes } from '../../analysis/slice.ts';
 import { spellOut, type Method } from '../../method/index.ts';
 import { readAssignments } from '../arguments.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
@@ -25,7 +26,14 @@ export function balanceReport(method: Method, report: Balance): Report {
     charts: () =>
       sweepable(method)
         .slice(0, 1)
-        .map((along) => outcomeCurve(method, report.params, along)),
+        .map((along) =>
+          withNotes(outcomeCurve(method, report.params, along), [
+            ...report.findings.map(({ message }) => message),
+            ...Object.values(report.measurements).map(
+              ({ label, text, detail }) => `${label}: ${text}, ${detail}.`,
+            ),
+          ]),
+        ),
     text: () => balanceText(method, report),
   };
 }

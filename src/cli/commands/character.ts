@@ -1,6 +1,6 @@
 import { findSystem } from '../../analysis/catalogue.ts';
 import { entryOf, sheetOf } from '../../analysis/character-sheet.ts';
-import { rateCharacter, type RatedCharacter } from '../../analysis/character.ts';
+import { rateCharacter, ratingsChart, type RatedCharacter } from '../../analysis/character.ts';
 import { growthChart, spreadChart } from '../../analysis/growth.ts';
 import { InputError } from '../../dice/index.ts';
 import {
@@ -54,7 +54,7 @@ export async function run(game: string, words: string[], options: Options): Prom
 
 export function characterReport(system: System, character: Character): Report {
   const rated = rateCharacter(system, character);
-  return { result: rated, charts: () => [], text: () => sheetText(system, rated) };
+  return { result: rated, charts: () => [ratingsChart(system, rated)], text: () => sheetText(system, rated) };
 }
 
 function sheetText(system: System, { name, traits, details, notes }: RatedCharacter): string[][] {

@@ -1,5 +1,6 @@
 import { findMethod } from '../../analysis/catalogue.ts';
 import { convert, type Conversion } from '../../analysis/convert.ts';
+import { withNotes } from '../../analysis/slice.ts';
 import { readAssignments } from '../arguments.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { laddersOf, type LadderOption } from '../ladders.ts';
@@ -24,7 +25,7 @@ export function conversionReport(found: Conversion): Report {
   const { best, message, chart, notes } = found;
   return {
     result: found,
-    charts: () => [chart],
+    charts: () => [withNotes(chart, [message, ...notes])],
     text: (numbers) => [
       [bold(best.label), wrapped(message)],
       ...sliceText({ ...chart.slice, notes }, numbers),

@@ -1,7 +1,8 @@
 import { findMethod, ratingSystem } from '../../analysis/catalogue.ts';
 import { fairChart } from '../../analysis/fair-chart.ts';
 import { fair, type Fair, type FairOptions, type FairSetting } from '../../analysis/fair.ts';
-import { percent } from '../../analysis/numbers.ts';
+import { formatFigure, percent, type NumberFormat } from '../../analysis/numbers.ts';
+import { withNotes } from '../../analysis/slice.ts';
 import { InputError } from '../../dice/index.ts';
 import type { Method } from '../../method/index.ts';
 import type { Orientation } from '../../party/layout.ts';
@@ -42,13 +43,18 @@ export function fairReport(method: Method, found: Fair): Report {
   const chart = fairChart(method, found);
   return {
     result: found,
-    charts: () => [chart],
-    text: (numbers) => [...fairText(found), ...sliceText(chart.slice, numbers)],
+    charts: () => [
+      withNotes(chart, [`The fair setting is ${found.best.label}: ${percent(found.best)}.`, ...found.notes]),
+    ],
+    text: (numbers) => [...fairText(found, numbers), ...sliceText(chart.slice, numbers)],
   };
 }
 
-function fairText(found: Fair): string[][] {
-  const named = (one: FairSetting | null): string => (one ? `${one.label}: ${percent(one)}` : 'nothing');
+function fairText(found: Fair, numbers: NumberFormat): string[][] {
+  const named = (one: FairSetting | null): string =>
+    one
+      ? `${one.label}: ${Object.values(numbers).some((asked) => asked !== undefined) ? formatFigure(one, numbers) : percent(one)}`
+      : 'nothing';
   return [
     [
       `${bold(named(found.best))} ${dim(`(nearest to ${Number((found.target * 100).toPrecision(10))}%)`)}`,

@@ -1,6 +1,7 @@
 import type { MethodRef } from '../../analysis/catalogue.ts';
 import type { Chart } from '../../analysis/slice.ts';
 import { tableChart, type TableOptions } from '../../analysis/table.ts';
+import { InputError } from '../../dice/index.ts';
 import type { Input } from '../../method/index.ts';
 import { createPool } from '../../workers/pool.ts';
 import { readAssignments, readCount } from '../arguments.ts';
@@ -23,6 +24,7 @@ export async function typedTable(
   words: readonly string[],
   { outcomes, trials, seed }: Options,
 ): Promise<Chart> {
+  if (seed !== undefined && trials === undefined) throw new InputError('--seed goes with --trials.');
   return tableInTerminal(await methodNamed(id), readAssignments(words), {
     outcomes,
     trials: readCount('trials', trials),
