@@ -189,10 +189,13 @@ export function compareField({ by, measure, contenders, notes }: Field, ladders?
       absence ? null : oddsAt(method, given, held, rungSetting(method, by, rung, ladders)),
     ),
   );
+  const gaps = contenders.flatMap(({ label, absence }, i) =>
+    !absence && rows[i]!.includes(null) ? [`${label} allows no such roll on some rungs.`] : [],
+  );
   const figures = rows.flatMap((row, i) =>
     row.map((odds) => odds && measured(contenders[i]!.method, odds, measure)),
   );
-  return { axes, cells: rows.flat(), figures, notes: [...warningsIn(rows.flat()), ...notes] };
+  return { axes, cells: rows.flat(), figures, notes: [...warningsIn(rows.flat()), ...gaps, ...notes] };
 }
 
 export function compare(series: readonly (MethodRef | Series)[], options: CompareOptions = {}): Comparison {

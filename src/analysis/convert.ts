@@ -123,7 +123,7 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
     scaleNames(from[converted]).flatMap((name) => (given[name] === undefined ? [] : [[name, given[name]]])),
   ) as Setting;
   const [fromName, toName] = [nameOf(from, source), nameOf(to, setting)];
-  const widest = `The widest gap is at ${spellOut(rungs[worst]!).toLowerCase()}: ${percent(original[worst]!)} against ${percent(chances[worst]!)}.`;
+  const widest = `The widest gap is at ${spellOut(rungs[worst]!).toLowerCase()}: ${percent(original[worst]!)} before, and ${percent(chances[worst]!)} after.`;
   const gapText =
     error.numerator === 0n
       ? 'The chances are the same.'

@@ -122,5 +122,9 @@ export function oddsAt(method: Method, given: Params, ...settings: Setting[]): O
   // A list that was not given has as many entries as the example's.
   const start = { ...Object.fromEntries(lists.map((name) => [name, method.example[name]])), ...given };
   const params = withDefaults(method, settings.reduce(applySetting, start));
-  return method.refuse?.(params) ? null : oddsFor(method, params);
+  // Methods that share a ladder need not share every choice on it: a Mythras contest cannot be hopeless.
+  const lacksChoice = Object.entries(method.parameters).some(
+    ([name, parameter]) => parameter.type === 'choice' && !parameter.choices.includes(params[name] as string),
+  );
+  return lacksChoice || method.refuse?.(params) ? null : oddsFor(method, params);
 }

@@ -60,6 +60,8 @@ export interface Fair {
   readonly harder: FairSetting | null;
   /** False where every setting gives more than the target, or every setting less. */
   readonly reachable: boolean;
+  /** Whether the best setting is within ten points of a reachable target. */
+  readonly close: boolean;
   /** The best setting among its neighbours, easiest first. */
   readonly nearby: readonly FairSetting[];
   readonly notes: readonly string[];
@@ -109,7 +111,6 @@ function remarks(
   reachable: boolean,
   step: number,
 ): string[] {
-  if (reachable && best.chance.minus(target).abs().compare(CLOSE_ENOUGH) <= 0) return [];
   const limit = method.limit?.(best.params) ?? (beyond && method.limit?.(beyond.params));
   if (reachable) {
     const gap = beyond
@@ -181,6 +182,8 @@ export function scanForFair(
   const side = best.chance.compare(target);
   const reachable = side === 0 || tried.some(({ chance }) => chance.compare(target) !== side);
 
+  const close = reachable && miss(best).compare(CLOSE_ENOUGH) <= 0;
+
   const described = ({ setting, chance, members }: Tried): FairSetting => ({
     setting,
     label: settingLabel(method, setting),
@@ -195,9 +198,10 @@ export function scanForFair(
     easier: easier[0] ? described(easier[0]) : null,
     harder: harder[0] ? described(harder[0]) : null,
     reachable,
+    close,
     nearby: [...easier.toReversed(), best, ...harder].map(described),
     notes: [
-      ...remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable, step),
+      ...(close ? [] : remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable, step)),
       ...(method.warnings?.(best.params) ?? []),
       ...dial.names.flatMap((name) => dialRemark(method, name, given, best)),
     ],

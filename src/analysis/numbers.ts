@@ -109,9 +109,10 @@ function oneIn(chance: Fraction, digits: number, locale: string): string {
   return units === one ? `1 in <${print(one + 1n)}` : `1 in ${print(units)}`;
 }
 
-/** A chance for a sentence: "44%", "63.5%". */
-export function percent(chance: Chance | Fraction): string {
-  return formatFigure(chance).replace('.0%', '%');
+/** A chance for a sentence: "44%", "63.5%". Only a whole percentage loses its decimal. */
+export function percent(chance: Chance | Fraction, digits = 1): string {
+  const value = chance instanceof Fraction ? chance : fromChance(chance);
+  return formatFigure(value, { digits: 100n % value.denominator === 0n ? 0 : digits });
 }
 
 /** A difference of chances for a sentence: "51 points". */

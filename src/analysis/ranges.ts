@@ -15,7 +15,7 @@ function readRange(name: string, parameter: Parameter, text: string): Value[] {
   const [, from, to, by] = RANGE.exec(text) ?? [];
   if (from === undefined) {
     const hint = /^\d+\s*[-–]\s*\d+$/.test(text)
-      ? `Write a range with two dots: ${name}=${text.replace(/\s*[-–]\s*/, '..')}.`
+      ? `Write the range of ${name} with two dots: ${text.replace(/\s*[-–]\s*/, '..')}.`
       : '';
     if (hint) throw new InputError(hint);
     return [readValue(name, parameter, text)];

@@ -51,7 +51,9 @@ export function checkStudy(study: Study): Study {
     throw new InputError(`A comparison takes 1 to ${MOST_SERIES} series.`);
   readNumberFormat(study.output);
   readWidth(study.output.width);
-  const named = (typed: string): string => parameterName(findMethod(tables.method, mechanics), typed);
+  // A table keeps the names of variables that its program has lost, in case they come back.
+  const named = (typed: string): string =>
+    mechanicIds.has(tables.method) ? typed : parameterName(findMethod(tables.method), typed);
 
   return {
     ...study,

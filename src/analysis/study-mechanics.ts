@@ -68,11 +68,7 @@ export function reconciled(study: Study, fresh: () => Study): Study {
       params: refitted(method, params),
       by: by !== undefined && by in method.parameters ? by : undefined,
     })),
-    tables: mend('tables', ({ params, sweeps, formulas }, method) => ({
-      params: refitted(method, params),
-      sweeps: sweeps.filter(({ name }) => name in method.parameters),
-      formulas: Object.fromEntries(Object.entries(formulas).filter(([name]) => name in method.parameters)),
-    })),
+    tables: mend('tables', ({ params }, method) => ({ params: refitted(method, params) })),
     parties: Object.fromEntries(Object.entries(parties).filter(([id]) => !isGone(id))),
     characters: isGone(study.characters.system)
       ? { ...study.characters, system: fresh().characters.system }

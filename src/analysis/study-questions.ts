@@ -103,10 +103,11 @@ function startingSweeps(method: Method): Study['tables']['sweeps'] {
 
 export function tableQuestion({ tables: section, simulation, mechanics }: Study): TableQuestion {
   const method = findMethod(section.method, mechanics);
-  const sweeps = section.sweeps.length > 0 ? section.sweeps : startingSweeps(method);
+  const usable = section.sweeps.filter(({ name }) => name in method.parameters);
+  const sweeps = usable.length > 0 ? usable : startingSweeps(method);
   const swept = sweeps.map(({ name }) => name);
   const formulas = Object.entries(section.formulas).filter(
-    ([name, text]) => text.trim() && !swept.includes(name),
+    ([name, text]) => text.trim() && name in method.parameters && !swept.includes(name),
   );
   const held = without({ ...startingParams(method), ...section.params }, [
     ...swept,

@@ -6,7 +6,7 @@ import { addText, drawn, swatches } from './marks.ts';
 import { LINE_HEIGHT, widest, wrap } from './text.ts';
 
 const SYMBOLS = [0, 3, 5, 2, 1, 4, 6].map((i) => symbolsFill[i]!);
-const DASHES = ['none', '7 5', '1 5', '10 4 1 4', '3 4', '14 5'];
+const DASHES = ['none', '5 8', '1 5', '10 4 1 4', '3 4', '14 5'];
 const MOST_DOTTED_ROWS = 24;
 const MOST_DIRECT_LABELS = 16;
 const LEADER = 26;

@@ -152,6 +152,17 @@ export function findLayout(
     );
   }
 
+  if (
+    across.every(({ label }) => looksNumeric(label)) &&
+    !namesCharacters(heading[left]) &&
+    !SKILL_WORD.test(bare(String(heading[left] ?? ''))) &&
+    !isBlank(heading[left])
+  ) {
+    throw new InputError(
+      `Row ${top + 1} holds ratings, so the table has no headings. Add a row above it, such as “Name, Stealth”.`,
+    );
+  }
+
   const inRows = (orientation ?? orient(across, down, String(heading[left] ?? ''), isKnown)) === 'rows';
   const isAside = ({ label }: Line): boolean => ASIDE_WORD.test(bare(label));
   const [characters, fields] = (inRows ? [down, across] : [across, down]).map((lines) =>

@@ -27,6 +27,19 @@ describe('compare', () => {
     expect(percents(compare(['ffrpg'], { ladders }).figures)).toEqual([1, 2, 3, 4, 5]);
   });
 
+  test('a rung that a contest cannot take is left empty', () => {
+    const ladders = {
+      'mythras/grade': ['automatic', 'easy', 'standard', 'hard', 'formidable', 'hopeless'].map((grade) => ({
+        grade,
+      })),
+    };
+    const { figures, notes } = compare(['mythras'], { contest: true, by: 'difficulty', ladders });
+    expect([figures.map(Boolean), notes[0]]).toEqual([
+      [false, true, true, true, true, false],
+      'Mythras allows no such roll on some rungs.',
+    ]);
+  });
+
   test('a ladder of one’s own is checked', () => {
     expect(() => compare(['ffrpg'], { ladders: { 'ffrpg/skill': [{ skill: 1 }] } })).toThrow('takes 5 rungs');
   });

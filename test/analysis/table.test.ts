@@ -83,7 +83,7 @@ test('a simulated figure stands beside the exact one', async () => {
 
 test.each([
   [{ skill: 50, opponent: 40 }, 'Sweep one parameter'],
-  [{ skill: '20-80', opponent: 40 }, 'skill=20..80'],
+  [{ skill: '20-80', opponent: 40 }, 'skill with two dots: 20..80'],
   [{ skill: '1..9:0', opponent: 40 }, 'The step of skill'],
   [{ skill: '1..3', opponent: 'skill/2' }, 'Wrap it in ceil'],
   [{ skill: '1..3', opponent: 'skil+1' }, 'Did you mean skill?'],

@@ -85,6 +85,7 @@ test('a study still opens after its mechanic loses a variable, or is deleted', (
       newStudy,
     ),
   );
+  expect(edited.tables.formulas).toEqual({ MOD: '1' });
   expect(edited.odds.params).toEqual({ SKILL: 50, LUCK: 1 });
   expect(readStudy(reconciled({ ...study, mechanics: [] }, newStudy))).toEqual(newStudy());
 });

@@ -44,6 +44,25 @@ describeInBrowser('picking a fair difficulty', (open) => {
     expect(await rating.inputValue()).toBe('40');
   });
 
+  test('a roll with no difficulty offers its parameters, and a typed skill outlasts a change of method', async () => {
+    const page = await open({ view: 'difficulty' });
+    await type(page, 'Skill', '42');
+    await choose(page, 'Method', 'Second attempt');
+    expect(await page.getByRole('textbox', { name: 'Skill', exact: true }).inputValue()).toBe('42');
+    await choose(page, 'Game', 'PbtA');
+    await press(page, 'Stat');
+    await best(page).toMatch(/Stat 0\s+58\.3%/);
+  });
+
+  test('a party’s own attributes can be overridden, and given back', async () => {
+    const page = await open({ view: 'difficulty', difficulty: { method: 'spycraft/check', forParty: true } });
+    await best(page).toMatch(/DC 16/);
+    await type(page, 'Attribute', '10');
+    await best(page).toMatch(/DC 15/);
+    await press(page, 'Clear Attribute');
+    await best(page).toMatch(/DC 16/);
+  });
+
   test('a typed party fills groupwork, and is told who leads', async () => {
     const page = await open(PARTY);
     await choose(page, 'Game', 'FFRPG');

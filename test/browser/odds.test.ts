@@ -57,6 +57,17 @@ describeInBrowser('the Odds view', (open) => {
     await headline(page).toBe('44.0%');
   });
 
+  test('a refused number leaves none of its first digits behind', async () => {
+    const page = await open({ view: 'odds' });
+    const skill = page.getByRole('textbox', { name: 'Skill', exact: true });
+    await skill.selectText();
+    await page.keyboard.type('900');
+    expect(await skill.inputValue()).toBe('900');
+    await headline(page).toBe('60.0%');
+    await page.keyboard.press('Tab');
+    await headline(page).toBe('44.0%');
+  });
+
   test('reload, Back and a pasted link restore the study', async () => {
     const page = await open();
     await press(page, 'Odds');

@@ -124,6 +124,7 @@ test.each([
     'Skill,Base %,Bonus,Total\nStealth,25,35,60',
     'No character was found, only Base %, Bonus and Total',
   ],
+  ['mythras', 'Ash,60\nBo,30\nCy,45', 'Row 1 holds ratings, so the table has no headings'],
   ['mythras', '', 'No party was found'],
   ['spycraft', 'Name,Acrobatics\nAsh,+4/+3', '“+4/+3” looks like a bonus. Give the ranks alone.'],
   ['spycraft', 'Name,Sneak\nAsh,+4', 'looks like a bonus'],

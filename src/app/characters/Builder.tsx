@@ -44,7 +44,15 @@ export function Builder({ system, children }: { system: System; children: Compon
       skills: answer!.skills,
       traits: system.sheet?.ratingsIncludeTraits ? undefined : answer!.traits,
     };
-    saveParty(system, { ...party, characters: [...party.characters, member] }, 'join');
+    const place = party.characters.findIndex(({ name }) => name === member.name);
+    saveParty(
+      system,
+      {
+        ...party,
+        characters: place < 0 ? [...party.characters, member] : party.characters.with(place, member),
+      },
+      'join',
+    );
     edit({ tab: 'party' }, 'join');
   };
 
@@ -75,7 +83,9 @@ export function Builder({ system, children }: { system: System; children: Compon
             subtitle={answer?.notes.join(' ')}
             actions={
               <button disabled={!answer || rated.pending} onClick={joinParty}>
-                Add to the party
+                {study.value.parties[system.id]?.characters.some(({ name }) => name === character.name)
+                  ? 'Update in the party'
+                  : 'Add to the party'}
               </button>
             }
           >

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, type System } from '../../method/index.ts';
@@ -10,8 +11,11 @@ import { saveParty } from './parties.ts';
 
 type Source = string | Uint8Array;
 
+/** Outlives the view, so that a look elsewhere does not lose it. */
+const pasted = signal('');
+
 export function PartyImport({ system }: { system: System }): VNode {
-  const [text, setText] = useState('');
+  const text = pasted.value;
   const [state, setState] = useState<{
     error?: Error;
     unclear?: { question: string; source: Source };
@@ -23,7 +27,7 @@ export function PartyImport({ system }: { system: System }): VNode {
       const answer = await ask('party', { source, system: system.id, orientation });
       if ('question' in answer) return setState({ unclear: { question: answer.question, source } });
       saveParty(system, answer);
-      setText('');
+      pasted.value = '';
       setState({
         done: [`Read ${counted(answer.characters.length, 'character')}.`, ...(answer.notes ?? [])].join(' '),
       });
@@ -42,7 +46,7 @@ export function PartyImport({ system }: { system: System }): VNode {
         aria-label="Paste a party"
         placeholder="Paste cells from a spreadsheet, with their headings"
         value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
       />
       <button disabled={!text.trim()} onClick={() => void read(text)}>
         Read what I pasted

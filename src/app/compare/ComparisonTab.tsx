@@ -101,7 +101,21 @@ export function ComparisonTab({ children }: { children: ComponentChildren }): VN
               onChange={(opponent) => edit({ opponent })}
             />
           )}
-          <SeriesList series={series} onChange={(changed, gesture) => edit({ series: changed }, gesture)} />
+          <SeriesList
+            series={series}
+            onChange={(changed, gesture) =>
+              edit(
+                {
+                  series: changed,
+                  baseline:
+                    changed.length < series.length
+                      ? changed.indexOf(series[section.baseline - 1]!) + 1 || 1
+                      : section.baseline,
+                },
+                gesture,
+              )
+            }
+          />
         </>
       }
       answer={charts.map((chart, i) => (

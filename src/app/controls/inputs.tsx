@@ -1,6 +1,6 @@
 // The small inputs that every form is made of.
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 
 export type Option<T> = readonly [value: T, label: string, group?: string];
 
@@ -108,6 +108,7 @@ export function TextBox({
   id,
 }: TextBoxProps): VNode {
   const [draft, setDraft] = useState<{ text: string; problem?: string }>();
+  const before = useRef(text);
   const problemId = useId();
   const edit = (typed: string): void => {
     try {
@@ -132,8 +133,15 @@ export function TextBox({
         placeholder={placeholder}
         value={draft?.text ?? text}
         onInput={({ currentTarget }) => edit(currentTarget.value)}
-        onFocus={({ currentTarget }) => kind !== 'text' && currentTarget.select()}
-        onBlur={() => setDraft(undefined)}
+        onFocus={({ currentTarget }) => {
+          before.current = text;
+          if (kind !== 'text') currentTarget.select();
+        }}
+        onBlur={() => {
+          // On the way to a refused 680, 68 was taken, and nobody meant that.
+          if (draft?.problem && before.current !== text) onEdit(before.current);
+          setDraft(undefined);
+        }}
         onKeyDown={(event) => {
           if (!onStep || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
           event.preventDefault();

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { takesRatings } from '../../analysis/catalogue.ts';
-import { scaleNames } from '../../analysis/dials.ts';
-import { startingParams } from '../../analysis/starting-params.ts';
+import { rungSetting, scaleNames } from '../../analysis/dials.ts';
+import type { PartyFair } from '../../analysis/fair-party.ts';
+import type { Fair } from '../../analysis/fair.ts';
+import { carriedTo, startingParams } from '../../analysis/starting-params.ts';
 import { fairQuestion, usualDial } from '../../analysis/study-questions.ts';
-import { integer, spellOut, type Params } from '../../method/index.ts';
+import { integer, spellOut, type Method, type Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Segments, Select, type Option } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
@@ -25,6 +27,18 @@ const TARGET = integer({
   max: 100,
 });
 
+/** Shows a value that each member's sheet supplies as unset, so that overriding it can be seen and undone. */
+function withOwnValues(method: Method, found: Fair | PartyFair | undefined): Method {
+  const own =
+    found && 'party' in found ? found.party.entrants.flatMap(({ params }) => Object.keys(params)) : [];
+  const parameters = Object.entries(method.parameters).map(([name, parameter]) =>
+    parameter.type === 'integer' && own.includes(name)
+      ? [name, { ...parameter, default: undefined, unset: 'own' }]
+      : [name, parameter],
+  );
+  return { ...method, parameters: Object.fromEntries(parameters) as Method['parameters'] };
+}
+
 export function DifficultyView(): VNode {
   const section = study.value.difficulty;
   const method = methodNamed(section.method);
@@ -32,7 +46,23 @@ export function DifficultyView(): VNode {
   const { party, fromParty, unset } = asked;
   const skillNames = scaleNames(method.skill);
   const all: Params = { ...startingParams(method), ...section.params };
-  const asking = useAnswer('fair', party?.characters.length === 0 ? undefined : asked);
+  const lacksRatings = party !== undefined && asked.skill === undefined;
+  const lacksDial = section.by === undefined && usualDial(method).length === 0;
+  const asking = useAnswer('fair', lacksRatings || lacksDial ? undefined : asked);
+  const isStepped =
+    unset.some((name) => !fromParty.includes(name) && method.parameters[name]?.type === 'integer') ||
+    section.step > 1;
+
+  const pick = (picked: Method): void => {
+    // A middling character cannot reach most targets in a contest, whoever the opponent is.
+    const start = picked.opponent ? rungSetting(picked, 'skill', 'expert') : {};
+    edit({
+      method: picked.id,
+      params: { ...start, ...carriedTo(picked, method, section.params) },
+      by: undefined,
+      step: 1,
+    });
+  };
 
   const editParams = (params: Params, name: string): void => edit({ params }, name);
   const dials = Object.entries(method.parameters).flatMap(
@@ -54,10 +84,7 @@ export function DifficultyView(): VNode {
       lede="Say who rolls, and how likely it should be."
       subject={
         <>
-          <MethodPicker
-            method={method}
-            onChange={({ id }) => edit({ method: id, params: {}, by: undefined })}
-          />
+          <MethodPicker method={method} onChange={pick} />
           {takesRatings(method) && (
             <Segments
               label="Who rolls"
@@ -96,15 +123,17 @@ export function DifficultyView(): VNode {
             options={[[undefined, usualLabel], ...dials]}
             onChange={(by) => edit({ by })}
           />
-          <Select
-            layout="inline"
-            label="In steps of"
-            value={section.step}
-            options={[...new Set([1, 2, 5, 10, section.step])].map((step) => [step, String(step)])}
-            onChange={(step) => edit({ step })}
-          />
+          {isStepped && (
+            <Select
+              layout="inline"
+              label="In steps of"
+              value={section.step}
+              options={[...new Set([1, 2, 5, 10, section.step])].map((step) => [step, String(step)])}
+              onChange={(step) => edit({ step })}
+            />
+          )}
           <ParameterForm
-            method={method}
+            method={withOwnValues(method, party && asking.answer)}
             params={all}
             except={[...unset, ...skillNames]}
             onChange={editParams}
@@ -113,8 +142,21 @@ export function DifficultyView(): VNode {
       }
       answer={
         <Card title="The fair setting">
-          {party?.characters.length === 0 && (
-            <p class="empty">This game has no party yet. Choose “Edit the party” to add one.</p>
+          {lacksDial && (
+            <div class="toolbar">
+              <p>
+                This roll has no difficulty of its own.{' '}
+                {dials.length > 0 ? 'Choose what to set instead:' : 'It has nothing else to set, either.'}
+              </p>
+              {dials.map(([by, label]) => (
+                <button key={by} onClick={() => edit({ by })}>
+                  {label}
+                </button>
+              ))}
+            </div>
+          )}
+          {lacksRatings && (
+            <p class="empty">This game’s party has no ratings yet. Choose “Edit the party” to add some.</p>
           )}
           <Awaited asking={asking}>{(found) => <Ruling found={found} />}</Awaited>
         </Card>

@@ -33,17 +33,22 @@ export function PartyControls({
         onChange={(name) => edit({ skill: name })}
       />
       {!method.group && (
-        <Segments
-          label="Who must succeed"
-          value={difficulty.need}
-          options={[
-            ['any', 'Any'],
-            ['half', 'Half'],
-            ['all', 'All'],
-            ['average', 'Average'],
-          ]}
-          onChange={(need) => edit({ need })}
-        />
+        <div class="field inline">
+          <span class="note" aria-hidden="true">
+            Who must succeed
+          </span>
+          <Segments
+            label="Who must succeed"
+            value={difficulty.need}
+            options={[
+              ['any', 'Any'],
+              ['half', 'Half'],
+              ['all', 'All'],
+              ['average', 'Average'],
+            ]}
+            onChange={(need) => edit({ need })}
+          />
+        </div>
       )}
       <button class="link" onClick={editParty}>
         Edit the party

@@ -1,11 +1,17 @@
 import type { VNode } from 'preact';
 import type { Fair } from '../../analysis/fair.ts';
-import { percent } from '../../analysis/numbers.ts';
+import { formatFigure, percent } from '../../analysis/numbers.ts';
 
-export function Ruling({ found: { easier, best, harder, notes, reachable } }: { found: Fair }): VNode {
+export function Ruling({ found: { easier, best, harder, notes, reachable, close } }: { found: Fair }): VNode {
+  const shown = [easier, best, harder].filter((one) => one !== null);
+  // As many places as it takes to tell the neighbours apart.
+  const digits =
+    [1, 2, 3].find(
+      (places) => new Set(shown.map((one) => formatFigure(one, { digits: places }))).size === shown.length,
+    ) ?? 3;
   const tiles = [
     ['Easier', easier],
-    [reachable ? 'Fair' : 'Nearest', best],
+    [close ? 'Fair' : 'Nearest', best],
     ['Harder', harder],
   ] as const;
   return (
@@ -15,7 +21,7 @@ export function Ruling({ found: { easier, best, harder, notes, reachable } }: { 
           <div key={role} class={one === best ? 'best' : undefined}>
             <dt>{role}</dt>
             <dd>
-              {one?.label ?? 'None'} {one && <b>{percent(one)}</b>}
+              {one?.label ?? 'None'} {one && <b>{percent(one, digits)}</b>}
             </dd>
           </div>
         ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Asking } from '../answers.ts';
 
 /** Work that is quicker than this shows no sign of waiting. */
@@ -72,10 +72,22 @@ export function Swatch({ colour }: { colour: string | undefined }): VNode {
   return <span class="swatch" style={{ background: colour }} />;
 }
 
-/** Lets a wide table scroll, by keyboard too. */
+/** Lets a wide table scroll, by keyboard too, and fades its edge while there is more to see. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  const look = (): void =>
+    setHasMore(box.current!.scrollWidth - box.current!.scrollLeft > box.current!.clientWidth + 2);
+  useEffect(look);
   return (
-    <div class="scroller" role="group" aria-label={label} tabIndex={0}>
+    <div
+      ref={box}
+      class={hasMore ? 'scroller has-more' : 'scroller'}
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      onScroll={look}
+    >
       {children}
     </div>
   );

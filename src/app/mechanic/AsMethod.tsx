@@ -54,7 +54,11 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
   };
   const inCompare = ({ compare }: Study): Partial<Study> => {
     const series = compare.series.some((one) => one.method === id)
-      ? compare.series
+      ? compare.series.map((one) =>
+          one.method === id && compare.series.filter((other) => other.method === id).length === 1
+            ? { ...one, ...seriesOf(method) }
+            : one,
+        )
       : [seriesOf(method), ...compare.series].slice(0, MOST_SERIES);
     return { view: 'compare', compare: { ...compare, tab: 'compare', series } };
   };

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { ratingSystem } from '../../analysis/catalogue.ts';
 import { grouped } from '../../analysis/numbers.ts';
 import { captioned } from '../../analysis/slice.ts';
-import { startingParams } from '../../analysis/starting-params.ts';
+import { carriedTo, startingParams } from '../../analysis/starting-params.ts';
 import { tableQuestion } from '../../analysis/study-questions.ts';
+import type { Method } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Fold, Select, TextField, type Option } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
@@ -13,7 +15,7 @@ import { Awaited, Card } from '../figures/Card.tsx';
 import { SliceTable } from '../figures/SliceTable.tsx';
 import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
-import { change, editor, study } from '../state.ts';
+import { editor, study } from '../state.ts';
 import { OutcomePicker } from './OutcomePicker.tsx';
 import { Sweeps } from './Sweeps.tsx';
 
@@ -23,7 +25,7 @@ export function TablesView(): VNode {
   const { tables: section, output } = study.value;
   const method = methodNamed(section.method);
   const asked = tableQuestion(study.value);
-  const asking = useAnswer('table', asked);
+  const asking = useAnswer('table', asked.swept.length > 0 ? asked : undefined);
   const chart = asking.answer;
   const params = { ...startingParams(method), ...section.params };
 
@@ -36,16 +38,26 @@ export function TablesView(): VNode {
     `${grouped(count)} trials`,
   ]);
 
+  const pick = (picked: Method): void => {
+    const isKin = ratingSystem(picked) === ratingSystem(method);
+    const fits = (name: string): boolean =>
+      isKin && picked.parameters[name]?.type === method.parameters[name]?.type;
+    edit({
+      method: picked.id,
+      params: carriedTo(picked, method, section.params),
+      sweeps: section.sweeps.every(({ name }) => fits(name)) ? section.sweeps : [],
+      formulas: Object.fromEntries(Object.entries(section.formulas).filter(([name]) => fits(name))),
+      outcomes: undefined,
+    });
+  };
+
   return (
     <Workbench
       title="Tables for your book"
       lede="Sweep any roll, then copy or download it. No number needs retyping."
       subject={
         <>
-          <MethodPicker
-            method={method}
-            onChange={({ id }) => change({ tables: { method: id, sweeps: [], params: {}, formulas: {} } })}
-          />
+          <MethodPicker method={method} onChange={pick} />
           <Sweeps
             method={method}
             sweeps={asked.swept.map((name) => ({ name, values: String(asked.terms[name]) }))}
@@ -112,6 +124,11 @@ export function TablesView(): VNode {
           actions={<ExportButton label="As a figure" chart={asking.pending ? undefined : chart} />}
         >
           {chart && <TableActions slice={chart.slice} disabled={asking.pending} />}
+          {asked.swept.length === 0 && (
+            <p class="empty">
+              This mechanic has no variables to sweep. The Mechanic view exports its results as they are.
+            </p>
+          )}
           <Awaited asking={asking}>
             {({ slice }) => (
               <>
