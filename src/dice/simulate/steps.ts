@@ -5,13 +5,22 @@ import { exploreLoop } from '../exact/loop.ts';
 import { keyOf, type Key } from '../key.ts';
 import type { Loop, Roll } from '../roll.ts';
 
-/** A die that is waiting to be thrown, and what follows from each face. */
-export interface Throw {
+/**
+ * A die that is waiting to be thrown, and what follows from each face.
+ *
+ * Not an object literal: V8 would see the remembered ones live long, and put all later ones in its old heap too.
+ */
+export class Throw {
   readonly sides: number;
   readonly next: (face: number) => Step;
   /** The simulator's notes: the larger die that it throws here, and its row in the table. 0 until known. */
-  span: number;
-  row: number;
+  span = 0;
+  row = 0;
+
+  constructor(sides: number, next: (face: number) => Step) {
+    this.sides = sides;
+    this.next = next;
+  }
 }
 
 /** A throw, or the index of the trial's outcome. */
@@ -38,7 +47,7 @@ export class Unfolder {
       case 'always':
         return next(node.value);
       case 'die':
-        return { sides: node.sides, next, span: 0, row: 0 };
+        return new Throw(node.sides, next);
       case 'known':
         throw new Error('Known odds have no dice to throw.');
       case 'map':
