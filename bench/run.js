@@ -1,4 +1,5 @@
 // npm run bench [-- exact simulation page cli growth]
+import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
 const PARTS = ['exact', 'simulation', 'page', 'cli', 'growth'];
@@ -7,5 +8,6 @@ const asked = process.argv.slice(2);
 console.log(`Node ${process.versions.node}, ${process.arch}, ${cpus().length} processors`);
 for (const part of asked.length > 0 ? asked : PARTS) {
   if (!PARTS.includes(part)) throw new Error(`The parts are ${PARTS.join(', ')}.`);
-  await import(`./${part}.js`);
+  // Apart, because Linux counts a parent's size into the peak memory of each process that it starts.
+  execFileSync(process.execPath, [`bench/${part}.js`], { stdio: 'inherit' });
 }

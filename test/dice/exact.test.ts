@@ -179,6 +179,20 @@ describe('the algorithms on distributions', () => {
     );
   });
 
+  test('a pool too big to list adds up like a sum, with more dice than faces or fewer', () => {
+    const loaded = d(100).map((face) => (face > 97 ? face - 97 : 0));
+    for (const [count, each] of [
+      [40, d(2)],
+      [30, d(6)],
+      [25, loaded],
+      [3, d(1)],
+      [0, d(6)],
+    ]) {
+      const added = pool(count, each, { start: 0, add: (soFar, face, showing) => soFar + face * showing });
+      expect(chances(added)).toEqual(chances(sum(count, each)));
+    }
+  });
+
   test('adding by one packed product matches adding every pair', () => {
     const [a, b] = [
       sum(9, d(12)),

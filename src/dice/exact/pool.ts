@@ -1,5 +1,16 @@
 import { Tally, type Distribution } from '../distribution.ts';
+import { keyOf, type Key } from '../key.ts';
 import type { PoolReading } from '../roll.ts';
+
+/**
+ * The ways to reach one state, for each number of dice left from `fewest` up, side by side in one number.
+ * Each is count! over the factorial of every group dealt so far, so one division deals a die to them all.
+ */
+interface Reached<S> {
+  readonly state: S;
+  fewest: number;
+  ways: bigint;
+}
 
 /** Deals the dice out to each face in turn, from the highest, merging the readings that agree so far. */
 export function readPool<S>(
@@ -7,57 +18,47 @@ export function readPool<S>(
   die: Distribution<number>,
   reading: PoolReading<S>,
 ): Distribution<S> {
-  const fresh = (): Tally<S>[] => Array.from({ length: count + 1 }, () => new Tally<S>());
-  const choose = [[1n]];
-  while (choose.length <= count)
-    choose.push([...choose.at(-1)!, 0n].map((ways, i, row) => ways + (row[i - 1] ?? 0n)));
-  let byDiceLeft = fresh();
-  byDiceLeft[count]!.add(reading.start, 1n);
+  // No entry can pass max(count, total) to the power of count.
+  const width = ((die.total > count ? die.total : BigInt(count)) ** BigInt(count)).toString(2).length;
+  const slot = BigInt(width);
+  let orders = 1n;
+  for (let dice = 2n; dice <= count; dice++) orders *= dice;
+  const result = new Tally<S>();
+  let reached: Iterable<Reached<S>> = [{ state: reading.start, fewest: count, ways: orders }];
 
   for (let place = die.values.length - 1; place >= 0; place--) {
-    const [face, faceWeight] = [die.values[place]!, die.weights[place]!];
-    const next = fresh();
-    const powers = [1n];
-    while (powers.length <= count) powers.push(powers.at(-1)! * faceWeight);
-    for (let left = 0; left <= count; left++) {
-      const from = byDiceLeft[left]!;
-      // The lowest face has to take every die that is left.
-      for (let showing = place > 0 ? 0 : left; showing <= left && from.values.length > 0; showing++) {
-        carry(
-          from,
-          next[left - showing]!,
-          choose[left]![showing]! * powers[showing]!,
-          reading,
-          face,
-          showing,
-        );
+    const [face, weight] = [die.values[place]!, die.weights[place]!];
+    const next = new Map<Key, Reached<S>>();
+    for (const from of reached) {
+      let { fewest, ways } = from;
+      for (let showing = 0; ways > 0n;) {
+        // The lowest face has to take every die that is left.
+        const counted = place > 0 ? ways : fewest > 0 ? 0n : BigInt.asUintN(width, ways);
+        if (counted > 0n) {
+          const after = showing ? reading.add(from.state, face, showing) : from.state;
+          if (place > 0) merge(next, after, fewest, ways, slot);
+          else result.add(after, counted);
+        }
+        if (fewest > 0) fewest--;
+        else ways >>= slot;
+        ways /= BigInt(++showing);
+        if (weight > 1n) ways *= weight;
       }
     }
-    byDiceLeft = next;
+    reached = next.values();
   }
-  return byDiceLeft[0]!.over(die.total ** BigInt(count));
+  return result.over(die.total ** BigInt(count));
 }
 
-function carry<S>(
-  { values, weights }: Tally<S>,
-  to: Tally<S>,
-  ways: bigint,
-  reading: PoolReading<S>,
-  face: number,
-  showing: number,
-): void {
-  // Neighbouring states often lead to the same one, and can then share a product.
-  let run = showing ? reading.add(values[0]!, face, showing) : (values[0] as S);
-  let runWeight = weights[0]!;
-  for (let i = 1; i < values.length; i++) {
-    const state = showing ? reading.add(values[i]!, face, showing) : values[i]!;
-    if (state === run) {
-      runWeight += weights[i]!;
-    } else {
-      to.add(run, runWeight * ways);
-      run = state;
-      runWeight = weights[i]!;
-    }
+function merge<S>(into: Map<Key, Reached<S>>, state: S, fewest: number, ways: bigint, slot: bigint): void {
+  const key = keyOf(state);
+  const known = into.get(key);
+  if (!known) {
+    into.set(key, { state, fewest, ways });
+  } else if (fewest >= known.fewest) {
+    known.ways += fewest > known.fewest ? ways << (slot * BigInt(fewest - known.fewest)) : ways;
+  } else {
+    known.ways = (known.ways << (slot * BigInt(known.fewest - fewest))) + ways;
+    known.fewest = fewest;
   }
-  to.add(run, runWeight * ways);
 }
