@@ -63,10 +63,10 @@ export function convergence(method: MethodRef, trace: readonly simulation.Simula
 export function fair(method: MethodRef, params: Input, options: PartyOptions): PartyFair;
 export function fair(method: MethodRef, params: Input, options?: fairness.FairOptions): fairness.Fair;
 export function fair(method: MethodRef, params: Input, options: Partial<PartyOptions> = {}): fairness.Fair {
-  const { party } = readOptions('fair', options);
+  const { party, ...rest } = readOptions('fair', options);
   return party
-    ? fairForParty(findMethod(method), params, { ...readOptions('fair', options), party })
-    : fairness.fair(findMethod(method), params, readOptions('fair', options));
+    ? fairForParty(findMethod(method), params, { ...rest, party })
+    : fairness.fair(findMethod(method), params, rest);
 }
 
 /** A grid of series by ladder: `compare(['mythras', 'spycraft'], { difficulty: 'hard' })`. */

@@ -3,7 +3,13 @@ import { changedParams, type Input, type LadderEdits, type Params } from '../met
 import { findMethod, findSystem, type MethodRef } from './catalogue.ts';
 import { entryOf, sheetOf } from './character-sheet.ts';
 import { isSweep } from './ranges.ts';
-import { characterIn, fairQuestion, oddsQuestion, tableQuestion } from './study-questions.ts';
+import {
+  characterIn,
+  compareQuestion,
+  fairQuestion,
+  oddsQuestion,
+  tableQuestion,
+} from './study-questions.ts';
 import { jobOf, type Job, type Study } from './study.ts';
 
 /** Quoted for a POSIX shell, where that is needed. */
@@ -47,25 +53,26 @@ const WORDS: Record<Job, (study: Study) => string[] | undefined> = {
       ...option('seed', seed, 1),
     ];
   },
-  compare: ({ compare, ladders }) => [
-    'compare',
-    ...compare.series.flatMap(({ method, params, label }) => [
-      method,
-      ...assignments({ ...params, label: label || undefined }),
-    ]),
-    ...option('by', compare.by, 'skill'),
-    ...(compare.by === 'skill'
-      ? option('difficulty', compare.difficulty, 'standard')
-      : option('skill', compare.skill, 'proficient')),
-    ...option('measure', compare.measure, 'success'),
-    ...option('contest', compare.contest),
-    ...option('opponent', compare.opponent, 'proficient'),
-    ...option('layout', compare.layout, 'overlay'),
-    ...(compare.layout === 'difference'
-      ? option('baseline', Math.min(compare.baseline, compare.series.length), 1)
-      : []),
-    ...ladderOptions(ladders),
-  ],
+  compare(study) {
+    const compare = compareQuestion(study);
+    return [
+      'compare',
+      ...compare.series.flatMap(({ method, params, label }) => [
+        method,
+        ...assignments({ ...params, label: label || undefined }),
+      ]),
+      ...option('by', compare.by, 'skill'),
+      ...(compare.by === 'skill'
+        ? option('difficulty', compare.difficulty, 'standard')
+        : option('skill', compare.skill, 'proficient')),
+      ...option('measure', compare.measure, 'success'),
+      ...option('contest', compare.contest),
+      ...option('opponent', compare.opponent, 'proficient'),
+      ...option('layout', compare.layout, 'overlay'),
+      ...(compare.layout === 'difference' ? option('baseline', compare.baseline, 1) : []),
+      ...ladderOptions(compare.ladders),
+    ];
+  },
   convert: ({ convert: { method, params, to, toParams }, ladders }) => [
     'convert',
     method,

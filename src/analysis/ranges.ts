@@ -14,10 +14,8 @@ export function isSweep(parameter: Parameter, text: string): boolean {
 function readRange(name: string, parameter: Parameter, text: string): Value[] {
   const [, from, to, by] = RANGE.exec(text) ?? [];
   if (from === undefined) {
-    const hint = /^\d+\s*[-–]\s*\d+$/.test(text)
-      ? `Write the range of ${name} with two dots: ${text.replace(/\s*[-–]\s*/, '..')}.`
-      : '';
-    if (hint) throw new InputError(hint);
+    if (/^\d+\s*[-–]\s*\d+$/.test(text))
+      throw new InputError(`Write the range of ${name} with two dots: ${text.replace(/\s*[-–]\s*/, '..')}.`);
     return [readValue(name, parameter, text)];
   }
   const step = Math.abs(parseWhole(by ?? 1) ?? 0);

@@ -29,6 +29,10 @@ export function oddsQuestion({ odds: { method, params }, mechanics }: Study): As
   return { method, params: params ?? findMethod(method, mechanics).example };
 }
 
+export function compareQuestion({ compare, ladders }: Study): Study['compare'] & Pick<Study, 'ladders'> {
+  return { ...compare, baseline: Math.min(compare.baseline, compare.series.length), ladders };
+}
+
 /** The study's party for a game, or else the game's sample. */
 export function partyIn({ parties }: Study, system: System): Party {
   return parties[system.id] ?? (system.sheet ? sampleParty(system) : { characters: [] });

@@ -22,7 +22,7 @@ export interface OutputOptions {
 
 export interface Report {
   /** What the library returns, for `--format json`. Default: the charts' tables. */
-  readonly result?: unknown;
+  readonly result?: () => unknown;
   readonly charts: () => readonly Chart[];
   /** Paragraphs of lines for the terminal. Default: the charts' tables. */
   readonly text?: (numbers: NumberFormat) => readonly (readonly string[])[];
@@ -64,21 +64,21 @@ async function render(format: Format, options: OutputOptions, report: Report): P
     locale: options.locale,
   });
   const style = { ...numbers, footnote: options.footnote };
-  const charts = (): Chart[] =>
-    report
-      .charts()
-      .map((chart, i) => (i === 0 ? { ...chart, slice: named(chart.slice, options.title) } : chart));
+  if (format === 'json' && report.result) return `${JSON.stringify(report.result(), null, 2)}\n`;
+  if (format === 'text' && report.text)
+    return paragraphsText([options.title ? [oneLine(options.title)] : [], ...report.text(numbers)]);
 
+  const charts = report
+    .charts()
+    .map((chart, i) => (i === 0 ? { ...chart, slice: named(chart.slice, options.title) } : chart));
   if (format === 'text')
     return paragraphsText(
-      (report.text && [options.title ? [oneLine(options.title)] : [], ...report.text(numbers)]) ??
-        charts().flatMap(({ slice }) => sliceText(captioned(slice, options.footnote), numbers)),
+      charts.flatMap(({ slice }) => sliceText(captioned(slice, options.footnote), numbers)),
     );
-  if (format === 'json' && report.result !== undefined) return `${JSON.stringify(report.result, null, 2)}\n`;
-  if (charts().length === 0)
+  if (charts.length === 0)
     throw new InputError('This result has no table or chart. Use --format text or json.');
   if (format === 'svg' || format === 'png') {
-    return (await import('./figures.ts')).writeFigure(charts(), format, {
+    return (await import('./figures.ts')).writeFigure(charts, format, {
       ...style,
       width: options.width,
       palette: options.print ? 'print' : 'light',
@@ -86,9 +86,9 @@ async function render(format: Format, options: OutputOptions, report: Report): P
   }
   // Plain CSV has no place for notes, and some of them are warnings.
   if (format === 'csv' && !options.footnote)
-    for (const { slice } of charts()) slice.notes?.forEach((note) => console.error(note));
+    for (const { slice } of charts) slice.notes?.forEach((note) => console.error(note));
   return (await import('../tables/write.ts')).writeTables(
-    charts().map(({ slice }) => slice),
+    charts.map(({ slice }) => slice),
     format,
     style,
   );

@@ -37,6 +37,9 @@ const isWord = (cell: Cell): boolean => !isBlank(cell) && !looksNumeric(cell);
 const namesCharacters = (cell: Cell | undefined): boolean =>
   !isBlank(cell) && CHARACTER_WORD.test(bare(String(cell)));
 
+/** The heading over the names, whether of characters or of skills. */
+const isCorner = (cell: Cell): boolean => namesCharacters(cell) || SKILL_WORD.test(bare(String(cell)));
+
 function columnName(column: number): string {
   return (
     (column >= 26 ? columnName(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26))
@@ -49,9 +52,7 @@ function findHeading(rows: Rows, isKnown: (label: string) => boolean): number {
   const lastRatings = rows.findLastIndex((row) => row.some(looksNumeric));
   const scores = rows.slice(0, Math.max(firstRatings, lastRatings, 1)).map((row) => {
     const words = row.filter(isWord).map(String);
-    const signs = words.filter(
-      (word, i) => namesCharacters(word) || SKILL_WORD.test(bare(word)) || (i > 0 && isKnown(word)),
-    ).length;
+    const signs = words.filter((word, i) => isCorner(word) || (i > 0 && isKnown(word))).length;
     return (
       words.length + signs + (row[0] === '' && words.length > 0 ? 1 : 0) - (row.some(looksNumeric) ? 1 : 0)
     );
@@ -94,7 +95,7 @@ export function findLayout(
       ),
     Infinity,
   );
-  const named = heading.findIndex((cell) => namesCharacters(cell) || SKILL_WORD.test(bare(String(cell))));
+  const named = heading.findIndex(isCorner);
   const left = named >= 0 ? named : leftmost;
 
   const across = heading.flatMap((cell, at) =>
@@ -118,12 +119,7 @@ export function findLayout(
       across.length > 0 && across.every((line) => bare(String(cells[line.at])) === bare(line.label));
     const hasWords = across.some((line) => isWord(cells[line.at] ?? ''));
     const isHeading =
-      !hasRatings &&
-      hasWords &&
-      (isBlank(label) ||
-        namesCharacters(label) ||
-        SKILL_WORD.test(bare(label)) ||
-        rows[at - 1]!.every(isBlank));
+      !hasRatings && hasWords && (isBlank(label) || isCorner(label) || rows[at - 1]!.every(isBlank));
     if (
       isHeading &&
       !repeatsHeading &&
@@ -152,12 +148,7 @@ export function findLayout(
     );
   }
 
-  if (
-    across.every(({ label }) => looksNumeric(label)) &&
-    !namesCharacters(heading[left]) &&
-    !SKILL_WORD.test(bare(String(heading[left] ?? ''))) &&
-    !isBlank(heading[left])
-  ) {
+  if (across.every(({ label }) => looksNumeric(label)) && named < 0 && !isBlank(heading[left])) {
     throw new InputError(
       `Row ${top + 1} holds ratings, so the table has no headings. Add a row above it, such as “Name, Stealth”.`,
     );

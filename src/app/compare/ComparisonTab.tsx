@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { shortTitle } from '../../analysis/catalogue.ts';
+import { compareQuestion } from '../../analysis/study-questions.ts';
 import { useAnswer } from '../answers.ts';
 import { Select, Toggle } from '../controls/inputs.tsx';
 import { RungPicker } from '../controls/RungPicker.tsx';
@@ -15,13 +16,10 @@ import { SeriesList } from './SeriesList.tsx';
 const edit = editor('compare');
 
 export function ComparisonTab({ children }: { children: ComponentChildren }): VNode {
-  const { compare: section, ladders } = study.value;
+  const section = study.value.compare;
   const { series, by, layout } = section;
-  const asking = useAnswer('comparison', {
-    ...section,
-    baseline: Math.min(section.baseline, series.length),
-    ladders,
-  });
+  const asked = compareQuestion(study.value);
+  const asking = useAnswer('comparison', asked);
   const methods = series.map(({ method }) => methodNamed(method));
   const charts = asking.answer ?? [undefined];
 
@@ -82,7 +80,7 @@ export function ComparisonTab({ children }: { children: ComponentChildren }): VN
             <Select
               layout="inline"
               label="Baseline"
-              value={Math.min(section.baseline, series.length)}
+              value={asked.baseline}
               options={methods.map((method, i) => [i + 1, series[i]!.label || shortTitle(method)])}
               onChange={(baseline) => edit({ baseline })}
             />

@@ -31,9 +31,7 @@ function combinations(program: string, words: readonly string[]): Record<string,
 
 export function programReport(done: Run, reading: string | undefined): Report {
   return {
-    get result(): unknown {
-      return resultOf(done);
-    },
+    result: () => resultOf(done),
     charts: () => [withNotes(outputsChart(done, reading), done.warnings)],
     text: (numbers) => [
       ...done.outputs

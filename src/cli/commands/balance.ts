@@ -22,7 +22,7 @@ export async function run(id: string, words: string[], options: OutputOptions & 
 
 export function balanceReport(method: Method, report: Balance): Report {
   return {
-    result: report,
+    result: () => report,
     charts: () =>
       sweepable(method)
         .slice(0, 1)

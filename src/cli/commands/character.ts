@@ -46,15 +46,19 @@ export async function run(game: string, words: string[], options: Options): Prom
     options.grow !== undefined
       ? growthChart(system, character, options.grow, options)
       : options.spread !== undefined && spreadChart(system, character, options.spread);
-  await deliver(options, chart ? { charts: () => [chart] } : characterReport(system, character));
+  const rated = rateCharacter(system, character);
+  await deliver(options, chart ? { charts: () => [chart] } : characterReport(system, rated));
 
-  const { problems } = rateCharacter(system, character);
+  const { problems } = rated;
   if (problems.length > 0) throw new InputError(['This build breaks the rules.', ...problems].join('\n  '));
 }
 
-export function characterReport(system: System, character: Character): Report {
-  const rated = rateCharacter(system, character);
-  return { result: rated, charts: () => [ratingsChart(system, rated)], text: () => sheetText(system, rated) };
+export function characterReport(system: System, rated: RatedCharacter): Report {
+  return {
+    result: () => rated,
+    charts: () => [ratingsChart(system, rated)],
+    text: () => sheetText(system, rated),
+  };
 }
 
 function sheetText(system: System, { name, traits, details, notes }: RatedCharacter): string[][] {

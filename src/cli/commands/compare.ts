@@ -31,5 +31,8 @@ export async function run(
 export function comparisonReport(series: readonly (MethodRef | Series)[], options: LayoutOptions): Report {
   const charts = comparisonCharts(series, options);
   const isOverlay = (options.layout ?? 'overlay') === 'overlay';
-  return { result: { ...compare(series, options), ...(!isOverlay && { charts }) }, charts: () => charts };
+  return {
+    result: () => ({ ...compare(series, options), ...(!isOverlay && { charts }) }),
+    charts: () => charts,
+  };
 }

@@ -24,7 +24,7 @@ export async function run(
 export function conversionReport(found: Conversion): Report {
   const { best, message, chart, notes } = found;
   return {
-    result: found,
+    result: () => found,
     charts: () => [withNotes(chart, [message, ...notes])],
     text: (numbers) => [
       [bold(best.label), wrapped(message)],

@@ -42,7 +42,7 @@ export async function run(id: string, words: string[], options: Options): Promis
 export function fairReport(method: Method, found: Fair): Report {
   const chart = fairChart(method, found);
   return {
-    result: found,
+    result: () => found,
     charts: () => [
       withNotes(chart, [`The fair setting is ${found.best.label}: ${percent(found.best)}.`, ...found.notes]),
     ],

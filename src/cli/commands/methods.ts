@@ -12,14 +12,14 @@ export function run(name: string | undefined, options: OutputOptions): Promise<v
   if (name !== undefined && !system) {
     const method = findMethod(name);
     return deliver(options, {
-      result: declaration(method),
+      result: () => declaration(method),
       charts: () => [],
       text: () => methodText(method),
     });
   }
   const listed = system ? [system] : systems;
   return deliver(options, {
-    result: listed.flatMap(({ methods }) => methods.map(declaration)),
+    result: () => listed.flatMap(({ methods }) => methods.map(declaration)),
     charts: () => [],
     text: () => [
       ...listed.map(systemText),

@@ -53,7 +53,7 @@ export async function oddsReport(
     simulation &&
     (await (await import('../simulation.ts')).simulateInTerminal(ref, exact.params, simulation));
   return {
-    result: simulated ? { ...simulated, exact, verdict: verdict(exact, simulated) } : exact,
+    result: () => (simulated ? { ...simulated, exact, verdict: verdict(exact, simulated) } : exact),
     charts: () => [outcomeBars(method, exact, simulated?.trials ? simulated : undefined)],
     text: (numbers) => oddsText(method, exact, numbers, simulated?.trials ? simulated : undefined),
   };

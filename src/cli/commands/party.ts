@@ -29,7 +29,7 @@ export async function run(
 }
 
 export function partyReport(party: Party): Report {
-  return { result: party, charts: () => [], text: () => partyText(party) };
+  return { result: () => party, charts: () => [], text: () => partyText(party) };
 }
 
 function partyText(party: Party): string[][] {

@@ -1,12 +1,14 @@
 // Gives what the page shows for a study's view.
 import { balance } from '../../analysis/balance.ts';
 import { findMethod, findSystem } from '../../analysis/catalogue.ts';
+import { rateCharacter } from '../../analysis/character.ts';
 import { convert } from '../../analysis/convert.ts';
 import { fairForParty } from '../../analysis/fair-party.ts';
 import { fair } from '../../analysis/fair.ts';
 import { withMechanics } from '../../analysis/study-mechanics.ts';
 import {
   characterIn,
+  compareQuestion,
   currentMechanic,
   fairQuestion,
   oddsQuestion,
@@ -39,11 +41,8 @@ const REPORTS: Record<Job, (study: Study) => Report | Promise<Report>> = {
     );
   },
   compare(study) {
-    const asked = withMechanics({ ...study.compare, ladders: study.ladders }, study);
-    return comparisonReport(asked.series, {
-      ...asked,
-      baseline: Math.min(asked.baseline, asked.series.length),
-    });
+    const asked = withMechanics(compareQuestion(study), study);
+    return comparisonReport(asked.series, asked);
   },
   convert(study) {
     const asked = withMechanics({ ...study.convert, ladders: study.ladders }, study);
@@ -73,7 +72,10 @@ const REPORTS: Record<Job, (study: Study) => Report | Promise<Report>> = {
       study.mechanic.reading,
     );
   },
-  build: (study) => characterReport(findSystem(study.characters.system), characterIn(study)),
+  build(study) {
+    const system = findSystem(study.characters.system);
+    return characterReport(system, rateCharacter(system, characterIn(study)));
+  },
   party: (study) => partyReport(partyIn(study, findSystem(study.characters.system, study.mechanics))),
 };
 

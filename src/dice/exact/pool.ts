@@ -1,4 +1,5 @@
 import { Tally, type Distribution } from '../distribution.ts';
+import { bitLength } from '../gcd.ts';
 import { keyOf, type Key } from '../key.ts';
 import type { PoolReading } from '../roll.ts';
 
@@ -19,7 +20,7 @@ export function readPool<S>(
   reading: PoolReading<S>,
 ): Distribution<S> {
   // No entry can pass max(count, total) to the power of count.
-  const width = ((die.total > count ? die.total : BigInt(count)) ** BigInt(count)).toString(2).length;
+  const width = bitLength((die.total > count ? die.total : BigInt(count)) ** BigInt(count));
   const slot = BigInt(width);
   let orders = 1n;
   for (let dice = 2n; dice <= count; dice++) orders *= dice;

@@ -1,6 +1,7 @@
 // Totals of dice. Every distribution here is whole-numbered, and comes and goes lowest value first.
 import { ascending, type Distribution } from '../distribution.ts';
 import { gcd } from '../gcd.ts';
+import { handCount } from './hands.ts';
 import { pairsOf } from './pairs.ts';
 import { digitsFor, fromPolynomial, pack, toPolynomial, unpack, type Polynomial } from './polynomial.ts';
 
@@ -27,9 +28,7 @@ function strideOf({ values }: Distribution<number>): number {
 /** How many different totals `count` dice can have, at most. */
 export function mostTotals(count: number, die: Distribution<number>): number {
   const inRange = (count * (spanOf(die) - 1)) / strideOf(die) + 1;
-  let hands = 1;
-  for (let face = 1; face < die.values.length && hands < inRange; face++) hands *= (count + face) / face;
-  return Math.min(inRange, Math.round(hands));
+  return Math.min(inRange, handCount(count, die.values.length));
 }
 
 export function sumOf(count: number, die: Distribution<number>): Distribution<number> {
