@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { FIGURE_FORMATS, TABLE_FORMATS, type FigureFormat, type TableFormat } from '../analysis/formats.ts';
 import { readNumberFormat, type NumberFormat } from '../analysis/numbers.ts';
 import { captioned, named, type Chart } from '../analysis/slice.ts';
+import { readWidth } from '../analysis/width.ts';
 import { InputError } from '../dice/index.ts';
 import { oneLine, pickName, quoted, series } from '../method/index.ts';
 import { sliceText } from './slices.ts';
@@ -40,7 +41,7 @@ const NAMES = Object.keys(FORMATS) as Format[];
 const byExtension = (extension: string): Format | undefined =>
   NAMES.find((name) => FORMATS[name].extensions.includes(extension.toLowerCase()));
 
-export function formatOf({ format, out }: OutputOptions): Format {
+function formatOf({ format, out }: OutputOptions): Format {
   const chosen =
     format === undefined
       ? byExtension(out === undefined ? 'txt' : extname(out).slice(1))
@@ -57,12 +58,19 @@ export function formatOf({ format, out }: OutputOptions): Format {
   return chosen;
 }
 
+const numbersOf = ({ numbers, digits, locale }: OutputOptions): NumberFormat =>
+  readNumberFormat({ style: numbers, digits, locale });
+
+/** Refuses what could not be delivered before the work is done, not after it. */
+export async function checkOutput(options: OutputOptions): Promise<void> {
+  formatOf(options);
+  numbersOf(options);
+  readWidth(options.width);
+  if (options.out !== undefined) await (await import('./files.ts')).reserveOut(options.out);
+}
+
 async function render(format: Format, options: OutputOptions, report: Report): Promise<string | Uint8Array> {
-  const numbers = readNumberFormat({
-    style: options.numbers,
-    digits: options.digits,
-    locale: options.locale,
-  });
+  const numbers = numbersOf(options);
   const style = { ...numbers, footnote: options.footnote };
   if (format === 'json' && report.result) return `${JSON.stringify(report.result(), null, 2)}\n`;
   if (format === 'text' && report.text)

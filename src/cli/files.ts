@@ -1,5 +1,7 @@
-import { createReadStream } from 'node:fs';
-import { realpath, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { constants, createReadStream, fstatSync, statSync, type BigIntStats } from 'node:fs';
+import { access, open, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { getSystemErrorMap, stripVTControlCharacters } from 'node:util';
 import { InputError } from '../dice/index.ts';
 
@@ -8,15 +10,35 @@ function explained(verb: string, path: string, error: unknown): unknown {
   return reason ? new InputError(`Cannot ${verb} ${path}: ${reason}.`) : error;
 }
 
-/** The files that this command has read, which it must not then write over. */
-const inputs = new Set<string>();
+const statOf = (path: string): BigIntStats | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false });
+
+/** The file that `--out` is going to replace. One file can have many names, so it is known by its inode. */
+let replaced: { readonly path: string; readonly stats: BigIntStats } | undefined;
+
+/** Refuses a path that cannot be written, before any work is done for it. */
+export async function reserveOut(path: string): Promise<void> {
+  try {
+    const stats = statOf(path);
+    if (stats?.isDirectory() || /[/\\]$/.test(path))
+      throw new InputError(`Cannot write ${path}: it names a folder.`);
+    if (stats) await access(path, constants.W_OK);
+    if (stats && !stats.isFile()) return;
+    await access(dirname(stats ? await realpath(path) : path), constants.W_OK);
+    replaced = stats && { path, stats };
+  } catch (error) {
+    throw explained('write', path, error);
+  }
+}
 
 /** A file's bytes, or with `-` those of standard input. Reading stops as soon as they pass `limit`. */
 export async function readBytes(path: string, limit: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    if (path !== '-') inputs.add(await realpath(path).catch(() => path));
+    const stats = path === '-' ? fstatSync(process.stdin.fd, { bigint: true }) : statOf(path);
+    if (replaced && stats?.dev === replaced.stats.dev && stats.ino === replaced.stats.ino)
+      throw new InputError(`${replaced.path} is what was read. Give --out another name.`);
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       chunks.push(chunk as Buffer);
       if ((size += (chunk as Buffer).length) > limit)
@@ -28,11 +50,34 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
   return Buffer.concat(chunks);
 }
 
+/** The new file takes the old one's place only once it is whole. */
+async function replaceFile(path: string, content: string | Uint8Array, mode?: number): Promise<void> {
+  const draft = join(dirname(path), `.oddsmith-${randomUUID()}`);
+  try {
+    const file = await open(draft, 'wx', mode);
+    try {
+      await file.writeFile(content);
+      if (mode !== undefined) await file.chmod(mode);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
 export async function writeOut(path: string, content: string | Uint8Array): Promise<void> {
-  if (inputs.has(await realpath(path).catch(() => '')))
-    throw new InputError(`${path} is what was read. Give --out another name.`);
-  await writeFile(path, typeof content === 'string' ? stripVTControlCharacters(content) : content).catch(
-    (error: unknown) => Promise.reject(explained('write', path, error)),
-  );
+  const plain = typeof content === 'string' ? stripVTControlCharacters(content) : content;
+  try {
+    const stats = statOf(path);
+    if (!stats) await replaceFile(path, plain);
+    else if (stats.isFile()) await replaceFile(await realpath(path), plain, Number(stats.mode));
+    // A device or a pipe, such as /dev/stdout, is written to and never replaced.
+    else await writeFile(path, plain);
+  } catch (error) {
+    throw explained('write', path, error);
+  }
   console.error(`Wrote ${path}`);
 }

@@ -57,6 +57,7 @@ export function program(): Command {
     .description('Exact and simulated odds for tabletop role-playing rules.')
     .version(manifest.version)
     .addHelpText('after', EXAMPLES)
+    .hook('preAction', async (_, command) => (await import('./deliver.ts')).checkOutput(command.opts()))
     .exitOverride();
 
   root

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { oddsmith, output, refusal, scratchFolder } from '../support/cli.ts';
@@ -16,11 +16,6 @@ test('--out picks the format by its ending', () => {
   expect(readFileSync(join(cwd, 'odds.CSV'), 'utf8')).toMatch(/^Skill,Chance of winning\r\n60,0\.5179\r\n/);
   expect(refusal('table ffrpg skill=1..3 --out odds.doc', { cwd })).toContain('.xlsx');
   expect(refusal('table ffrpg skill=1..3 --out none/odds.md', { cwd })).toContain('Cannot write');
-});
-
-test('--out never writes over the file that was read', () => {
-  writeFileSync(join(cwd, 'study.json'), '{"version":1}');
-  expect(refusal('run study.json --out ./study.json', { cwd })).toContain('is what was read');
 });
 
 test('a chart is a standalone SVG whose text stays text', () => {

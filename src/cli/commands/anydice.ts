@@ -9,7 +9,7 @@ import { InputError } from '../../dice/index.ts';
 import { integer, pickName } from '../../method/index.ts';
 import { decodeText } from '../../party/text.ts';
 import { readAssignments } from '../arguments.ts';
-import { deliver, formatOf, type OutputOptions, type Report } from '../deliver.ts';
+import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { readBytes } from '../files.ts';
 import { sliceText } from '../slices.ts';
 
@@ -55,7 +55,6 @@ export async function run(
   words: string[],
   options: OutputOptions & { show?: string },
 ): Promise<void> {
-  formatOf(options);
   const text = decodeText(await readBytes(path, 4 * LIMITS.characters));
   const program = compile(text);
   const cases = combinations(text, words);

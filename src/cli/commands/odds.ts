@@ -18,7 +18,7 @@ import {
   type Method,
 } from '../../method/index.ts';
 import { readAssignments, readCount } from '../arguments.ts';
-import { deliver, formatOf, type OutputOptions, type Report } from '../deliver.ts';
+import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { methodNamed } from '../methods.ts';
 import { ruleLines } from '../rules.ts';
 import { bar, bold, columns, dim, wrapped } from '../terminal.ts';
@@ -35,7 +35,6 @@ export async function run(id: string, words: string[], options: Options): Promis
     workers: readCount('workers', options.workers),
   };
   const simulates = Object.values(simulation).some((value) => value !== undefined);
-  formatOf(options);
   await deliver(
     options,
     await oddsReport(await methodNamed(id), readAssignments(words), simulates ? simulation : undefined),

@@ -5,7 +5,7 @@ import { InputError } from '../../dice/index.ts';
 import type { Input } from '../../method/index.ts';
 import { createPool } from '../../workers/pool.ts';
 import { readAssignments, readCount } from '../arguments.ts';
-import { deliver, formatOf, type OutputOptions } from '../deliver.ts';
+import { deliver, type OutputOptions } from '../deliver.ts';
 import { methodNamed } from '../methods.ts';
 import { withProgress } from '../progress.ts';
 
@@ -33,8 +33,6 @@ export async function typedTable(
 }
 
 export async function run(id: string, words: string[], options: Options): Promise<void> {
-  // A bad name is refused before the work, not after it.
-  formatOf(options);
   const chart = await typedTable(id, words, options);
   await deliver(options, { charts: () => [chart] });
 }
