@@ -27,8 +27,19 @@ const page = (): UserConfig => ({
       workbox: {
         globPatterns: ['**/*'],
         navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
         skipWaiting: true,
         clientsClaim: true,
+        // A page that is already open goes on loading the scripts of its own release, so those are kept.
+        cacheId: `release-${Date.now()}`,
+        cleanupOutdatedCaches: false,
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: async ({ request }) =>
+              (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+          },
+        ],
         inlineWorkboxRuntime: true,
       },
     }),
@@ -36,6 +47,8 @@ const page = (): UserConfig => ({
   resolve: { alias: { '#spawn': here('src/workers/spawn-web.ts'), oddsmith: here('src/index.ts') } },
   build: {
     outDir: 'dist/app',
+    // The largest is the detector of text encodings, which loads only when a file is opened.
+    chunkSizeWarningLimit: 1400,
     license: { fileName: 'licences.md' },
     // Preloading needs a document, which a worker lacks.
     modulePreload: {

@@ -1,7 +1,6 @@
 // The library. Each call takes a method's id where the analysis behind it takes the method.
 import * as report from './analysis/balance.ts';
 import { findMethod, findSystem, type MethodRef } from './analysis/catalogue.ts';
-import { rateCharacter, type RatedCharacter } from './analysis/character.ts';
 import * as layouts from './analysis/compare-charts.ts';
 import * as comparison from './analysis/compare.ts';
 import { convergenceChart } from './analysis/convergence.ts';
@@ -19,8 +18,10 @@ import * as sweeping from './analysis/sweep.ts';
 import { tableChart, type TableOptions } from './analysis/table.ts';
 import type { FigureStyle } from './charts/standalone.ts';
 import { pickName, type Character, type Input, type LadderEdits } from './method/index.ts';
-import type { Orientation } from './party/layout.ts';
 import type { Party } from './party/party.ts';
+import { rateMember, type RatedCharacter } from './party/rate.ts';
+import type { ReadingChoices } from './party/read/index.ts';
+import { memberOf } from './party/skills.ts';
 import type { TableStyle } from './tables/table.ts';
 import { createPool } from './workers/pool.ts';
 
@@ -103,13 +104,14 @@ export function balance(
   return report.balance(findMethod(method), params, readOptions('balance', options));
 }
 
-/** A party from pasted text, or from the bytes of a CSV, TSV or XLSX file. */
+/** A party from pasted text, or from the bytes of a sheet, a workbook, stat blocks or a game's export. */
 export async function readParty(
   source: string | Uint8Array,
-  options: { system: string; characters?: Orientation },
+  options: ReadingChoices & { system: string },
 ): Promise<Party> {
-  const { system, characters } = readOptions('readParty', options);
-  return (await import('./party/read.ts')).readParty(source, findSystem(system), characters);
+  const { system, ...choices } = readOptions('readParty', options);
+  const reader = await import('./party/read/index.ts');
+  return (await reader.readParty(source, findSystem(system), choices)).party;
 }
 
 /** A table, ready to write or draw: `table('mythras/opposed', { skill: '30..90:10', opponent: 'skill-20' })`. */
@@ -141,20 +143,23 @@ export async function figure(
 
 /** Every skill's rating: `character('mythras', { traits: { DEX: 14 }, skills: { Stealth: 30 } })`. */
 export function character(game: string, entered: Character = {}): RatedCharacter {
-  return rateCharacter(findSystem(game), readOptions('character', entered));
+  const system = findSystem(game);
+  return rateMember(system, memberOf(system, readOptions('character', entered)));
 }
 
 /** A skill's odds as it is trained as fast as the rules allow. */
 export function growth(game: string, entered: Character, skill: string, options: GrowthOptions = {}): Chart {
-  return growthChart(findSystem(game), entered, skill, readOptions('growth', options));
+  const system = findSystem(game);
+  return growthChart(system, memberOf(system, entered), skill, readOptions('growth', options));
 }
 
 /** A skill's base over rolled characteristics. */
 export function spread(game: string, entered: Character, skill: string): Chart {
-  return spreadChart(findSystem(game), entered, skill);
+  const system = findSystem(game);
+  return spreadChart(system, memberOf(system, entered), skill);
 }
 
-export type { RatedCharacter } from './analysis/character.ts';
+export type { RatedCharacter } from './party/rate.ts';
 export type { Chart, Slice } from './analysis/slice.ts';
 export { runAnyDice, type AnyDiceResult } from './analysis/anydice.ts';
 export { ProgramError } from './anydice/errors.ts';

@@ -13,7 +13,9 @@ export function fairChart(method: Method, found: Fair | PartyFair): Chart {
   return {
     kind: 'lines',
     slice: {
-      title: party ? `The party’s ${party.skill} at each setting` : 'The settings nearby',
+      title: party
+        ? `The ${party.isSample ? 'sample ' : ''}party’s ${party.skill} at each setting`
+        : 'The settings nearby',
       subtitle: subtitleFor(method, found.params, []),
       measure: successLabel(method),
       unit: 'chance',

@@ -1,7 +1,16 @@
 import { Fraction, fromChance, InputError } from '../dice/index.ts';
-import { pickName, readParams, series, type Input, type Method, type Params } from '../method/index.ts';
+import {
+  pickName,
+  readParams,
+  series,
+  settingPhrase,
+  type Input,
+  type Method,
+  type Params,
+} from '../method/index.ts';
 import type { Party } from '../party/party.ts';
-import { systemOf, takesRatings } from './catalogue.ts';
+import { isSample, sampleNote } from '../party/sample.ts';
+import { ratingSystem, takesRatings } from './catalogue.ts';
 import { oddsAt, scaleOf } from './dials.ts';
 import { entrantsFor, type Entrant, type Entrants } from './entrants.ts';
 import { fairDial, scanForFair, singleTrial, type Fair, type FairOptions, type Trial } from './fair.ts';
@@ -23,6 +32,7 @@ export interface PartyFair extends Fair {
   readonly party: Omit<Entrants, 'unusedTraits'> & {
     readonly need: Need | 'group';
     readonly shutOut: readonly string[];
+    readonly isSample: boolean;
     readonly leader?: string | undefined;
     readonly hurting: readonly string[];
   };
@@ -57,11 +67,8 @@ export function fairForParty(
   const skillParameter = scaleOf(method, 'skill').parameter;
   const clash = [skillParameter, ...Object.values(method.group ?? {})].find((name) => name in given);
   if (clash) throw new InputError(`The party gives ${clash}, so leave that out.`);
-  const { skill, entrants, leftOut, unusedTraits } = entrantsFor(
-    systemOf(method),
-    options.party,
-    options.skill,
-  );
+  const system = ratingSystem(method);
+  const { skill, entrants, leftOut, unusedTraits } = entrantsFor(system, options.party, options.skill);
   const dial = fairDial(method, given, options.by);
   if (dial.names.includes(skillParameter))
     throw new InputError(`The party sets ${skillParameter}, so choose another parameter to set.`);
@@ -80,16 +87,27 @@ export function fairForParty(
     .filter(({ byDefault }) => byDefault)
     .map(({ name, rating }) => `${name} (${rating})`);
   const way = entrants.find((entrant) => entrant.way)?.way;
+  const overridden = Object.entries(given).flatMap(([name, value]) =>
+    value !== undefined && entrants.some(({ params }) => (params[name] ?? value) !== value)
+      ? [settingPhrase(method.parameters[name]!, value)]
+      : [],
+  );
+  const sample = sampleNote(system, options.party);
   const notes = [
     ...found.notes,
     ...(lineup?.advice(found.best.setting) ?? []),
     shutOut.length > 0 && `Shut out, with a chance of 5% or less: ${series(shutOut)}.`,
     defaults.length > 0 && `Untrained, at the game’s default: ${series(defaults)}.`,
     unusedTraits.length > 0 &&
-      `${series(unusedTraits)} played no part, since the game’s list does not say what ${skill} rests on.`,
+      `${series(unusedTraits)} played no part, since ${skill} has no key attribute. Name one in its heading, as in “${skill} (${unusedTraits[0]})”.`,
+    overridden.length > 0 && `Everyone rolls with ${series(overridden)}, in place of their own.`,
     way !== undefined && `${skill} is taken as rolled ${way}, unless you set otherwise.`,
+    ...entrants.map(
+      ({ name, problem }) => problem !== undefined && `${name}’s ${skill} breaks the rules: ${problem}.`,
+    ),
     leftOut.length > 0 && `Left out, with no rating in ${skill}: ${series(leftOut)}.`,
     ...(options.party.notes ?? []),
+    sample !== undefined && sample,
   ];
   return {
     ...found,
@@ -100,6 +118,7 @@ export function fairForParty(
       entrants,
       leftOut,
       shutOut,
+      isSample: options.party.characters.every((member) => isSample(system, member)),
       hurting: lineup?.hurting ?? [],
       ...(lineup?.leader !== undefined && { leader: lineup.leader }),
     },

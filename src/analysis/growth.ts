@@ -13,14 +13,14 @@ import {
   RUNGS,
   spellOut,
   type Build,
-  type Character,
   type LadderEdits,
   type Params,
   type Skill,
   type System,
 } from '../method/index.ts';
-import { sheetOf } from './character-sheet.ts';
-import { buildOf } from './character.ts';
+import type { Member } from '../party/party.ts';
+import { buildOf } from '../party/rate.ts';
+import { sheetOf } from '../party/skills.ts';
 import { formatFigure } from './numbers.ts';
 import { odds } from './odds.ts';
 import { namedAxis, type Chart } from './slice.ts';
@@ -45,12 +45,12 @@ export interface GrowthOptions {
 
 export function growthChart(
   system: System,
-  character: Character,
+  member: Member,
   skillName: string,
   options: GrowthOptions = {},
 ): Chart {
   const { check } = system;
-  const [sheet, build] = [sheetOf(system), buildOf(system, character)];
+  const [sheet, build] = [sheetOf(system), buildOf(system, member)];
   if (!sheet.grow) throw new InputError(`The ${system.title} text has no rules for improving a skill.`);
   const skill = findSkill(system, build, skillName);
   const rung = rungIndex('difficulty', options.difficulty ?? 'standard');
@@ -88,10 +88,10 @@ export function growthChart(
   };
 }
 
-export function spreadChart(system: System, character: Character, skillName: string): Chart {
+export function spreadChart(system: System, member: Member, skillName: string): Chart {
   const { rolled } = sheetOf(system);
   if (!rolled) throw new InputError(`The ${system.title} text does not say how characteristics are rolled.`);
-  const skill = findSkill(system, buildOf(system, character), skillName);
+  const skill = findSkill(system, buildOf(system, member), skillName);
   const formula = readFormula(skill.base, Object.keys(rolled));
   if (formula.uses.length > MOST_ROLLED_TRAITS) {
     throw new InputError(

@@ -1,5 +1,5 @@
 // Fills a game's own group method from a party: who leads, and who is better left out.
-import { Fraction, fromChance, InputError } from '../dice/index.ts';
+import { Fraction, fromChance, InputError, orMessage } from '../dice/index.ts';
 import {
   readParams,
   series,
@@ -25,10 +25,13 @@ export interface Lineup {
 /** What a member's characteristics give this method, under what the user set. */
 export function entrantParams(method: Method, given: Params, { name: who, rating, params }: Entrant): Params {
   const own = Object.entries(params).filter(([name]) => name in method.parameters);
-  const all = readParams(method, { ...Object.fromEntries(own), ...given, [method.skill!.parameter]: rating });
-  const refusal = method.refuse?.(withDefaults(method, withStandard(method, all)));
+  const all = orMessage(() =>
+    readParams(method, { ...Object.fromEntries(own), ...given, [method.skill!.parameter]: rating }),
+  );
+  const refusal =
+    typeof all === 'string' ? all : method.refuse?.(withDefaults(method, withStandard(method, all)));
   if (refusal) throw new InputError(`${who}: ${refusal}`);
-  return all;
+  return all as Params;
 }
 
 export function lineUp(method: Method, given: Params, entrants: readonly Entrant[]): Lineup {

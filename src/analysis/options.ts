@@ -13,7 +13,7 @@ const OPTIONS = {
   table: ['outcomes', 'trials', 'seed', 'swept', 'title'],
   character: ['name', 'traits', 'skills'],
   growth: ['difficulty', 'ladders'],
-  readParty: ['system', 'characters'],
+  readParty: ['system', 'characters', 'sheet', 'include', 'exclude'],
 };
 
 /** The options of one of the library's calls, with their names and any ladders checked. */

@@ -1,6 +1,6 @@
 import { spawn } from '#spawn';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { withMechanics } from '../analysis/study-mechanics.ts';
+import { withMechanics } from '../study/mechanics.ts';
 import { Desk } from '../workers/desk.ts';
 import type { Answer, Question, Topic } from '../workers/questions.ts';
 import { notify } from './notices.ts';

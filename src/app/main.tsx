@@ -1,11 +1,17 @@
 import { render } from 'preact';
+import { keepOffline } from './offline.ts';
 import { App } from './shell/App.tsx';
-import { followAddress } from './state.ts';
+import { startStudy } from './work/navigation.ts';
 import './styles/index.css';
 
-followAddress();
-render(<App />, document.getElementById('app')!);
+/** The second click of a double click lands on whatever the first one left there, such as the next row's Remove. */
+function ignoreRepeatedClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
-// Keeps a copy of the page for use offline. Browsers offer this only on https and on this computer.
-if (import.meta.env.PROD)
-  addEventListener('load', () => void navigator.serviceWorker?.register('./sw.js').catch(() => {}));
+addEventListener('click', ignoreRepeatedClick, { capture: true });
+startStudy();
+render(<App />, document.getElementById('app')!);
+if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());

@@ -1,12 +1,18 @@
 import { signal } from '@preact/signals';
 
-/** Things that went wrong outside any one view. Each stays until it is dismissed. */
-export const notices = signal<readonly string[]>([]);
-
-export function notify(message: string): void {
-  if (!notices.value.includes(message)) notices.value = [...notices.value, message];
+export interface Notice {
+  readonly message: string;
+  readonly action?: { readonly label: string; readonly act: () => void } | undefined;
 }
 
-export function dismiss(message: string): void {
-  notices.value = notices.value.filter((other) => other !== message);
+/** Things that happened outside any one view. Each stays until it is dismissed. */
+export const notices = signal<readonly Notice[]>([]);
+
+export function notify(message: string, action?: Notice['action']): void {
+  if (!notices.value.some((notice) => notice.message === message))
+    notices.value = [...notices.value, { message, action }];
+}
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice);
 }

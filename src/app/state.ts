@@ -1,39 +1,30 @@
-// The study is the page's only state, and the address bar always holds it.
+// The study on show. Every change goes through here, to be kept in the browser and written into the address.
 import { signal } from '@preact/signals';
-import { fromLink, LARGEST_STUDY_BYTES, LONGEST_LINK, toFragment } from '../analysis/link.ts';
-import { reconciled } from '../analysis/study-mechanics.ts';
-import { newStudy, type Study } from '../analysis/study.ts';
-import { notify } from './notices.ts';
+import { reconciled } from '../study/mechanics.ts';
+import { isSame } from '../study/merge.ts';
+import { newStudy, type Section, type Study } from '../study/study.ts';
+import { viewSettings } from '../study/view.ts';
+import { undone, withMemberIds } from '../study/work.ts';
+import { writeAddress, type Step } from './work/address.ts';
+import { refused, saveOwn } from './work/storage.ts';
+import { offerUndo } from './work/undo.ts';
+import { saveVisit, visit } from './work/visits.ts';
 
 /** Changes to one thing within this time are one step for the Back button. */
 const GESTURE_MILLISECONDS = 1000;
-/** Browsers refuse to rewrite the address much more often than this. */
-const WRITE_MILLISECONDS = 300;
 
 export const study = signal<Study>(newStudy());
 
 let gesture = { name: '', at: 0 };
-let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 
-function cancelWrite(): boolean {
-  const wasPending = pendingWrite !== undefined;
-  clearTimeout(pendingWrite);
-  pendingWrite = undefined;
-  return wasPending;
-}
+export const currentStep = (): Step => ({ visit: visit.value, isOnlyCopy: refused.value?.hasWork ?? false });
 
-function address(): string {
-  const fragment = toFragment(study.value);
-  if (fragment.length > LONGEST_LINK || JSON.stringify(study.value).length > LARGEST_STUDY_BYTES) {
-    notify(
-      'This study has grown too large for a link, so a reload would lose it. Undo the last change with Back.',
-    );
-  }
-  return fragment;
-}
-
-function finishWrite(): void {
-  if (cancelWrite()) history.replaceState(null, '', address());
+/** Shows and keeps a study, leaving the address alone. */
+export function commit(after: Study): void {
+  if (visit.value) saveVisit(visit.value, study.value, after);
+  else saveOwn(study.value, after);
+  study.value = after;
+  gesture = { name: '', at: 0 };
 }
 
 /** Changes the study. `gestureName` says what is being adjusted, where more of the same may follow at once. */
@@ -42,40 +33,27 @@ export function change(changes: Partial<Study>, gestureName = ''): void {
     gestureName !== '' &&
     gestureName === gesture.name &&
     performance.now() - gesture.at < GESTURE_MILLISECONDS;
+  const before = study.value;
+  const changed = withMemberIds({ ...before, ...changes });
+  const after = changes.mechanics ? reconciled(changed) : changed;
+  commit(after);
   gesture = { name: gestureName, at: performance.now() };
-  if (!continues) finishWrite();
-  const changed = { ...study.value, ...changes };
-  study.value = changes.mechanics ? reconciled(changed, newStudy) : changed;
-  if (continues) pendingWrite ??= setTimeout(finishWrite, WRITE_MILLISECONDS);
-  else history.pushState(null, '', address());
+  // Back moves between views and settings, so a change to the work alone is no step.
+  const isStep = !continues && !isSame(viewSettings(before), viewSettings(after));
+  writeAddress(after, currentStep(), isStep ? 'push' : gestureName ? 'amend' : 'replace');
 }
 
-type SectionName = {
-  [Name in keyof Study]-?: Study[Name] extends readonly unknown[]
-    ? never
-    : Study[Name] extends object
-      ? Name
-      : never;
-}[keyof Study];
+/** Does something that deletes or replaces, and offers to take it back. */
+export function undoably(message: string, act: () => void): void {
+  const before = study.value;
+  act();
+  const after = study.value;
+  if (!isSame(before, after)) offerUndo(message, () => change(undone(before, after, study.value)));
+}
 
-/** A function that changes some fields of one part of the study. */
-export function editor<Name extends SectionName>(
+/** A function that changes some fields of one view's settings. */
+export function editor<Name extends Section>(
   name: Name,
 ): (changes: Partial<Study[Name]>, gestureName?: string) => void {
   return (changes, gestureName) => change({ [name]: { ...study.value[name], ...changes } }, gestureName);
-}
-
-export function followAddress(): void {
-  const read = (): void => {
-    cancelWrite();
-    gesture = { name: '', at: 0 };
-    try {
-      study.value = fromLink(location.hash) ?? newStudy();
-    } catch (error) {
-      notify(`${(error as Error).message} Nothing of yours was changed.`);
-    }
-  };
-  read();
-  addEventListener('popstate', read);
-  for (const type of ['pointerup', 'keyup', 'focusout']) addEventListener(type, finishWrite);
 }

@@ -29,19 +29,28 @@ function addOutputOptions(command: Command): void {
   else for (const [flags, help] of OUTPUT) command.addOption(new Option(flags, help).helpGroup('Output:'));
 }
 
-const orientation = (): Option =>
-  new Option('--characters <where>', 'where the party’s characters are, if that cannot be told').choices([
-    'rows',
-    'columns',
-  ]);
+const repeated = (typed: string, earlier: string[] | undefined): string[] => [...(earlier ?? []), typed];
+
+const readingParty = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--characters <where>', 'where the party’s characters are, if that cannot be told').choices([
+        'rows',
+        'columns',
+      ]),
+    )
+    .option('--sheet <name>', 'the sheet of a workbook to read (default: the one most like a party)')
+    .option('--include <heading>', 'read a row or column that was passed over; may be repeated', repeated)
+    .option('--exclude <heading>', 'pass over a row or column; may be repeated', repeated);
 
 const ladder = (): Option =>
   new Option(
     '--ladder <id=values>',
     'your own ladder, such as mythras/skill=30,45,60,75,90; may be repeated',
-  ).argParser((typed, earlier: string[] | undefined) => [...(earlier ?? []), typed]);
+  ).argParser(repeated);
 
-const PARTY_FILE = 'a CSV, TSV or XLSX file, - for standard input, or “sample”';
+const PARTY_FILE =
+  'a CSV, TSV or XLSX file, stat blocks or a game’s export; - for standard input, or “sample”';
 
 const EXAMPLES = `
 Examples:
@@ -113,8 +122,7 @@ export function program(): Command {
     )
     .action(lazily(() => import('./commands/chart.ts')));
 
-  root
-    .command('fair')
+  readingParty(root.command('fair'))
     .description('the difficulty that gives a character or a party the chance you want')
     .argument('<method>', 'such as mythras/check')
     .argument('[name=value...]', 'its other parameters')
@@ -124,15 +132,12 @@ export function program(): Command {
     .option('--party <file>', PARTY_FILE)
     .option('--skill <name>', 'with --party: the skill that is rolled')
     .option('--need <who>', 'with --party: any, half, all or average (default: half)')
-    .addOption(orientation())
     .action(lazily(() => import('./commands/fair.ts')));
 
-  root
-    .command('party')
+  readingParty(root.command('party'))
     .description('read a party’s sheet, and show what was understood')
     .argument('<file>', PARTY_FILE)
     .requiredOption('--system <game>', 'the game, such as mythras')
-    .addOption(orientation())
     .action(lazily(() => import('./commands/party.ts')));
 
   root

@@ -20,3 +20,4 @@ export {
 } from './roll.ts';
 export { Simulator } from './simulate/simulator.ts';
 export { agrees, wilsonInterval, type Interval } from './statistics.ts';
+export { canonicalJson } from './key.ts';

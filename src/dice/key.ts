@@ -14,3 +14,11 @@ function spell(value: unknown): string {
   }
   return `{${Object.entries(value).map(spell).join()}}`;
 }
+
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The same text for equal plain data, whatever the order of its keys. */
+export const canonicalJson = (value: unknown): string => JSON.stringify(value, withSortedKeys);

@@ -9,6 +9,8 @@ export type Input = Readonly<Record<string, unknown>>;
 interface Described {
   readonly label: string;
   readonly help: string;
+  /** Where its name is an abbreviation, the word that users may write instead: `'Strength'`. */
+  readonly fullName?: string;
   /** Seldom changed, so forms tuck it away. Default false. */
   readonly advanced?: boolean;
 }

@@ -11,6 +11,8 @@ export interface ListedSkill {
   readonly base: string;
   /** Where its training differs from the usual: `{ cost: 'double' }`. */
   readonly training?: Params;
+  /** The other skills that its rating or its legality rests on. */
+  readonly needs?: readonly string[];
 }
 
 /** A skill on one character's sheet. */
@@ -47,6 +49,19 @@ export interface Growth {
   readonly notes: readonly string[];
 }
 
+/** One character of another program's export: its traits and skills by name, as a sheet's cells would hold them. */
+export interface ExportedCharacter {
+  readonly name: string;
+  readonly values: readonly (readonly [label: string, cell: string])[];
+}
+
+export interface ExportFormat {
+  /** For the middle of a sentence: "a Foundry Mythras actor". */
+  readonly title: string;
+  /** Undefined where the JSON is not in this format. */
+  read(json: unknown): readonly ExportedCharacter[] | undefined;
+}
+
 export interface Sheet<Traits = Params, Training = Params> {
   /** Characteristics, and level where there is one. */
   readonly traits: Parameters;
@@ -59,6 +74,14 @@ export interface Sheet<Traits = Params, Training = Params> {
   readonly skills: readonly ListedSkill[];
   /** What the base column holds, and what a new skill starts with. */
   readonly base: { readonly label: string; readonly example: string };
+  /** Where every skill rests on a key attribute: the base of one that is rolled on these. */
+  baseOn?(traits: readonly string[]): string;
+  /** A rating is the base plus the first kind of training. Default false: that training is the rating itself. */
+  readonly addsToBase?: boolean;
+  /** What the game calls its luck, and the short headings that mean it, in lower case. */
+  readonly luck?: { readonly label: string; readonly headings: readonly string[] };
+  /** Loads the formats that other programs export its characters in. */
+  exportFormats?(): Promise<readonly ExportFormat[]>;
   readonly example: Character;
   /** Ratings are percentages, which a spreadsheet may hold as 0.65. Default false. */
   readonly percentile?: boolean;
@@ -93,8 +116,17 @@ export function defineSheet<Traits extends Parameters, Training extends Paramete
 }
 
 /** The skills of one group, from `{ Athletics: 'STR + DEX' }`. */
-export function skillGroup(group: string, bases: Readonly<Record<string, string>>): ListedSkill[] {
-  return Object.entries(bases).map(([name, base]) => ({ name, group, base }));
+export function skillGroup(
+  group: string,
+  bases: Readonly<Record<string, string>>,
+  needs: Readonly<Record<string, readonly string[]>> = {},
+): ListedSkill[] {
+  return Object.entries(bases).map(([name, base]) => ({
+    name,
+    group,
+    base,
+    ...(needs[name] && { needs: needs[name] }),
+  }));
 }
 
 /** "Lore (Sea)" and "Lore: Sea" as their skill and speciality. */
@@ -118,6 +150,8 @@ export function traitNamed(sheet: Sheet | undefined, heading: string): string | 
   if (sheet?.ratingsIncludeTraits) return undefined;
   const wanted = bare(heading);
   return Object.entries(sheet?.traits ?? {}).find(
-    ([name, { help }]) => bare(name) === wanted || bare(help) === `${wanted}.`,
+    ([name, { fullName = name }]) => bare(name) === wanted || bare(fullName) === wanted,
   )?.[0];
 }
+
+export const luckLabel = (sheet: Sheet | undefined): string => sheet?.luck?.label ?? 'Rerolls';

@@ -1,11 +1,18 @@
 import type { Params } from '../method/index.ts';
 
+/** A character. Each skill is either written down as a rating, or built from its training. */
 export interface Member {
+  /** Tells apart members of one name. The page gives one to each. */
+  readonly id?: string | undefined;
   readonly name: string;
-  /** Ratings by skill. A skill that was left blank is absent, not 0. */
+  /** Final ratings by skill. A skill that was left blank is absent, not 0. */
   readonly skills: Readonly<Record<string, number>>;
-  /** Characteristics, where the sheet has them. They give default ratings. */
+  /** By skill: what was put into it, and its `base` where that is not the game's. A written rating wins over it. */
+  readonly training?: Readonly<Record<string, Params>> | undefined;
+  /** The characteristics that are known. They give default ratings. */
   readonly traits?: Params | undefined;
+  /** Luck Points, action dice or rerolls. */
+  readonly luck?: number | undefined;
 }
 
 export interface Party {
@@ -16,18 +23,54 @@ export interface Party {
   readonly notes?: readonly string[] | undefined;
 }
 
-export const LARGEST_PARTY_BYTES = 5_000_000;
-export const MOST_MEMBERS = 200;
-export const MOST_PARTY_SKILLS = 500;
+export const MAX_PARTY_TEXT_BYTES = 5_000_000;
+/** Pictures and other sheets may make up most of a workbook. */
+export const MAX_WORKBOOK_BYTES = 50_000_000;
+export const MAX_MEMBERS = 200;
+export const MAX_PARTY_SKILLS = 500;
+export const MAX_LUCK = 99;
 
-export function skillNames({ characters, skills = [] }: Party): string[] {
-  return [...new Set([...skills, ...characters.flatMap((member) => Object.keys(member.skills))])];
+/** A record's own entry. Users name skills, and one may be called "constructor". */
+export function entryIn<T>(record: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
+  return record && Object.hasOwn(record, name) ? record[name] : undefined;
 }
 
-export function ratingOf({ skills }: Member, skill: string): number | undefined {
-  return Object.hasOwn(skills, skill) ? skills[skill] : undefined;
+export const skillsNamedBy = ({ skills, training = {} }: Member): string[] => [
+  ...new Set([...Object.keys(skills), ...Object.keys(training)]),
+];
+
+export function skillNames({ characters, skills = [] }: Party): string[] {
+  return [...new Set([...skills, ...characters.flatMap(skillsNamedBy)])];
 }
 
 export function traitNames({ characters }: Party): string[] {
   return [...new Set(characters.flatMap(({ traits = {} }) => Object.keys(traits)))];
+}
+
+/** What to call each member in a sentence or a chart, where some have no name or share one. */
+export function displayNames({ characters }: Party): string[] {
+  const names = characters.map(({ name }) => name.trim() || 'Unnamed');
+  return names.map((name, i) => {
+    const earlier = names.slice(0, i).filter((other) => other === name).length;
+    return earlier > 0 ? `${name} #${earlier + 1}` : name;
+  });
+}
+
+/** The written values as a table: a row of headings, and then a row for each member. */
+export function partyRows(party: Party, luckLabel: string): string[][] {
+  const [skills, traits] = [skillNames(party), traitNames(party)];
+  const hasLuck = party.characters.some(({ luck }) => luck !== undefined);
+  const heading = (skill: string): string => {
+    const [base, ...others] = new Set(party.characters.map(({ training }) => entryIn(training, skill)?.base));
+    return base && others.length === 0 ? `${skill} (${String(base)})` : skill;
+  };
+  const rows = party.characters.map((member) => [
+    member.name,
+    ...[
+      ...skills.map((skill) => entryIn(member.skills, skill)),
+      ...traits.map((trait) => member.traits?.[trait]),
+      ...(hasLuck ? [member.luck] : []),
+    ].map((value) => String(value ?? '—')),
+  ]);
+  return [['Name', ...skills.map(heading), ...traits, ...(hasLuck ? [luckLabel] : [])], ...rows];
 }

@@ -1,49 +1,51 @@
 // What one cell of a party sheet means in a game.
 import { InputError } from '../dice/index.ts';
-import { midSentence, quoted, readValue, type Parameter, type System } from '../method/index.ts';
-import { looksNumeric, type Cell } from './cells.ts';
+import { midSentence, quoted, readValue, type System } from '../method/index.ts';
 
 /** A percentage saved without its format is a proportion, and few skills pass 200%. */
-const LARGEST_PROPORTION = 2;
+const MAX_PROPORTION = 2;
 
-function ratingParameter({ check }: System): Parameter {
-  return check.parameters[check.skill!.parameter]!;
-}
+const plainNumber = (cell: string): number =>
+  /^\d*[.,]?\d+(e[-+]\d+)?$/i.test(cell) ? Number(cell.replace(',', '.')) : NaN;
 
-const plainNumber = (cell: Cell): number =>
-  /^\d*[.,]?\d+(e[-+]\d+)?$/i.test(String(cell)) ? Number(String(cell).replace(',', '.')) : NaN;
+const isProportion = (cell: string): boolean => plainNumber(cell) <= MAX_PROPORTION;
 
-export function readRating(system: System, typed: Cell): number {
-  const parameter = ratingParameter(system);
-  const isSigned = parameter.type === 'integer' && parameter.signed;
-  if (!isSigned && /^(\+\s*\d|[-−]?\d+\s*\/)/.test(String(typed).trim())) {
-    throw new InputError(
-      `${quoted(typed)} looks like a bonus. Give the ${midSentence(parameter.label)} alone.`,
-    );
-  }
-  return Number(
-    readValue(parameter.label, parameter, /e/i.test(String(typed)) ? plainNumber(typed) || typed : typed),
+/** Whether these ratings hold 65% as 0.65. */
+export function holdsProportions({ sheet }: System, cells: readonly string[]): boolean {
+  return (
+    sheet?.percentile === true && cells.some((cell) => isProportion(cell) && plainNumber(cell) % 1 !== 0)
   );
 }
 
-/** A reader for the ratings of one sheet, which may hold 65% as 0.65. */
-export function ratingReader(system: System, all: readonly Cell[]): (cell: Cell) => number {
-  if (!system.sheet?.percentile) return (cell) => readRating(system, cell);
-  const isProportion = (cell: Cell): boolean => plainNumber(cell) <= LARGEST_PROPORTION;
-  const hasProportions = all.some((cell) => isProportion(cell) && !Number.isInteger(plainNumber(cell)));
-  const allProportions = all
-    .filter(looksNumeric)
-    .every((cell) => isProportion(cell) && (hasProportions || typeof cell === 'number'));
+export function readRating({ check }: System, cell: string, asProportions = false): number {
+  const parameter = check.parameters[check.skill!.parameter]!;
+  const isSigned = parameter.type === 'integer' && parameter.signed;
+  if (!isSigned && /^(\+\s*\d|[-−]?\d+\s*\/)/.test(cell.trim()))
+    throw new InputError(
+      `${quoted(cell)} looks like a bonus. Give the ${midSentence(parameter.label)} alone.`,
+    );
+  const number = plainNumber(cell);
+  if (asProportions && isProportion(cell))
+    return Number(readValue(parameter.label, parameter, Number((100 * number).toPrecision(12))));
+  return Number(readValue(parameter.label, parameter, /e/i.test(cell) ? number || cell : cell));
+}
 
+/** A reader for all the ratings of one sheet. */
+export function ratingReader(system: System, all: readonly string[]): (cell: string) => number {
+  const asProportions = holdsProportions(system, all);
+  const isMixed = asProportions && all.some((cell) => /\d/.test(cell) && !isProportion(cell));
   return (cell) => {
     const number = plainNumber(cell);
-    if (!isProportion(cell) || number === 0) return readRating(system, cell);
-    if (Number.isInteger(number) && !allProportions) {
-      if (!hasProportions && typeof cell === 'string') return number;
+    if (isMixed && (number === 1 || number === 2))
       throw new InputError(
         `This could mean ${number}% or ${100 * number}%. Write all the ratings with a per cent sign, or all without.`,
       );
-    }
-    return readRating(system, Number((100 * number).toPrecision(12)));
+    return readRating(system, cell, asProportions);
   };
+}
+
+/** `3`, or the points left of `2/3`, or the dice of `3d4`. */
+export function readLuck(cell: string): number | undefined {
+  const [, points] = /^(\d{1,2})(\.0+|\s*\/\s*\d+|\s*\(?d\d+\)?)?$/i.exec(cell.trim()) ?? [];
+  return points === undefined ? undefined : Number(points);
 }

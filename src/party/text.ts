@@ -1,11 +1,12 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { detect } from 'jschardet';
 import { InputError } from '../dice/index.ts';
 
+/** What Excel and Notepad write. Among more encodings than these, a few accents are often guessed wrongly. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
+
 export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(
-      'This file is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet: “CSV UTF-8”).',
-    );
-  }
+  const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
+  if (!encoding) throw new InputError('This file is not text. From a spreadsheet, save it as XLSX or CSV.');
+  return legacyHookDecode(bytes, encoding);
 }

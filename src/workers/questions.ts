@@ -2,7 +2,6 @@
 import { outputsChart, summarySlice } from '../analysis/anydice-charts.ts';
 import { balance, type Balance } from '../analysis/balance.ts';
 import { findMethod, findSystem, type MethodRef } from '../analysis/catalogue.ts';
-import type { RatedCharacter } from '../analysis/character.ts';
 import { ownThread } from '../analysis/chunks.ts';
 import { comparisonCharts, type LayoutOptions } from '../analysis/compare-charts.ts';
 import type { Series } from '../analysis/compare.ts';
@@ -20,19 +19,31 @@ import {
 } from '../analysis/odds-charts.ts';
 import { explain, odds, type Explanation, type Odds } from '../analysis/odds.ts';
 import { successLabel, type Chart, type Slice } from '../analysis/slice.ts';
-import type { Asked, TableQuestion } from '../analysis/study-questions.ts';
+import type { Asked, TableQuestion } from '../study/questions.ts';
 import type { Progress } from '../analysis/sweep.ts';
 import { tableChart } from '../analysis/table.ts';
 import { ProgramError } from '../anydice/errors.ts';
 import { compile, type Run } from '../anydice/program.ts';
-import { orMessage } from '../dice/index.ts';
-import type { Character, LadderEdits, Outcome, Params } from '../method/index.ts';
-import type { Orientation } from '../party/layout.ts';
-import type { Party } from '../party/party.ts';
+import { InputError, orMessage } from '../dice/index.ts';
+import type { LadderEdits, Outcome, Params } from '../method/index.ts';
+import type { Member, Party } from '../party/party.ts';
+import type { MemberRatings, RatedCharacter } from '../party/rate.ts';
+import type { PartyReading, ReadingChoices, Tabs } from '../party/read/index.ts';
 
 interface AskedOfCharacter {
   readonly system: string;
-  readonly character: Character;
+  readonly member: Member;
+}
+
+interface PartyAnswer {
+  readonly tabs?: Tabs | undefined;
+  readonly reading?: PartyReading;
+  /** Why there is no reading, and what the user could choose to get round that. */
+  readonly fault?: {
+    readonly message: string;
+    readonly lines?: readonly string[];
+    readonly isOrientation?: boolean;
+  };
 }
 
 type ProgramAnswer =
@@ -61,17 +72,19 @@ export const questions = {
     ),
   heatmap: (asked: Asked & HeatmapLayout, progress: Progress): Chart =>
     heatmap(findMethod(asked.method), asked.params, asked, progress),
-  async character({ system, character }: AskedOfCharacter): Promise<RatedCharacter> {
-    const { rateCharacter } = await import('../analysis/character.ts');
-    return rateCharacter(findSystem(system), character);
+  async character({ system, member }: AskedOfCharacter): Promise<RatedCharacter> {
+    return (await import('../party/rate.ts')).rateMember(findSystem(system), member);
+  },
+  async ratings({ system, party }: { system: MethodRef; party: Party }): Promise<MemberRatings[]> {
+    return (await import('../party/rate.ts')).rateParty(findSystem(system), party);
   },
   async growth(asked: AskedOfCharacter & GrowthOptions & { skill: string }): Promise<Chart> {
     const { growthChart } = await import('../analysis/growth.ts');
-    return growthChart(findSystem(asked.system), asked.character, asked.skill, asked);
+    return growthChart(findSystem(asked.system), asked.member, asked.skill, asked);
   },
-  async spread({ system, character, skill }: AskedOfCharacter & { skill: string }): Promise<Chart> {
+  async spread({ system, member, skill }: AskedOfCharacter & { skill: string }): Promise<Chart> {
     const { spreadChart } = await import('../analysis/growth.ts');
-    return spreadChart(findSystem(system), character, skill);
+    return spreadChart(findSystem(system), member, skill);
   },
   table: (asked: TableQuestion, progress: Progress): Promise<Chart> =>
     tableChart(ownThread(), asked.method, asked.terms, asked, progress),
@@ -111,13 +124,20 @@ export const questions = {
   async party(asked: {
     source: string | Uint8Array;
     system: MethodRef;
-    orientation?: Orientation;
-  }): Promise<Party | { question: string }> {
-    const { readParty, UnclearOrientation } = await import('../party/read.ts');
-    return readParty(asked.source, findSystem(asked.system), asked.orientation).catch((error: unknown) => {
-      if (error instanceof UnclearOrientation) return { question: error.message };
-      throw error;
-    });
+    choices: ReadingChoices;
+  }): Promise<PartyAnswer> {
+    const { openParty, UnclearOrientation, UnreadableCell } = await import('../party/read/index.ts');
+    const { tabs, read } = await openParty(asked.source, findSystem(asked.system), asked.choices);
+    try {
+      return { tabs, reading: await read() };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const lines = error instanceof UnreadableCell ? error.lines : [];
+      return {
+        tabs,
+        fault: { message: error.message, lines, isOrientation: error instanceof UnclearOrientation },
+      };
+    }
   },
 };
 

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { EXAMPLE_MECHANICS } from '../../src/analysis/example-mechanics.ts';
-import { reconciled } from '../../src/analysis/study-mechanics.ts';
-import { newStudy, readStudy } from '../../src/analysis/study.ts';
+import { reconciled } from '../../src/study/mechanics.ts';
+import { newStudy, readStudy } from '../../src/study/study.ts';
 import {
   balance,
   compare,

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { choose, describeInBrowser, press, rowsOf, textOf, type } from '../support/browser.ts';
+import {
+  boxText,
+  card,
+  choose,
+  describeInBrowser,
+  press,
+  rowsOf,
+  showParty,
+  textOf,
+  type,
+} from '../support/browser.ts';
 
 const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 const PARTY = { view: 'characters', characters: { tab: 'party' } };
@@ -19,7 +29,8 @@ describeInBrowser('picking a fair difficulty', (open) => {
     const page = await open(PARTY, PHONE);
     await type(page, 'Paste a party', '\tAsh\tBo\tCy\tDee\nstealth\t60 %\t30 %\t90 %\t');
     await press(page, 'Read what I pasted');
-    await textOf(page.locator('.verdict')).toBe('Read 4 characters.');
+    await press(page, 'Use this party');
+    await textOf(page.locator('.undo-bar')).toContain('Read 4 characters.');
     await press(page, 'Find a difficulty');
     await best(page).toMatch(/Standard\s+66\.6%/);
     await press(page, 'All');
@@ -37,10 +48,12 @@ describeInBrowser('picking a fair difficulty', (open) => {
         .setInputFiles({ name: 'party.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
     await upload(',Brew\n<b>Ash</b>,40');
     await press(page, 'Characters are in rows');
+    await press(page, 'Use this party');
     const rating = page.getByRole('textbox', { name: '<b>Ash</b>: Brew' });
     expect(await rating.inputValue()).toBe('40');
     await upload('Name,Stealth\nBo,30\nCy,lots');
     await textOf(page.locator('.problem')).toContain('Row 3, column B');
+    await press(page, 'Close');
     expect(await rating.inputValue()).toBe('40');
   });
 
@@ -61,6 +74,25 @@ describeInBrowser('picking a fair difficulty', (open) => {
     await best(page).toMatch(/DC 15/);
     await press(page, 'Clear Attribute');
     await best(page).toMatch(/DC 16/);
+  });
+
+  test('the sample is marked as one, and values from another question do not reach the party', async () => {
+    const page = await open({ view: 'difficulty', difficulty: { method: 'spycraft/check' } });
+    await type(page, 'Attribute', '18');
+    await press(page, 'The party');
+    await best(page).toMatch(/DC 16/);
+    await textOf(card(page, 'The fair setting')).toContain('For the sample party');
+    await page.getByRole('heading', { name: 'The sample party’s Acrobatics at each setting' }).waitFor();
+    await press(page, 'One character');
+    await boxText(page, 'Attribute').toBe('18');
+
+    await choose(page, 'In steps of', '5');
+    await showParty(page);
+    await choose(page, 'Game', 'Forgotten Futures');
+    await press(page, 'Find a difficulty');
+    // Stealth 3, 6, 1 and 5 against 5 succeed on 10, 26, 3 and 21 of 36.
+    await best(page).toMatch(/Difficulty 5\s+5\d/);
+    await textOf(page.locator('main')).not.toContain('out of reach');
   });
 
   test('a typed party fills groupwork, and is told who leads', async () => {

@@ -32,10 +32,10 @@ describeInBrowser('the Mechanic view', (open) => {
 
     const copy = await open(page.url());
     await ruled(copy);
-    await press(copy, 'Compare');
-    await compared(copy);
     await press(copy, 'Mechanic');
     await textOf(copy.locator('.cm-content')).toBe('output 2d10 + SKILL >= DC');
+    await press(page, 'Compare');
+    await compared(await open(page.url()));
     await press(copy, 'See its odds');
     await textOf(card(copy, 'Simulation')).toContain('exact only');
   });

@@ -1,5 +1,8 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { describeInBrowser, press, textOf } from '../support/browser.ts';
+import { describeInBrowser, press, textOf, type } from '../support/browser.ts';
+import { scratchFolder } from '../support/cli.ts';
 import { serveFolder } from '../support/site.ts';
 
 let site;
@@ -14,7 +17,7 @@ describeInBrowser(
       site.stop();
       await expect(fetch(site.address)).rejects.toThrow();
 
-      await page.reload();
+      await page.goto(`${site.address}?ref=x`);
       await page.getByRole('link', { name: 'How many trials are enough?' }).click();
       await textOf(page.locator('main')).toContain('trials agree with the exact odds');
       await page.getByRole('link', { name: 'The Oddsmith workbench' }).click();
@@ -30,4 +33,50 @@ describeInBrowser(
     });
   },
   async () => (site = await serveFolder('dist/app', '/games/odds/')),
+);
+
+const hosted = scratchFolder();
+
+/** Puts out a release in which every script has a new name, and the old names are gone. */
+function release() {
+  const renamed = (text) =>
+    text.replace(/(-[\w-]{8})\.js/g, '$1-next.js').replace(/release-\d{13}/, '$&-next');
+  for (const name of readdirSync(hosted, { recursive: true, encoding: 'utf8' }).filter((one) =>
+    /\.(js|html)$/.test(one),
+  )) {
+    const path = join(hosted, name);
+    writeFileSync(
+      path,
+      renamed(readFileSync(path, 'utf8')).replace(
+        'Oddsmith is unofficial',
+        'The next Oddsmith is unofficial',
+      ),
+    );
+    renameSync(path, join(hosted, renamed(name)));
+  }
+}
+
+describeInBrowser(
+  'a new release',
+  (open) => {
+    test('leaves the open page whole, and a reload brings it in with the user’s work', async () => {
+      const page = await open('', { serviceWorkers: 'allow' });
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      release();
+      await page.reload();
+      await page.getByText('A new version').waitFor({ timeout: 45_000 });
+      await press(page, 'Mechanic');
+      await type(page, 'Name', 'Mine');
+      await textOf(page.locator('main')).toContain('Triumph 9.3%');
+      await textOf(page.locator('footer')).not.toContain('The next');
+
+      await press(page, 'Reload');
+      await page.getByText('The next Oddsmith').waitFor();
+      expect(await page.getByRole('textbox', { name: 'Name', exact: true }).inputValue()).toBe('Mine');
+    });
+  },
+  () => {
+    cpSync('dist/app', hosted, { recursive: true });
+    return serveFolder(hosted);
+  },
 );

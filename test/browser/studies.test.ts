@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { toFragment } from '../../src/analysis/link.ts';
+import { toFragment } from '../../src/study/link.ts';
 import { choose, describeInBrowser, press, textOf, type } from '../support/browser.ts';
 
 /** Something to do in each view, and words that then show. */
@@ -12,7 +12,7 @@ const VISITS = {
   ],
   Difficulty: [
     (page) => press(page, 'The party').then(() => choose(page, 'Skill', 'Athletics')),
-    'The party’s Athletics',
+    'The sample party’s Athletics',
   ],
   Tables: [
     (page) => type(page, 'Title', 'Ünder & <over>').then(() => choose(page, 'Numbers', 'Fraction')),
@@ -26,7 +26,9 @@ const controls = (page) =>
   page
     .locator('main :is(input, select)')
     .evaluateAll((inputs) =>
-      inputs.map((input) => (input.type === 'checkbox' ? input.checked : input.value)),
+      inputs.map((input) =>
+        input.type === 'checkbox' ? input.checked : (input.selectedOptions?.[0].text ?? input.value),
+      ),
     );
 
 describeInBrowser('studies', (open) => {

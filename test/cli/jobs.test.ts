@@ -36,6 +36,38 @@ test('party', () => {
   expect(output('party sample --system spycraft')).toMatch(/Wheelman +3 +8/);
 });
 
+test('party, with the reader overruled', () => {
+  const input = 'Name,Stealth,Speed\nAsh,60,45\nTotal,30,20\nBo,30,50';
+  expect(output('party - --system mythras', { input })).toContain(
+    'neither a character nor a skill: Speed and Total.',
+  );
+  expect(
+    json('party - --system mythras --include speed --include Total --exclude Bo', { input }).characters,
+  ).toEqual([
+    { name: 'Ash', skills: { Stealth: 60, Speed: 45 } },
+    { name: 'Total', skills: { Stealth: 30, Speed: 20 } },
+  ]);
+  expect(refusal('party - --system mythras --include Sped', { input })).toContain('Did you mean Speed?');
+  expect(refusal('party - --system mythras --sheet Old', { input })).toContain('Only a workbook');
+  expect(
+    json('party test/fixtures/sheets/hidden-sheet.xlsx --system mythras --sheet old').characters,
+  ).toEqual([{ name: 'Ash', skills: { Stealth: 10 } }]);
+});
+
+test('the sample party is marked as one, in an export too', () => {
+  expect(output('party sample --system mythras')).toContain('This is the sample party');
+  expect(output('fair mythras --party sample --skill Stealth --format markdown')).toContain(
+    'The sample party’s Stealth',
+  );
+});
+
+test('a program may be saved as Windows saves text', () => {
+  const program = 'output d6 named "D’Arcy’s dégâts"';
+  const inWindows1252 = Buffer.from(program.replaceAll('’', '\x92'), 'latin1');
+  for (const input of [inWindows1252, Buffer.from(`\ufeff${program}`, 'utf16le')])
+    expect(json('anydice -', { input }).outputs[0].name).toBe('D’Arcy’s dégâts');
+});
+
 test('compare', () => {
   expect(output('compare mythras spycraft attribute=14 forgotten-futures --difficulty hard')).toMatch(
     /Proficient +40\.0% +50\.0% +41\.7%/,

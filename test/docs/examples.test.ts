@@ -3,7 +3,7 @@ import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseStudy } from '../../src/analysis/link.ts';
+import { parseStudy } from '../../src/study/link.ts';
 import { CLI, scratchFolder } from '../support/cli.ts';
 
 const PAGES = [

@@ -36,7 +36,7 @@ test.each(
   const { notes, ...party } = await read(strToU8(text));
   expect(party).toEqual(PARTY);
   expect(notes?.join()).toBe(
-    /Total|Remarks/
+    /Total|Remarks|Updated in May/
       .exec(text)
       ?.map((aside) => `Passed over, as neither a character nor a skill: ${aside}.`)[0],
   );
@@ -52,14 +52,11 @@ test('a workbook, whose percentages are stored as proportions', async () => {
     ['Max', ...[0.3, 1.05].map(percent)],
   ];
   expect(await read(await writeXlsx(sheet).toBuffer())).toEqual(PARTY);
-  await expect(
-    read(
-      await writeXlsx([
-        ['Name', 'Stealth', 'Swim'],
-        ['Zoë', 65, percent(1)],
-      ]).toBuffer(),
-    ),
-  ).rejects.toThrow(/Row 2, column C.*1% or 100%/);
+  const mixed = await writeXlsx([
+    ['Name', 'Stealth', 'Swim', 'Ride'],
+    ['Zoë', 65, percent(1), 1],
+  ]).toBuffer();
+  expect((await read(mixed)).characters[0].skills).toEqual({ Stealth: 65, Swim: 100, Ride: 1 });
 });
 
 test('a workbook’s error cell is no blank, and its 100% is not 1%', async () => {
@@ -110,6 +107,15 @@ test.each([
     'Row 4, column C (Ash, Swim): Skill must be a whole number',
   ],
   ['mythras', 'Name,Stealth\nAsh,4.5', 'Row 2, column B'],
+  ['mythras', 'Name,Stealth,Swim,Ride\nAsh,65,0.5,1', 'could mean 1% or 100%'],
+  ['mythras', 'Name,Stealth,Haggle\nAsh,60,40\nBo,30,5O', 'Row 3, column C (Bo, Haggle)'],
+  ['mythras', 'Name,Stealth,Notes\nAsh,60,"Lucky\nBo,30,coward\nCy,90,6\'2"', 'Row 2 opens a quotation mark'],
+  ['mythras', 'Name Stealth\nAsh 60%\nBo 30%', 'No party was found'],
+  ['mythras', 'Stealth 60%, Swim 40%', 'no name comes before it'],
+  ['mythras', 'Ash\nStealth 60%\n\nSkills: Stealth 30%', 'gives Ash a second Stealth'],
+  ['mythras', '[{"name": "Ash"', 'looks like JSON, but is damaged'],
+  ['mythras', '{"version": 1}', 'not a Mythras Encounter Generator export or a Foundry Mythras actor'],
+  ['bfrp', '[{"name":"A","stats":[],"skills":[]}]', 'for Mythras and not BFRP'],
   ['mythras', 'Name,Stealth,stealth\nAsh,40,50', 'Stealth twice'],
   ['mythras', 'Name,Stealth\nAsh,40,50\nBo,30', 'column C holds “50”, but that column has no heading'],
   ['mythras', 'Name,Stealth\nAsh,40\n,50', 'Row 3 has ratings, but no name'],
@@ -132,14 +138,11 @@ test.each([
   await expect(read(text, { system })).rejects.toThrow(message);
 });
 
-test('files that are too large, in another encoding, or not workbooks are refused', async () => {
-  await expect(read(Buffer.from('Name,Stealth\nZoë,65', 'latin1'))).rejects.toThrow('not UTF-8');
+test('files that are too large, not text, or not workbooks are refused', async () => {
+  await expect(read(new Uint8Array(50))).rejects.toThrow('not text');
   await expect(read(`Name,Stealth\n${'Ash,40\n'.repeat(201)}`)).rejects.toThrow('at most 200 characters');
   await expect(read(new Uint8Array(5_000_001))).rejects.toThrow('at most 5 MB');
   await expect(read(zipSync({ 'a.txt': strToU8('a') }))).rejects.toThrow('not an XLSX workbook');
-  await expect(read(zipSync({ 'xl/worksheets/sheet1.xml': strToU8('<c r="XFD1048576"/>') }))).rejects.toThrow(
-    'at most 500000 cells',
-  );
 });
 
 test.each(games.map((game) => [game.id, game] as const))(

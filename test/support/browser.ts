@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
-import { toFragment } from '../../src/analysis/link.ts';
+import { toFragment } from '../../src/study/link.ts';
 import { executablePath } from './chromium.js';
 import { CLI } from './cli.ts';
 
@@ -39,7 +39,7 @@ export function describeInBrowser(
     });
 
     /** Opens a study, given in part, or a link, in a browser with no history. */
-    suite(async (start: object | string = '', options = {}) => {
+    suite(async (start: object | string = '', { beforeLoad, ...options }: any = {}) => {
       const context = await browser.newContext({
         viewport: { width: 1400, height: 900 },
         serviceWorkers: 'block',
@@ -50,9 +50,10 @@ export function describeInBrowser(
         if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(site.address))
           faults.push(request.url());
       });
+      context.on('weberror', (fault) => faults.push(fault.error().message));
+      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      if (beforeLoad) await context.addInitScript(beforeLoad);
       const page = await context.newPage();
-      page.on('pageerror', (error) => faults.push(error.message));
-      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       const place = typeof start === 'string' ? start : toFragment({ version: 1, ...start } as never);
       await page.goto(new URL(place, site.address).href);
       return page;
@@ -78,3 +79,35 @@ export const rowsOf = (scope) =>
   scope
     .locator('tr')
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.split('\n')[0])));
+
+/** Opens an address beside a page: by default the bare one, in a new tab of the same browser. */
+export async function anotherTab(page, address = new URL('./', page.url()).href) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return tab;
+}
+
+export const openFile = (scope, name, content) =>
+  scope
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+
+/** Pastes a party, and gives the answer to the question that follows. */
+export async function paste(page, text, answer = 'Use this party') {
+  await type(page, 'Paste a party', text);
+  await press(page, 'Read what I pasted');
+  await press(page, answer);
+}
+
+export async function showParty(page) {
+  await press(page, 'Characters');
+  await press(page, 'Party');
+}
+
+export const membersOf = (page) =>
+  expect.poll(() =>
+    page.locator('.party tbody th input').evaluateAll((boxes) => boxes.map(({ value }) => value)),
+  );
+
+export const boxText = (page, name) =>
+  expect.poll(() => page.getByRole('textbox', { name, exact: true }).inputValue());

@@ -5,7 +5,7 @@ import sirv from 'sirv';
 
 /** Serves a built folder under a sub-path, as a static host would. */
 export async function serveFolder(folder, path = '/') {
-  const files = sirv(folder);
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url!.startsWith(path)) return void response.writeHead(404).end();
     request.url = request.url!.slice(path.length - 1);

@@ -1,60 +1,109 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { sheetOf, skillsOf } from '../../analysis/character-sheet.ts';
-import { characterIn } from '../../analysis/study-questions.ts';
-import type { Character, System } from '../../method/index.ts';
-import { useAnswer } from '../answers.ts';
-import { Fold, Select, TextField } from '../controls/inputs.tsx';
+import { withNotes, type Chart } from '../../analysis/slice.ts';
+import type { Parameters, Sheet, System } from '../../method/index.ts';
+import { displayNames, MAX_MEMBERS, type Member } from '../../party/party.ts';
+import { isSample, withoutSamples } from '../../party/sample.ts';
+import { allTraits, sheetOf, skillsOf } from '../../party/skills.ts';
+import { memberIn, SAMPLE_CHARACTER_NOTE } from '../../study/questions.ts';
+import { useAnswer, type Asking } from '../answers.ts';
+import { Fold, Select, TextField, type Option } from '../controls/inputs.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
 import { RungPicker } from '../controls/RungPicker.tsx';
 import { Card, Problem } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
 import { Rules } from '../odds/Working.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
-import { editor, study } from '../state.ts';
+import { change, editor, study } from '../state.ts';
 import { saveParty } from './parties.ts';
 import { SkillTable } from './SkillTable.tsx';
 
 const edit = editor('characters');
 
+/** A member that came from a sheet may lack some traits, which then show as unknown and not as their defaults. */
+function traitControls(sheet: Sheet, unknown: readonly string[]): Parameters {
+  return Object.fromEntries(
+    Object.entries(sheet.traits).map(([name, parameter]) => [
+      name,
+      parameter.type === 'integer' && unknown.includes(name)
+        ? { ...parameter, default: undefined, unset: '?' }
+        : parameter,
+    ]),
+  );
+}
+
+function CharacterPicker({ system, chosen }: { system: System; chosen: string | undefined }): VNode | null {
+  const { parties, characters } = study.value;
+  const party = parties[system.id];
+  if (!party?.characters.length) return null;
+  const members = displayNames(party).map((name, i): Option<string | undefined> => [
+    party.characters[i]!.id,
+    name,
+    'In the party',
+  ]);
+  return (
+    <Select
+      label="Character"
+      value={chosen}
+      options={[
+        [undefined, characters.built[system.id]?.name || 'A new character', 'Not in the party yet'],
+        ...members,
+      ]}
+      onChange={(member) => edit({ member })}
+    />
+  );
+}
+
 export function Builder({ system, children }: { system: System; children: ComponentChildren }): VNode {
-  const { characters: section, ladders } = study.value;
+  const { characters: section, ladders, parties } = study.value;
   const sheet = sheetOf(system);
-  const character = characterIn(study.value);
-  const skills = skillsOf(system, character);
+  const party = parties[system.id];
+  const { member, isInParty, isExample } = memberIn(study.value);
+  const isOnlySample = isExample || isSample(system, member);
+  const skills = skillsOf(sheet, member);
   const names = skills.map(({ name }) => name);
   const skill =
-    [section.skill, ...Object.keys(character.skills ?? {})].find((name) => names.includes(name!)) ??
-    names[0]!;
+    [section.skill, ...Object.keys({ ...member.training, ...member.skills })].find((name) =>
+      names.includes(name!),
+    ) ?? names[0]!;
+  const unknown = Object.keys(sheet.traits).filter(
+    (name) => !sheet.ratingsIncludeTraits && member.traits?.[name] === undefined,
+  );
 
-  const asked = { system: system.id, character };
+  const asked = { system: system.id, member };
   const rated = useAnswer('character', asked);
+  const grows = sheet.grow !== undefined && unknown.length === 0;
   const growth = useAnswer(
     'growth',
-    sheet.grow && { ...asked, skill, difficulty: section.difficulty, ladders },
+    grows ? { ...asked, skill, difficulty: section.difficulty, ladders } : undefined,
   );
   const spread = useAnswer('spread', sheet.rolled && { ...asked, skill });
   const answer = rated.answer?.system === system.id ? rated.answer : undefined;
-  const save = (changes: Character, gesture?: string): void =>
-    edit({ built: { ...section.built, [system.id]: { ...character, ...changes } } }, gesture);
-  const joinParty = (): void => {
-    // The sample party makes way for the user's own.
-    const party = study.value.parties[system.id] ?? { characters: [] };
-    const member = {
-      name: answer!.name || `Character ${party.characters.length + 1}`,
-      skills: answer!.skills,
-      traits: system.sheet?.ratingsIncludeTraits ? undefined : answer!.traits,
-    };
-    const place = party.characters.findIndex(({ name }) => name === member.name);
-    saveParty(
-      system,
-      {
-        ...party,
-        characters: place < 0 ? [...party.characters, member] : party.characters.with(place, member),
-      },
-      'join',
-    );
-    edit({ tab: 'party' }, 'join');
+  const marked = (chart: Asking<Chart>): Asking<Chart> =>
+    isOnlySample && chart.answer
+      ? { ...chart, answer: withNotes(chart.answer, [SAMPLE_CHARACTER_NOTE]) }
+      : chart;
+
+  const save = (changed: Member, gesture?: string): void => {
+    const { name, traits, training } = changed;
+    if (isInParty)
+      saveParty(
+        system,
+        { ...party, characters: party!.characters.map((one) => (one === member ? changed : one)) },
+        gesture,
+      );
+    else edit({ built: { ...section.built, [system.id]: { name, traits, skills: training } } }, gesture);
   };
+  const joinParty = (): void => {
+    const own = withoutSamples(system, party);
+    change({
+      parties: { ...parties, [system.id]: { ...own, characters: [...own.characters, member] } },
+      characters: { ...section, tab: 'party', built: { ...section.built, [system.id]: {} } },
+    });
+    scrollTo(0, 0);
+  };
+  const standing = isOnlySample
+    ? `${SAMPLE_CHARACTER_NOTE} Change anything to make it yours.`
+    : isInParty && 'This character is in the party, and any change is kept there at once.';
 
   return (
     <Workbench
@@ -63,39 +112,52 @@ export function Builder({ system, children }: { system: System; children: Compon
       subject={
         <>
           {children}
+          <CharacterPicker system={system} chosen={member.id} />
           <TextField
             kind="text"
             label="Name"
-            text={character.name ?? ''}
-            onEdit={(name) => save({ name }, 'name')}
+            text={member.name}
+            onEdit={(name) => save({ ...member, name }, 'name')}
           />
           <ParameterForm
-            method={{ id: system.id, parameters: sheet.traits }}
-            params={character.traits ?? {}}
-            onChange={(traits, name) => save({ traits }, name)}
+            method={{ id: `${system.id} ${member.id}`, parameters: traitControls(sheet, unknown) }}
+            params={member.traits ?? {}}
+            onChange={(traits, name) => save({ ...member, traits }, name)}
           />
+          {unknown.length > 0 && (
+            <button onClick={() => save({ ...member, traits: allTraits(system, member.traits) })}>
+              Fill the blanks with usual values
+            </button>
+          )}
         </>
       }
       answer={
         <>
           <Card
             title="Skills"
-            subtitle={answer?.notes.join(' ')}
+            subtitle={[standing, ...(answer?.notes ?? [])].filter(Boolean).join(' ')}
             actions={
-              <button disabled={!answer || rated.pending} onClick={joinParty}>
-                {study.value.parties[system.id]?.characters.some(({ name }) => name === character.name)
-                  ? 'Update in the party'
-                  : 'Add to the party'}
-              </button>
+              isInParty ? (
+                <button onClick={() => edit({ tab: 'party' })}>See the party</button>
+              ) : (
+                <button
+                  class="primary"
+                  disabled={(party?.characters.length ?? 0) >= MAX_MEMBERS}
+                  onClick={joinParty}
+                >
+                  Add to the party
+                </button>
+              )
             }
           >
             {rated.error && <Problem error={rated.error} />}
             <SkillTable
+              key={member.id}
               system={system}
-              character={character}
+              member={member}
               skills={skills}
               rated={answer}
-              onChange={(changed, gesture) => save({ skills: changed }, gesture)}
+              onChange={save}
             />
             {answer && answer.problems.length > 0 && (
               <div class="problem" role="alert">
@@ -109,8 +171,8 @@ export function Builder({ system, children }: { system: System; children: Compon
               <Rules rules={sheet.rules} />
             </Fold>
           </Card>
-          {sheet.grow && (
-            <ChartCard chart={growth} size="half" height={300}>
+          {grows && (
+            <ChartCard chart={marked(growth)} size="half" height={300}>
               <Select
                 layout="inline"
                 label="Skill"

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { jobOf } from '../../analysis/study.ts';
+import { jobOf } from '../../study/study.ts';
 import { games } from '../../systems/index.ts';
 import { Segments, Select } from '../controls/inputs.tsx';
 import { pickableSystems, systemNamed } from '../methods.ts';
@@ -23,7 +23,9 @@ export function CharactersView(): VNode {
           ['build', 'One character'],
           ['party', 'Party'],
         ]}
-        onChange={(chosen) => edit({ tab: chosen, system: (system.sheet ? system : games[0]!).id })}
+        onChange={(chosen) =>
+          edit({ tab: chosen, member: undefined, system: (system.sheet ? system : games[0]!).id })
+        }
       />
       <Select
         label="Game"
@@ -31,7 +33,7 @@ export function CharactersView(): VNode {
         options={pickableSystems().flatMap(([{ id, sheet, check }, title, group]) =>
           (tab === 'build' ? sheet : check.skill) ? [[id, title, group] as const] : [],
         )}
-        onChange={(id) => edit({ system: id })}
+        onChange={(id) => edit({ system: id, member: undefined })}
       />
     </Tab>
   );

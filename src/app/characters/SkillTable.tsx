@@ -1,27 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { entryOf, MOST_SKILLS, sheetOf } from '../../analysis/character-sheet.ts';
-import type { RatedCharacter, RatedSkill } from '../../analysis/character.ts';
-import {
-  bare,
-  lookUpSkill,
-  withStandard,
-  type Character,
-  type Params,
-  type Skill,
-  type System,
-} from '../../method/index.ts';
+import { bare, lookUpSkill, withStandard, type Params, type System } from '../../method/index.ts';
+import { withoutSkill, withTraining } from '../../party/edit.ts';
+import { MAX_PARTY_SKILLS, skillsNamedBy, type Member } from '../../party/party.ts';
+import type { RatedCharacter, RatedSkill } from '../../party/rate.ts';
+import { mainTraining, sheetOf, type MemberSkill } from '../../party/skills.ts';
 import { CompactControl } from '../controls/CompactControl.tsx';
 import { AddByName, TextBox } from '../controls/inputs.tsx';
 import { Scroller } from '../figures/Card.tsx';
 import { showOdds } from '../odds/show-odds.ts';
+import { undoably } from '../state.ts';
 
 interface Props {
   readonly system: System;
-  readonly character: Character;
-  readonly skills: readonly Skill[];
+  readonly member: Member;
+  readonly skills: readonly MemberSkill[];
   readonly rated: RatedCharacter | undefined;
-  readonly onChange: (skills: Character['skills'], gesture?: string) => void;
+  readonly onChange: (member: Member, gesture?: string) => void;
 }
 
 function Rolls({ system, skill }: { system: System; skill: RatedSkill }): VNode {
@@ -37,24 +32,23 @@ function Rolls({ system, skill }: { system: System; skill: RatedSkill }): VNode 
           {text} {label && <small>{label}</small>}
         </button>
       ))}
-      {skill.rolls.length === 0 && <small>{skill.problem ? '—' : 'Not trained'}</small>}
+      {skill.rolls.length === 0 && !skill.note && <small>{skill.problem ? '—' : 'Not trained'}</small>}
       {skill.note && <small>{skill.note}</small>}
     </>
   );
 }
 
-export function SkillTable({ system, character, skills, rated, onChange }: Props): VNode {
+export function SkillTable({ system, member, skills, rated, onChange }: Props): VNode {
   const sheet = sheetOf(system);
   const [filter, setFilter] = useState('');
-  const entries = Object.entries(character.skills ?? {}).map(
-    ([typed, entry]) => [lookUpSkill(sheet, typed).name, entryOf(sheet, entry)] as const,
-  );
-  const entered: Record<string, Params> = Object.fromEntries(entries);
   const set = (name: string, changes: Params): void =>
-    onChange(
-      { ...entered, [name]: { ...entered[name], ...changes } },
-      `${name} ${Object.keys(changes).join()}`,
-    );
+    onChange(withTraining(sheet, member, name, changes), `${name} ${Object.keys(changes).join()}`);
+  // A written rating shows as the training that would give it, where its base is known.
+  const shownTraining = (skill: MemberSkill, part: string, rating?: RatedSkill): Params[string] => {
+    if (skill.written === undefined || part !== mainTraining(sheet)) return skill.training[part];
+    if (!sheet.addsToBase) return skill.written;
+    return rating?.isBaseKnown ? rating.training[part] : undefined;
+  };
   const add = (typed: string): void => {
     const { name, entry } = lookUpSkill(sheet, typed);
     if (!skills.some((skill) => bare(skill.name) === bare(name)))
@@ -73,7 +67,7 @@ export function SkillTable({ system, character, skills, rated, onChange }: Props
           value={filter}
           onInput={({ currentTarget }) => setFilter(currentTarget.value)}
         />
-        {entries.length < MOST_SKILLS && (
+        {skillsNamedBy(member).length < MAX_PARTY_SKILLS && (
           <AddByName what="skill" placeholder="New skill, or Lore (Sea)" onAdd={add} />
         )}
       </div>
@@ -104,7 +98,7 @@ export function SkillTable({ system, character, skills, rated, onChange }: Props
                         class="quiet"
                         aria-label={`Remove ${name}`}
                         onClick={() =>
-                          onChange(Object.fromEntries(entries.filter(([other]) => other !== name)))
+                          undoably(`Removed ${name}.`, () => onChange(withoutSkill(sheet, member, name)))
                         }
                       >
                         Remove
@@ -119,7 +113,7 @@ export function SkillTable({ system, character, skills, rated, onChange }: Props
                         <CompactControl
                           parameter={parameter}
                           label={`${name}: ${parameter.label}`}
-                          value={skill.training[part]}
+                          value={shownTraining(skill, part, rating)}
                           onChange={(value) => set(name, { [part]: value })}
                         />
                       )}

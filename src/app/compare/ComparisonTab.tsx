@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { shortTitle } from '../../analysis/catalogue.ts';
-import { compareQuestion } from '../../analysis/study-questions.ts';
+import { compareQuestion } from '../../study/questions.ts';
 import { useAnswer } from '../answers.ts';
 import { Select, Toggle } from '../controls/inputs.tsx';
 import { RungPicker } from '../controls/RungPicker.tsx';

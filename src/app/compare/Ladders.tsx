@@ -12,7 +12,7 @@ import {
 } from '../../method/index.ts';
 import { CompactControl } from '../controls/CompactControl.tsx';
 import { Card, Scroller } from '../figures/Card.tsx';
-import { change, study } from '../state.ts';
+import { change, study, undoably } from '../state.ts';
 
 interface RowsProps {
   readonly method: Method;
@@ -99,7 +99,9 @@ export function Ladders({ methods }: { methods: readonly Method[] }): VNode {
       subtitle="What each word means in each game. These are our judgement, so change any that you see differently."
       actions={
         Object.keys(ladders).length > 0 && (
-          <button onClick={() => change({ ladders: {} })}>Reset ladders</button>
+          <button onClick={() => undoably('Reset the ladders.', () => change({ ladders: {} }))}>
+            Reset ladders
+          </button>
         )
       }
     >

@@ -3,12 +3,13 @@ import { shortTitle, systemOf } from '../../analysis/catalogue.ts';
 import { MOST_SERIES } from '../../analysis/compare.ts';
 import { onLadders } from '../../analysis/dials.ts';
 import { startingParams } from '../../analysis/starting-params.ts';
-import type { Study } from '../../analysis/study.ts';
+import type { Study } from '../../study/study.ts';
 import { changedParams, describeParams, type Method } from '../../method/index.ts';
 import { Fold, Select, TextField } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
 import { methodNamed, pickableSystems } from '../methods.ts';
+import { undoably } from '../state.ts';
 
 type Series = Study['compare']['series'];
 
@@ -63,7 +64,9 @@ export function SeriesList({
               <button
                 class="quiet"
                 aria-label={`Remove ${name}`}
-                onClick={() => onChange(series.toSpliced(i, 1))}
+                onClick={() =>
+                  undoably(`Removed ${name} from the comparison.`, () => onChange(series.toSpliced(i, 1)))
+                }
               >
                 Remove
               </button>

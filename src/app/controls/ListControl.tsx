@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { integer, LONGEST_LIST, midSentence, usualRange, type ListParameter } from '../../method/index.ts';
+import { undoably } from '../state.ts';
 import { NumberControl } from './NumberControl.tsx';
 
 interface Props {
@@ -26,7 +27,9 @@ export function ListControl({ parameter, value, onChange }: Props): VNode {
             <button
               class="quiet"
               aria-label={`Remove ${midSentence(member)} ${i + 1}`}
-              onClick={() => onChange(value.toSpliced(i, 1))}
+              onClick={() =>
+                undoably(`Removed ${midSentence(member)} ${i + 1}.`, () => onChange(value.toSpliced(i, 1)))
+              }
             >
               Remove
             </button>

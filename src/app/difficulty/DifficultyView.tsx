@@ -1,11 +1,21 @@
 import type { VNode } from 'preact';
-import { takesRatings } from '../../analysis/catalogue.ts';
+import { ratingSystem, takesRatings } from '../../analysis/catalogue.ts';
 import { rungSetting, scaleNames } from '../../analysis/dials.ts';
 import type { PartyFair } from '../../analysis/fair-party.ts';
 import type { Fair } from '../../analysis/fair.ts';
 import { carriedTo, startingParams } from '../../analysis/starting-params.ts';
-import { fairQuestion, usualDial } from '../../analysis/study-questions.ts';
-import { integer, spellOut, type Method, type Params } from '../../method/index.ts';
+import { fairQuestion, usualDial } from '../../study/questions.ts';
+import {
+  counted,
+  integer,
+  series,
+  spellOut,
+  type Method,
+  type Params,
+  type System,
+} from '../../method/index.ts';
+import { displayNames, type Party } from '../../party/party.ts';
+import { isSample } from '../../party/sample.ts';
 import { useAnswer } from '../answers.ts';
 import { Segments, Select, type Option } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
@@ -18,8 +28,10 @@ import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
 import { PartyControls } from './PartyControls.tsx';
 import { Ruling } from './Ruling.tsx';
+import { showDifficulty } from './show-difficulty.ts';
 
 const edit = editor('difficulty');
+const MAX_NAMED = 6;
 const TARGET = integer({
   label: 'Chance wanted (%)',
   help: 'How likely success should be.',
@@ -39,6 +51,13 @@ function withOwnValues(method: Method, found: Fair | PartyFair | undefined): Met
   return { ...method, parameters: Object.fromEntries(parameters) as Method['parameters'] };
 }
 
+function whoFor(system: System, party: Party): string | undefined {
+  const names = displayNames(party);
+  if (names.length === 0) return undefined;
+  if (party.characters.every((member) => isSample(system, member))) return 'For the sample party';
+  return `For ${names.length > MAX_NAMED ? counted(names.length, 'character') : series(names)}`;
+}
+
 export function DifficultyView(): VNode {
   const section = study.value.difficulty;
   const method = methodNamed(section.method);
@@ -56,11 +75,9 @@ export function DifficultyView(): VNode {
   const pick = (picked: Method): void => {
     // A middling character cannot reach most targets in a contest, whoever the opponent is.
     const start = picked.opponent ? rungSetting(picked, 'skill', 'expert') : {};
-    edit({
-      method: picked.id,
-      params: { ...start, ...carriedTo(picked, method, section.params) },
-      by: undefined,
-      step: 1,
+    showDifficulty(picked, section.forParty && takesRatings(picked), {
+      ...start,
+      ...carriedTo(picked, method, section.params),
     });
   };
 
@@ -93,7 +110,7 @@ export function DifficultyView(): VNode {
                 [false, method.group ? 'Typed ratings' : 'One character'],
                 [true, 'The party'],
               ]}
-              onChange={(forParty) => edit({ forParty, by: undefined })}
+              onChange={(forParty) => showDifficulty(method, forParty)}
             />
           )}
           {party ? (
@@ -121,7 +138,7 @@ export function DifficultyView(): VNode {
             label="Set the"
             value={section.by}
             options={[[undefined, usualLabel], ...dials]}
-            onChange={(by) => edit({ by })}
+            onChange={(by) => edit({ by, step: 1 })}
           />
           {isStepped && (
             <Select
@@ -141,7 +158,7 @@ export function DifficultyView(): VNode {
         </>
       }
       answer={
-        <Card title="The fair setting">
+        <Card title="The fair setting" subtitle={party && whoFor(ratingSystem(method), party)}>
           {lacksDial && (
             <div class="toolbar">
               <p>
@@ -149,7 +166,7 @@ export function DifficultyView(): VNode {
                 {dials.length > 0 ? 'Choose what to set instead:' : 'It has nothing else to set, either.'}
               </p>
               {dials.map(([by, label]) => (
-                <button key={by} onClick={() => edit({ by })}>
+                <button key={by} onClick={() => edit({ by, step: 1 })}>
                   {label}
                 </button>
               ))}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ratingSystem } from '../../analysis/catalogue.ts';
-import { ratedSkills } from '../../analysis/study-questions.ts';
 import type { Method } from '../../method/index.ts';
+import { ratedSkills } from '../../party/edit.ts';
 import type { Party } from '../../party/party.ts';
 import { Segments, Select } from '../controls/inputs.tsx';
 import { change, editor, study } from '../state.ts';
@@ -29,7 +29,7 @@ export function PartyControls({
         layout="inline"
         label="Skill"
         value={skill}
-        options={ratedSkills(party).map((name) => [name, name])}
+        options={ratedSkills(ratingSystem(method).sheet, party).map((name) => [name, name])}
         onChange={(name) => edit({ skill: name })}
       />
       {!method.group && (

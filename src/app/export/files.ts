@@ -25,3 +25,8 @@ export async function copy(byType: Readonly<Record<string, string | Promise<stri
     throw new Error('The browser did not allow copying.');
   }
 }
+
+/** A file's bytes. One past the limit is enough to be refused by. */
+export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}

@@ -76,8 +76,11 @@ export function Swatch({ colour }: { colour: string | undefined }): VNode {
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
   const box = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
+  // An effect can run after its element has gone.
   const look = (): void =>
-    setHasMore(box.current!.scrollWidth - box.current!.scrollLeft > box.current!.clientWidth + 2);
+    setHasMore(
+      box.current !== null && box.current.scrollWidth - box.current.scrollLeft > box.current.clientWidth + 2,
+    );
   useEffect(look);
   return (
     <div

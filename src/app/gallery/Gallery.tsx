@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
-import { readStudy, STUDY_VERSION, type Study } from '../../analysis/study.ts';
-import { change } from '../state.ts';
+import { isSame } from '../../study/merge.ts';
+import { newStudy, readStudy, SECTIONS, STUDY_VERSION, type Study } from '../../study/study.ts';
+import { change, study, undoably } from '../state.ts';
 import { EXAMPLES, NOTEBOOKS, type Example } from './examples.ts';
 
 function open({ parts }: Example): void {
   const whole = readStudy({ version: STUDY_VERSION, ...parts });
-  change(Object.fromEntries(Object.keys(parts).map((name) => [name, whole[name as keyof Study]])));
+  const changes = Object.fromEntries(Object.keys(parts).map((name) => [name, whole[name as keyof Study]]));
+  const isSetUp = SECTIONS.some((name) => name in parts && !isSame(study.value[name], newStudy()[name]));
+  if (isSetUp) undoably('The example took the place of your settings.', () => change(changes));
+  else change(changes);
   scrollTo(0, 0);
 }
 

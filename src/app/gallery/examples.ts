@@ -1,4 +1,4 @@
-import type { Study } from '../../analysis/study.ts';
+import type { Study } from '../../study/study.ts';
 
 export interface Example {
   readonly audience: string;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { MOST_SERIES } from '../../analysis/compare.ts';
 import { formatFigure } from '../../analysis/numbers.ts';
-import type { SavedMechanic, Study } from '../../analysis/study.ts';
+import type { SavedMechanic, Study } from '../../study/study.ts';
 import {
   DEFAULT_SLIDER,
   RUNGS,
@@ -14,6 +14,8 @@ import { useAnswer } from '../answers.ts';
 import { LadderRows, LadderTable } from '../compare/Ladders.tsx';
 import { seriesOf } from '../compare/SeriesList.tsx';
 import { Select, type Option } from '../controls/inputs.tsx';
+import { showDifficulty } from '../difficulty/show-difficulty.ts';
+import { showOdds } from '../odds/show-odds.ts';
 import { Awaited, Card } from '../figures/Card.tsx';
 import { change, study } from '../state.ts';
 import { Bands } from './Bands.tsx';
@@ -47,9 +49,10 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
     parameters: Object.fromEntries(variables.map((name) => [name, { ...ANY_VALUE, label: name }])),
   };
 
-  const open = (changes: (current: Study) => Partial<Study>) => (): void => {
-    onChange({}, 'open');
-    change(changes(study.value), 'open');
+  // The opening example has to be in the study before another view can show it.
+  const open = (show: () => void) => (): void => {
+    onChange({});
+    show();
     scrollTo(0, 0);
   };
   const inCompare = ({ compare }: Study): Partial<Study> => {
@@ -120,25 +123,11 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
         )}
       </Awaited>
       <div class="toolbar">
-        <button class="primary" disabled={!method.skill} onClick={open(inCompare)}>
+        <button class="primary" disabled={!method.skill} onClick={open(() => change(inCompare(study.value)))}>
           Compare it
         </button>
-        <button
-          onClick={open(() => ({
-            view: 'odds',
-            odds: { method: id, params: method.example, curve: 'outcomes', everyValue: false },
-          }))}
-        >
-          See its odds
-        </button>
-        <button
-          onClick={open(({ difficulty }) => ({
-            view: 'difficulty',
-            difficulty: { ...difficulty, method: id, params: {}, by: undefined, forParty: false },
-          }))}
-        >
-          Find a fair difficulty
-        </button>
+        <button onClick={open(() => showOdds(id))}>See its odds</button>
+        <button onClick={open(() => showDifficulty(method, false))}>Find a fair difficulty</button>
         {!method.skill && <p class="note">To compare it, choose its skill.</p>}
       </div>
     </Card>

@@ -3,6 +3,7 @@ import { BAND_KINDS, MOST_BANDS, optionalInteger, spellOut, type Band } from '..
 import { CompactControl } from '../controls/CompactControl.tsx';
 import { Select, TextBox } from '../controls/inputs.tsx';
 import { Scroller } from '../figures/Card.tsx';
+import { undoably } from '../state.ts';
 
 const END = optionalInteger({ label: '', help: '', min: -1e9, max: 1e9 });
 
@@ -65,7 +66,11 @@ export function Bands({
                         <button
                           class="quiet"
                           aria-label={`Remove band ${i + 1}`}
-                          onClick={() => onChange(bands.toSpliced(i, 1))}
+                          onClick={() =>
+                            undoably(`Removed ${band.name || 'the band'}.`, () =>
+                              onChange(bands.toSpliced(i, 1)),
+                            )
+                          }
                         >
                           Remove
                         </button>

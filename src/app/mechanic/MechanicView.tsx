@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { READINGS, type Reading } from '../../analysis/anydice-charts.ts';
 import { findMethod } from '../../analysis/catalogue.ts';
 import { EXAMPLE_MECHANICS } from '../../analysis/example-mechanics.ts';
-import { MOST_MECHANICS } from '../../analysis/study-mechanics.ts';
-import { currentMechanic } from '../../analysis/study-questions.ts';
-import type { SavedMechanic } from '../../analysis/study.ts';
+import { MAX_MECHANICS } from '../../study/check.ts';
+import { newMechanicId } from '../../study/work.ts';
+import { currentMechanic, OPENING_MECHANIC } from '../../study/questions.ts';
+import type { SavedMechanic } from '../../study/study.ts';
 import type { Mechanic } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Segments, Select, TextField, type Option } from '../controls/inputs.tsx';
@@ -13,7 +15,7 @@ import { Card, Problem } from '../figures/Card.tsx';
 import { ChartCard } from '../figures/ChartCard.tsx';
 import { SliceTable } from '../figures/SliceTable.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
-import { change, editor, study } from '../state.ts';
+import { change, editor, study, undoably } from '../state.ts';
 import { AsMethod } from './AsMethod.tsx';
 import { Editor } from './Editor.tsx';
 import { Sliders } from './Sliders.tsx';
@@ -30,13 +32,15 @@ const BLANK = {
 
 function add(start: Omit<Mechanic, 'id'>): void {
   const { mechanics, mechanic: section } = study.value;
-  const id = `mechanic/${Math.max(0, ...mechanics.map((one) => Number(one.id.split('/')[1]) || 0)) + 1}`;
+  const id = newMechanicId();
   change({ mechanics: [...mechanics, { ...start, id }], mechanic: { ...section, id } });
 }
 
 export function MechanicView(): VNode {
   const { mechanics, mechanic: section } = study.value;
-  const mechanic = currentMechanic(study.value);
+  // An id is never used twice, or Undo could not bring back a deleted mechanic beside its successor.
+  const opening = useMemo(() => ({ ...OPENING_MECHANIC, id: newMechanicId() }), [mechanics.length > 0]);
+  const mechanic = mechanics.length > 0 ? currentMechanic(study.value) : opening;
   const method = findMethod(mechanic);
   const asking = useAnswer('program', {
     program: mechanic.program,
@@ -58,6 +62,10 @@ export function MechanicView(): VNode {
       gesture,
     );
   };
+  const remove = (): void =>
+    undoably(`Deleted ${mechanic.name || 'the mechanic'}.`, () =>
+      change({ mechanics: mechanics.filter((one) => one !== mechanic) }),
+    );
   const starts = [BLANK, ...EXAMPLE_MECHANICS].map((start): Option<Omit<Mechanic, 'id'>> =>
     start === BLANK ? [start, 'A blank program'] : [start, start.name, 'Examples'],
   );
@@ -83,7 +91,7 @@ export function MechanicView(): VNode {
             onEdit={(name) => save({ name }, 'mechanic name')}
           />
           <div class="actions">
-            {mechanics.length < MOST_MECHANICS && (
+            {mechanics.length < MAX_MECHANICS && (
               <Select
                 layout="bare"
                 label="New mechanic"
@@ -92,11 +100,7 @@ export function MechanicView(): VNode {
                 onChange={(start) => start && add(start)}
               />
             )}
-            {mechanics.length > 0 && (
-              <button onClick={() => change({ mechanics: mechanics.filter((one) => one !== mechanic) })}>
-                Delete
-              </button>
-            )}
+            {mechanics.length > 0 && <button onClick={remove}>Delete</button>}
           </div>
         </>
       }
@@ -109,7 +113,13 @@ export function MechanicView(): VNode {
       }
       answer={
         <>
-          <Card title="The program" size="half">
+          <Card
+            title="The program"
+            subtitle={
+              mechanics.length > 0 ? undefined : 'This is a sample. Change anything to make it yours.'
+            }
+            size="half"
+          >
             <Editor
               key={mechanic.id}
               text={mechanic.program}

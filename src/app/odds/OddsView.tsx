@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { fullTitle } from '../../analysis/catalogue.ts';
-import { oddsQuestion } from '../../analysis/study-questions.ts';
+import { oddsQuestion } from '../../study/questions.ts';
 import type { Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { MethodPicker } from '../controls/MethodPicker.tsx';

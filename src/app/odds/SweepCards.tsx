@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { sweepable } from '../../analysis/axes.ts';
-import type { Asked } from '../../analysis/study-questions.ts';
-import type { Study } from '../../analysis/study.ts';
+import type { Asked } from '../../study/questions.ts';
+import type { Study } from '../../study/study.ts';
 import { usualRange, without, type Method, type Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Segments, Select, Toggle, type Option } from '../controls/inputs.tsx';

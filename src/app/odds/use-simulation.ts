@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Odds } from '../../analysis/odds.ts';
 import { simulate, type Simulation } from '../../analysis/simulate.ts';
-import type { Asked } from '../../analysis/study-questions.ts';
-import type { Study } from '../../analysis/study.ts';
+import type { Asked } from '../../study/questions.ts';
+import type { Study } from '../../study/study.ts';
 import { createPool } from '../../workers/pool.ts';
 import { notify } from '../notices.ts';
 
@@ -66,7 +66,7 @@ export function useSimulation(
         signal: controller.signal,
         onProgress,
       });
-      totals.warnings.forEach(notify);
+      for (const warning of totals.warnings) notify(warning);
       show({
         running: false,
         totals,

@@ -1,19 +1,20 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { VIEWS, type View } from '../../analysis/study.ts';
+import { VIEWS, type View } from '../../study/study.ts';
 import { spellOut } from '../../method/index.ts';
 import { CompareView } from '../compare/CompareView.tsx';
 import { Segments } from '../controls/inputs.tsx';
 import { Problem } from '../figures/Card.tsx';
 import { Gallery } from '../gallery/Gallery.tsx';
-import { dismiss, notices } from '../notices.ts';
 import { OddsView } from '../odds/OddsView.tsx';
 import { change, study } from '../state.ts';
 import { chooseTheme, theme } from '../theme.ts';
+import { Banners } from '../work/Banners.tsx';
+import { UndoBar } from '../work/UndoBar.tsx';
 import { Dialog } from './Dialog.tsx';
 import { lazy } from './lazy.tsx';
 
-const StudyDialog = lazy(async () => (await import('../studies/StudyDialog.tsx')).StudyDialog);
+const StudyDialog = lazy(async () => (await import('../work/StudyDialog.tsx')).StudyDialog);
 
 const PAGES: Record<View, ComponentType> = {
   odds: OddsView,
@@ -70,17 +71,11 @@ export function App(): VNode {
           <Gallery onOpen={close} />
         </Dialog>
       )}
-      <div role="alert" class="notices">
-        {notices.value.map((message) => (
-          <p key={message}>
-            {message}
-            <button onClick={() => dismiss(message)}>Dismiss</button>
-          </p>
-        ))}
-      </div>
+      <Banners />
       <main>
         <CurrentView />
       </main>
+      <UndoBar />
       <footer>
         Oddsmith is unofficial, and each game belongs to its authors. Everything is worked out on this device.
         <Segments

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { undoables } from '../work/undo.ts';
+import { UndoBar } from '../work/UndoBar.tsx';
 
 export function Dialog({
   title,
@@ -12,6 +14,8 @@ export function Dialog({
 }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  // The page's own Undo cannot be reached behind a dialog.
+  const [earlier] = useState(undoables.value.at(-1));
   useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
     <dialog
@@ -26,6 +30,7 @@ export function Dialog({
           <button onClick={() => dialog.current!.close()}>Close</button>
         </div>
         {children}
+        {undoables.value.at(-1) !== earlier && <UndoBar />}
       </div>
     </dialog>
   );

@@ -11,9 +11,10 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       load().then(
         (component) => setReady(Boolean((Loaded = component))),
         () =>
-          notify(
-            'A part of the page could not be loaded. Reload it: your study is in the address, and is safe.',
-          ),
+          notify('A part of the page could not be loaded.', {
+            label: 'Reload',
+            act: () => location.reload(),
+          }),
       );
     }, []);
     return Loaded ? <Loaded {...props} /> : null;

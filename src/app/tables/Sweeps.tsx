@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { sweepable } from '../../analysis/axes.ts';
 import { exampleRange } from '../../analysis/ranges.ts';
-import type { Study } from '../../analysis/study.ts';
+import type { Study } from '../../study/study.ts';
 import type { Method } from '../../method/index.ts';
 import { Select, TextBox, type Option } from '../controls/inputs.tsx';
 

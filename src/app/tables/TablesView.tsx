@@ -3,7 +3,7 @@ import { ratingSystem } from '../../analysis/catalogue.ts';
 import { grouped } from '../../analysis/numbers.ts';
 import { captioned } from '../../analysis/slice.ts';
 import { carriedTo, startingParams } from '../../analysis/starting-params.ts';
-import { tableQuestion } from '../../analysis/study-questions.ts';
+import { tableQuestion } from '../../study/questions.ts';
 import type { Method } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Fold, Select, TextField, type Option } from '../controls/inputs.tsx';

@@ -1,7 +1,7 @@
 import { findSystem } from '../../analysis/catalogue.ts';
-import { entryOf, sheetOf } from '../../analysis/character-sheet.ts';
-import { rateCharacter, ratingsChart, type RatedCharacter } from '../../analysis/character.ts';
+import { ratingsChart } from '../../analysis/character.ts';
 import { growthChart, spreadChart } from '../../analysis/growth.ts';
+import { withNotes } from '../../analysis/slice.ts';
 import { InputError } from '../../dice/index.ts';
 import {
   bare,
@@ -12,6 +12,8 @@ import {
   type Sheet,
   type System,
 } from '../../method/index.ts';
+import { rateMember, type RatedCharacter } from '../../party/rate.ts';
+import { entryOf, memberOf, sheetOf } from '../../party/skills.ts';
 import { readAssignments } from '../arguments.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { bold, columns, dim } from '../terminal.ts';
@@ -41,23 +43,27 @@ function readCharacter(sheet: Sheet, words: readonly string[]): Character {
 
 export async function run(game: string, words: string[], options: Options): Promise<void> {
   const system = findSystem(game);
-  const character = readCharacter(sheetOf(system), words);
+  const member = memberOf(system, readCharacter(sheetOf(system), words));
   const chart =
     options.grow !== undefined
-      ? growthChart(system, character, options.grow, options)
-      : options.spread !== undefined && spreadChart(system, character, options.spread);
-  const rated = rateCharacter(system, character);
+      ? growthChart(system, member, options.grow, options)
+      : options.spread !== undefined && spreadChart(system, member, options.spread);
+  const rated = rateMember(system, member);
   await deliver(options, chart ? { charts: () => [chart] } : characterReport(system, rated));
 
   const { problems } = rated;
   if (problems.length > 0) throw new InputError(['This build breaks the rules.', ...problems].join('\n  '));
 }
 
-export function characterReport(system: System, rated: RatedCharacter): Report {
+export function characterReport(
+  system: System,
+  rated: RatedCharacter,
+  notes: readonly string[] = [],
+): Report {
   return {
     result: () => rated,
-    charts: () => [ratingsChart(system, rated)],
-    text: () => sheetText(system, rated),
+    charts: () => [withNotes(ratingsChart(system, rated), notes)],
+    text: () => [...sheetText(system, rated), notes],
   };
 }
 
@@ -69,7 +75,7 @@ function sheetText(system: System, { name, traits, details, notes }: RatedCharac
   const rows = details.map((skill, i) => [
     skill.group === details[i - 1]?.group ? '' : bold(skill.group),
     skill.name,
-    dim(`${skill.formula} = ${skill.base}`),
+    dim(skill.formula && `${skill.formula} = ${skill.base}`),
     skill.rolls.map(({ text, label }) => (label ? `${text} ${dim(label)}` : text)).join(', ') ||
       dim('not trained'),
     dim(skill.note ?? ''),

@@ -5,18 +5,17 @@ import { formatFigure, percent, type NumberFormat } from '../../analysis/numbers
 import { withNotes } from '../../analysis/slice.ts';
 import { InputError } from '../../dice/index.ts';
 import type { Method } from '../../method/index.ts';
-import type { Orientation } from '../../party/layout.ts';
+import type { ReadingChoices } from '../../party/read/index.ts';
 import { readAssignments } from '../arguments.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { methodNamed } from '../methods.ts';
 import { sliceText } from '../slices.ts';
 import { bold, dim, wrapped } from '../terminal.ts';
 
-interface Options extends OutputOptions, FairOptions {
+interface Options extends OutputOptions, FairOptions, ReadingChoices {
   readonly party?: string;
   readonly skill?: string;
   readonly need?: string;
-  readonly characters?: Orientation;
 }
 
 export async function run(id: string, words: string[], options: Options): Promise<void> {
@@ -27,13 +26,15 @@ export async function run(id: string, words: string[], options: Options): Promis
       throw new InputError(
         '--skill and --need go with --party. For one character, write the rating as a parameter: skill=65.',
       );
+    if (options.characters ?? options.sheet ?? options.include ?? options.exclude)
+      throw new InputError('--characters, --sheet, --include and --exclude go with --party.');
     found = fair(method, params, options);
   } else {
     const [{ loadParty }, { fairForParty }] = await Promise.all([
       import('./party.ts'),
       import('../../analysis/fair-party.ts'),
     ]);
-    const party = await loadParty(options.party, ratingSystem(method), options.characters);
+    const { party } = await loadParty(options.party, ratingSystem(method), options);
     found = fairForParty(method, params, { ...options, party });
   }
   await deliver(options, fairReport(method, found));

@@ -1,18 +1,32 @@
 import { findSystem } from '../../analysis/catalogue.ts';
 import { InputError } from '../../dice/index.ts';
-import type { System } from '../../method/index.ts';
-import type { Orientation } from '../../party/layout.ts';
-import { LARGEST_PARTY_BYTES, ratingOf, skillNames, traitNames, type Party } from '../../party/party.ts';
-import { readParty, UnclearOrientation } from '../../party/read.ts';
-import { sampleParty } from '../../party/sample.ts';
+import { luckLabel, type System } from '../../method/index.ts';
+import { MAX_WORKBOOK_BYTES, partyRows, type Party } from '../../party/party.ts';
+import { readParty, UnclearOrientation, type ReadingChoices } from '../../party/read/index.ts';
+import { sampleNote, sampleParty } from '../../party/sample.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { readBytes } from '../files.ts';
-import { columns, dim } from '../terminal.ts';
+import { columns, dim, wrapped } from '../terminal.ts';
 
-export async function loadParty(path: string, system: System, orientation?: Orientation): Promise<Party> {
-  if (path === 'sample') return sampleParty(system);
+export async function loadParty(
+  path: string,
+  system: System,
+  { characters, sheet, include, exclude }: ReadingChoices,
+): Promise<{ party: Party; title?: string | undefined }> {
+  if (path === 'sample') {
+    if (characters ?? sheet ?? include ?? exclude)
+      throw new InputError(
+        '--characters, --sheet, --include and --exclude go with a file, not with the sample.',
+      );
+    return { party: sampleParty(system) };
+  }
   try {
-    return await readParty(await readBytes(path, LARGEST_PARTY_BYTES), system, orientation);
+    return await readParty(await readBytes(path, MAX_WORKBOOK_BYTES), system, {
+      characters,
+      sheet,
+      include,
+      exclude,
+    });
   } catch (error) {
     if (error instanceof UnclearOrientation)
       throw new InputError(`${error.message} Add --characters rows or --characters columns.`);
@@ -22,24 +36,24 @@ export async function loadParty(path: string, system: System, orientation?: Orie
 
 export async function run(
   path: string,
-  options: OutputOptions & { system: string; characters?: Orientation },
+  options: OutputOptions & ReadingChoices & { system: string },
 ): Promise<void> {
-  const party = await loadParty(path, findSystem(options.system), options.characters);
-  await deliver(options, partyReport(party));
+  const system = findSystem(options.system);
+  const { party, title } = await loadParty(path, system, options);
+  await deliver(options, partyReport(system, party, title));
 }
 
-export function partyReport(party: Party): Report {
-  return { result: () => party, charts: () => [], text: () => partyText(party) };
+export function partyReport(system: System, party: Party, title?: string): Report {
+  const sample = sampleNote(system, party);
+  const marked = sample ? { ...party, notes: [...(party.notes ?? []), sample] } : party;
+  return {
+    result: () => marked,
+    charts: () => [],
+    text: () => [title ? [`Title: ${title}`] : [], ...partyText(system, marked)],
+  };
 }
 
-function partyText(party: Party): string[][] {
-  const [skills, traits] = [skillNames(party), traitNames(party)];
-  const rows = party.characters.map((member) => [
-    member.name,
-    ...[
-      ...skills.map((skill) => ratingOf(member, skill)),
-      ...traits.map((trait) => member.traits?.[trait]),
-    ].map((value) => String(value ?? '—')),
-  ]);
-  return [columns([['Name', ...skills, ...traits].map(dim), ...rows], 'lr'), [...(party.notes ?? [])]];
+function partyText(system: System, party: Party): string[][] {
+  const [headings, ...rows] = partyRows(party, luckLabel(system.sheet));
+  return [columns([headings!.map(dim), ...rows], 'lr'), (party.notes ?? []).map((note) => wrapped(note))];
 }

@@ -1,23 +1,24 @@
 // Gives what the page shows for a study's view.
 import { balance } from '../../analysis/balance.ts';
 import { findMethod, findSystem } from '../../analysis/catalogue.ts';
-import { rateCharacter } from '../../analysis/character.ts';
 import { convert } from '../../analysis/convert.ts';
 import { fairForParty } from '../../analysis/fair-party.ts';
 import { fair } from '../../analysis/fair.ts';
-import { withMechanics } from '../../analysis/study-mechanics.ts';
+import { withMechanics } from '../../study/mechanics.ts';
 import {
-  characterIn,
+  memberIn,
+  SAMPLE_CHARACTER_NOTE,
   compareQuestion,
   currentMechanic,
   fairQuestion,
   oddsQuestion,
   partyIn,
   tableQuestion,
-} from '../../analysis/study-questions.ts';
-import { jobOf, VIEWS, type Job, type Study } from '../../analysis/study.ts';
+} from '../../study/questions.ts';
+import { jobOf, VIEWS, type Job, type Study } from '../../study/study.ts';
 import { compile } from '../../anydice/program.ts';
 import { pickName } from '../../method/index.ts';
+import { rateMember, writtenOut } from '../../party/rate.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { loadStudy } from '../studies.ts';
 import { programReport } from './anydice.ts';
@@ -74,9 +75,13 @@ const REPORTS: Record<Job, (study: Study) => Report | Promise<Report>> = {
   },
   build(study) {
     const system = findSystem(study.characters.system);
-    return characterReport(system, rateCharacter(system, characterIn(study)));
+    const { member, isExample } = memberIn(study);
+    return characterReport(system, rateMember(system, member), isExample ? [SAMPLE_CHARACTER_NOTE] : []);
   },
-  party: (study) => partyReport(partyIn(study, findSystem(study.characters.system, study.mechanics))),
+  party(study) {
+    const system = findSystem(study.characters.system, study.mechanics);
+    return partyReport(system, writtenOut(system, partyIn(study, system)));
+  },
 };
 
 export async function run(source: string, options: OutputOptions & { view?: string }): Promise<void> {

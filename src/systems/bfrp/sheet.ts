@@ -42,6 +42,7 @@ export const sheet = defineSheet({
     skills: { Athletics: 40, Observe: 35, 'Craft (Carpentry)': 70 },
   },
   percentile: true,
+  addsToBase: true,
   ratingsIncludeTraits: true,
   sampleParty: {
     headings: ['Observe', 'Athletics', 'Stealth', 'Fast Talk', 'First Aid'],

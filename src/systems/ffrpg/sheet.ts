@@ -39,15 +39,15 @@ function problemWith(rating: number, level: number, byDefault: number): string |
   return rating > highest ? `a rating can be at most ${highest} at level ${level}, not ${rating}` : undefined;
 }
 
-const score = (label: string, help: string): IntegerParameter =>
-  integer({ ...attribute, label, help, default: 10 });
+const score = (label: string, fullName: string): IntegerParameter =>
+  integer({ ...attribute, label, fullName, help: `${fullName}.`, default: 10 });
 
 export const sheet = defineSheet({
   traits: {
-    STR: score('STR', 'Strength.'),
-    AGI: score('AGI', 'Agility.'),
-    MAG: score('MAG', 'Magic.'),
-    SPR: score('SPR', 'Spirit.'),
+    STR: score('STR', 'Strength'),
+    AGI: score('AGI', 'Agility'),
+    MAG: score('MAG', 'Magic'),
+    SPR: score('SPR', 'Spirit'),
     level: integer({
       label: 'Level',
       help: 'The character’s level.',
@@ -73,6 +73,7 @@ export const sheet = defineSheet({
   },
   skills,
   base: { label: 'Default', example: '2 * AGI' },
+  baseOn: ([trait]) => `2 * ${trait}`,
   example: {
     traits: { STR: 8, AGI: 13, MAG: 9, SPR: 11 },
     skills: { Perception: 40, Stealth: 50, Bows: { rating: 50, cost: 'half' } },

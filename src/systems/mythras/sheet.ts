@@ -42,20 +42,20 @@ const experienceRoll = shared((skill: number, intelligence: number) =>
     .chain((learnt) => (learnt ? d(4).map((die) => die + 1) : always(1))),
 );
 
-const score = (label: string, help: string, usual = 11): IntegerParameter =>
-  integer({ label, help, min: 1, max: 100, usual: [3, 21], default: usual });
+const score = (label: string, fullName: string, usual = 11): IntegerParameter =>
+  integer({ label, fullName, help: `${fullName}.`, min: 0, max: 200, usual: [3, 21], default: usual });
 const threeDice = sum(3, d(6));
 const twoDiceAndSix = sum(2, d(6)).map((dice) => dice + 6);
 
 export const sheet = defineSheet({
   traits: {
-    STR: score('STR', 'Strength.'),
-    CON: score('CON', 'Constitution.'),
-    SIZ: score('SIZ', 'Size.', 13),
-    DEX: score('DEX', 'Dexterity.'),
-    INT: score('INT', 'Intelligence.', 13),
-    POW: score('POW', 'Power.'),
-    CHA: score('CHA', 'Charisma.'),
+    STR: score('STR', 'Strength'),
+    CON: score('CON', 'Constitution'),
+    SIZ: score('SIZ', 'Size', 13),
+    DEX: score('DEX', 'Dexterity'),
+    INT: score('INT', 'Intelligence', 13),
+    POW: score('POW', 'Power'),
+    CHA: score('CHA', 'Charisma'),
   },
   rolled: {
     STR: threeDice,
@@ -81,6 +81,12 @@ export const sheet = defineSheet({
     skills: { Athletics: 15, Perception: 24, Stealth: 36, Lockpicking: 27 },
   },
   percentile: true,
+  addsToBase: true,
+  luck: { label: 'Luck Points', headings: ['luck', 'lp'] },
+  exportFormats: async () => [
+    (await import('./encounter-generator.ts')).encounterGenerator,
+    (await import('./foundry.ts')).foundryActor,
+  ],
   sampleParty: {
     headings: ['Stealth', 'Perception', 'Athletics', 'Influence', 'Lockpicking'],
     rows: {
@@ -99,7 +105,7 @@ export const sheet = defineSheet({
     { source: 'ruling', text: 'A Literacy with no Language of the same speciality is in the Native Tongue.' },
     {
       source: 'publisher',
-      text: 'Customs and Native Tongue get +40, and Craft and Gambling are professional skills.',
+      text: 'Customs and Native Tongue get +40, and Craft, Gambling and Combat Style are skills that must be trained.',
     },
     { source: 'publisher', text: 'Characteristics are rolled on 3d6, but SIZ and INT on 2d6+6.' },
     {

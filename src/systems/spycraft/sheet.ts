@@ -28,7 +28,8 @@ const RANKS_A_FOCUS = 4;
 
 const keyAttributes = (base: string): string[] => base.split('/').map((key) => key.trim());
 const costOf = (ranks: number, crossClass: boolean): number => ranks * (crossClass ? 2 : 1);
-const score = (label: string, help: string): IntegerParameter => integer({ ...attribute, label, help });
+const score = (label: string, fullName: string): IntegerParameter =>
+  integer({ ...attribute, label, fullName, help: `${fullName}.` });
 
 const FOCUS_LABELS = {
   none: '',
@@ -39,12 +40,12 @@ const FOCUS_LABELS = {
 
 export const sheet = defineSheet({
   traits: {
-    STR: score('STR', 'Strength.'),
-    DEX: score('DEX', 'Dexterity.'),
-    CON: score('CON', 'Constitution.'),
-    INT: score('INT', 'Intelligence.'),
-    WIS: score('WIS', 'Wisdom.'),
-    CHA: score('CHA', 'Charisma.'),
+    STR: score('STR', 'Strength'),
+    DEX: score('DEX', 'Dexterity'),
+    CON: score('CON', 'Constitution'),
+    INT: score('INT', 'Intelligence'),
+    WIS: score('WIS', 'Wisdom'),
+    CHA: score('CHA', 'Charisma'),
     level: integer({ label: 'Level', help: 'The career level.', min: 1, max: HIGHEST_LEVEL, default: 1 }),
   },
   training: {
@@ -76,6 +77,8 @@ export const sheet = defineSheet({
     ...skillGroup(FOCUS_SKILL, { Cultures: 'INT', Drive: 'DEX', Profession: 'CHA', Science: 'INT' }),
   ],
   base: { label: 'Key attributes', example: 'DEX/WIS' },
+  baseOn: (traits) => traits.join('/'),
+  luck: { label: 'Action dice', headings: ['ad'] },
   example: {
     traits: { STR: 14, DEX: 12, level: 4 },
     skills: { Acrobatics: 2, Cultures: { ranks: 7, focuses: 2 }, Drive: { ranks: 4, fortes: 1 } },

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { quoted } from '../../method/index.ts';
+import { adopted, offersIn, type Offer } from '../../study/adopt.ts';
+import type { Study } from '../../study/study.ts';
+import { hasWork } from '../../study/work.ts';
+import { Action } from '../controls/Action.tsx';
+import { Dialog } from '../shell/Dialog.tsx';
+import { ownStudy, takeAsOwn } from './navigation.ts';
+import { deleteSaved } from './saved-studies.ts';
+import type { Visit } from './visits.ts';
+
+interface Props {
+  readonly incoming: Study;
+  /** The visit that it comes from, if it does. */
+  readonly from?: Visit | undefined;
+  readonly onClose: () => void;
+}
+
+/** Asks what to take from another study, and whether beside the user's work or in its place. */
+export function KeepDialog({ incoming, from, onClose }: Props): VNode {
+  const [offers] = useState(() => offersIn(incoming, ownStudy()));
+  const [declined, setDeclined] = useState<readonly Offer[]>([]);
+  const what = incoming.name ? quoted(incoming.name) : from ? 'the link' : 'the study';
+  const finish = (next: Study, message: string, isReplacing: boolean): void => {
+    takeAsOwn(next, message, isReplacing);
+    onClose();
+  };
+  const add = (): void => {
+    const chosen = offers.filter((offer) => !declined.includes(offer));
+    finish(adopted(ownStudy(), chosen), `Added to your work from ${what}.`, false);
+    if (from && declined.length === 0) deleteSaved(from.key);
+  };
+  return (
+    <Dialog title={`Keep from ${what}`} onClose={onClose}>
+      <ul class="offers">
+        {offers.map((offer, i) => (
+          <li key={i}>
+            <label class="toggle">
+              <input
+                type="checkbox"
+                checked={!declined.includes(offer)}
+                onChange={({ currentTarget }) =>
+                  setDeclined(
+                    currentTarget.checked ? declined.filter((one) => one !== offer) : [...declined, offer],
+                  )
+                }
+              />
+              <span>
+                {offer.label} <small>{offer.effect}</small>
+              </span>
+            </label>
+          </li>
+        ))}
+      </ul>
+      <div class="toolbar">
+        <Action primary label="Add to my work" disabled={declined.length === offers.length} act={add} />
+        {hasWork(ownStudy()) && (
+          <Action
+            label="Replace all my work"
+            disabled={declined.length > 0}
+            act={() => finish(incoming, `Replaced your work with ${what}.`, true)}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+// A link opens as a visit: a study apart from the user's own. What they make there is set aside, never lost.
+import { signal } from '@preact/signals';
+import { orMessage } from '../../dice/index.ts';
+import { fromLink, parseStudy } from '../../study/link.ts';
+import { merged } from '../../study/merge.ts';
+import type { Study } from '../../study/study.ts';
+import { hasSameWork, withMemberIds } from '../../study/work.ts';
+import { savedText, writeSaved } from './saved-studies.ts';
+import { refused } from './storage.ts';
+
+export interface Visit {
+  /** Where it is set aside, once its work has been changed. */
+  readonly key: string;
+  /** The link that began it. The address moves on to hold only each later view. */
+  readonly link: string;
+}
+
+/** Undefined while the page shows the user's own study. */
+export const visit = signal<Visit>();
+
+/** Each visit as it was left, for Back and Forward. */
+const visited = new Map<string, Study>();
+
+function setAside({ key }: Visit): Study | undefined {
+  const text = savedText(key);
+  const study = text === undefined ? undefined : orMessage(() => parseStudy(text));
+  return typeof study === 'object' ? study : undefined;
+}
+
+export function loadVisit(one: Visit): Study {
+  return visited.get(one.key) ?? withMemberIds(setAside(one) ?? fromLink(one.link)!);
+}
+
+export function saveVisit(one: Visit, before: Study, after: Study): void {
+  visited.set(one.key, after);
+  if (hasSameWork(before, after)) return;
+  // A duplicated tab is on the same visit.
+  const text = JSON.stringify(merged(before, setAside(one) ?? before, after));
+  refused.value =
+    typeof orMessage(() => writeSaved(one.key, text)) === 'string' ? { hasWork: true } : undefined;
+}

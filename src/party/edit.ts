@@ -1,0 +1,136 @@
+// Changes to members and parties. Each leaves alone whatever it is not about.
+import { canonicalJson, InputError } from '../dice/index.ts';
+import { bare, lookUpSkill, without, type Params, type Sheet } from '../method/index.ts';
+import {
+  entryIn,
+  MAX_MEMBERS,
+  MAX_PARTY_SKILLS,
+  skillNames,
+  skillsNamedBy,
+  type Member,
+  type Party,
+} from './party.ts';
+import { listsEverySkill, mainTraining, skillKey } from './skills.ts';
+
+function onlySkills(member: Member, keeps: (skill: string) => boolean): Member {
+  const kept = <T>(record: Readonly<Record<string, T>>): Record<string, T> =>
+    Object.fromEntries(Object.entries(record).filter(([name]) => keeps(name)));
+  return { ...member, skills: kept(member.skills), training: member.training && kept(member.training) };
+}
+
+export function withoutSkill(sheet: Sheet | undefined, member: Member, skill: string): Member {
+  return onlySkills(member, (name) => skillKey(sheet, name) !== skillKey(sheet, skill));
+}
+
+/** The member's own spelling of a skill. */
+const spellingOf = (sheet: Sheet | undefined, member: Member, skill: string): string =>
+  skillsNamedBy(member).find((name) => skillKey(sheet, name) === skillKey(sheet, skill)) ?? skill;
+
+/** Writes a rating down, or blanks it. Either takes the place of the training that it was built from. */
+export function withRating(sheet: Sheet | undefined, member: Member, skill: string, rating?: number): Member {
+  const name = spellingOf(sheet, member, skill);
+  const own = entryIn(member.training, name);
+  return {
+    ...member,
+    skills:
+      rating === undefined
+        ? (without(member.skills, [name]) as Member['skills'])
+        : { ...member.skills, [name]: rating },
+    training:
+      own && sheet ? { ...member.training, [name]: without(own, [mainTraining(sheet)]) } : member.training,
+  };
+}
+
+/** Changes how a skill is built. Its main training takes the place of a written rating. */
+export function withTraining(sheet: Sheet, member: Member, skill: string, changes: Params): Member {
+  const name = spellingOf(sheet, member, skill);
+  const start = mainTraining(sheet) in changes ? withRating(sheet, member, name) : member;
+  return {
+    ...start,
+    training: { ...start.training, [name]: { ...entryIn(start.training, name), ...changes } },
+  };
+}
+
+/** The base that a member gives a skill, where that is not the game's own. */
+export function baseIn(sheet: Sheet, member: Member, skill: string): string | undefined {
+  return entryIn(member.training, spellingOf(sheet, member, skill))?.base as string | undefined;
+}
+
+/**
+ * The members, each with an entry for these skills. Where the game does not list one, a member who has not said which
+ * attribute it is on rolls it as the first who has.
+ */
+export function withSharedBases(sheet: Sheet, { characters }: Party, skills: readonly string[]): Member[] {
+  const shared = skills.map((skill) => {
+    const isShared = sheet.baseOn !== undefined && !lookUpSkill(sheet, skill).entry;
+    const bases = isShared ? characters.map(({ training }) => entryIn(training, skill)?.base) : [];
+    return [skill, bases.find(Boolean)] as const;
+  });
+  return characters.map((member) => {
+    const entries = shared.map(([skill, base]) => {
+      const own = entryIn(member.training, skill);
+      return [skill, { ...own, base: own?.base ?? base }] as const;
+    });
+    return { ...member, training: { ...member.training, ...Object.fromEntries(entries) } };
+  });
+}
+
+/** No more of a party than a question about one skill takes. */
+export function partyForSkill(sheet: Sheet | undefined, { characters }: Party, skill: string): Party {
+  const needs = (lookUpSkill(sheet, skill).entry?.needs ?? []).map(bare);
+  const isNeeded = (name: string): boolean =>
+    skillKey(sheet, name) === skillKey(sheet, skill) ||
+    needs.includes(bare(lookUpSkill(sheet, name).entry?.name ?? ''));
+  return {
+    characters: characters.map(({ id: _id, luck: _luck, ...member }) =>
+      sheet && listsEverySkill(sheet, member) ? member : onlySkills(member, isNeeded),
+    ),
+  };
+}
+
+/** The skills that somebody has a rating or training in. */
+export function ratedSkills(sheet: Sheet | undefined, { characters, skills = [] }: Party): string[] {
+  const isRated = (member: Member, name: string): boolean =>
+    Object.hasOwn(member.skills, name) ||
+    (sheet !== undefined && entryIn(member.training, name)?.[mainTraining(sheet)] !== undefined);
+  const rated = new Set(
+    characters.flatMap((member) => skillsNamedBy(member).filter((name) => isRated(member, name))),
+  );
+  return [...new Set([...skills.filter((name) => rated.has(name)), ...rated])];
+}
+
+/** A blank member, whose skills rest on whatever all the others' do. */
+export function newMember({ characters }: Party, name: string): Member {
+  const shared = Object.entries(characters[0]?.training ?? {}).flatMap(([skill, { base }]) =>
+    base !== undefined && characters.every(({ training }) => entryIn(training, skill)?.base === base)
+      ? [[skill, { base }]]
+      : [],
+  );
+  return {
+    name,
+    skills: {},
+    ...(shared.length > 0 && { training: Object.fromEntries(shared) as Member['training'] }),
+  };
+}
+
+/** Those who bring something that no member of their name has already. */
+export function newcomers(party: Party | undefined, incoming: Party): Member[] {
+  const isWithin = (part: object = {}, whole: Readonly<Record<string, unknown>> = {}): boolean =>
+    Object.entries(part).every(([key, value]) => canonicalJson(value) === canonicalJson(entryIn(whole, key)));
+  const repeats = (one: Member, own: Member): boolean =>
+    one.name === own.name &&
+    (one.luck ?? own.luck) === own.luck &&
+    (['skills', 'training', 'traits'] as const).every((part) => isWithin(one[part], own[part]));
+  return incoming.characters.filter((one) => !party?.characters.some((own) => repeats(one, own)));
+}
+
+/** Both parties as one. Nobody is written over. */
+export function joined(party: Party, incoming: Party): Party {
+  const characters = [...party.characters, ...newcomers(party, incoming)];
+  const skills = [...new Set([...skillNames(party), ...skillNames(incoming)])];
+  if (characters.length > MAX_MEMBERS || skills.length > MAX_PARTY_SKILLS)
+    throw new InputError(
+      `A party can have at most ${MAX_MEMBERS} characters and ${MAX_PARTY_SKILLS} skills.`,
+    );
+  return { characters, skills };
+}

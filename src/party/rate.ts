@@ -1,0 +1,203 @@
+// Works out a character's ratings. The builder, the party and every question about either go through here.
+import { orMessage } from '../dice/index.ts';
+import { readFormula, type Formula } from '../method/formula.ts';
+import {
+  luckLabel,
+  numeral,
+  resolveParams,
+  series,
+  traitNamed,
+  withStandard,
+  type Build,
+  type Params,
+  type Rating,
+  type Sheet,
+  type Skill,
+  type System,
+} from '../method/index.ts';
+import { withSharedBases } from './edit.ts';
+import { displayNames, skillNames, type Member, type Party } from './party.ts';
+import {
+  allTraits,
+  listsEverySkill,
+  mainTraining,
+  sheetOf,
+  skillKey,
+  skillsOf,
+  traitsIn,
+  type MemberSkill,
+} from './skills.ts';
+
+const UNKNOWN_BASE = '?';
+
+export interface RatedSkill extends Rating, Pick<Skill, 'name' | 'group' | 'training'> {
+  readonly formula: string;
+  /** False where the rating is the game's default. */
+  readonly isTrained: boolean;
+  readonly isBaseKnown: boolean;
+}
+
+export interface RatedCharacter {
+  readonly system: string;
+  readonly name: string;
+  readonly traits: Params;
+  /** The rating of each skill that the character can use. */
+  readonly skills: Readonly<Record<string, number>>;
+  readonly details: readonly RatedSkill[];
+  readonly notes: readonly string[];
+  /** Why the build is illegal. Empty if it is not, or if some trait is not known. */
+  readonly problems: readonly string[];
+}
+
+export interface MemberBuild extends Build {
+  readonly skills: readonly MemberSkill[];
+  /** The traits that stand at their defaults only because the member's sheet lacks them. */
+  readonly unknown: readonly string[];
+}
+
+/** Of several key attributes, those that are known will do. */
+function onKnownTraits(sheet: Sheet, base: string, unknown: readonly string[]): string {
+  const used = traitsIn(sheet, base);
+  const known = used.filter((name) => !unknown.includes(name));
+  return known.length > 0 && sheet.baseOn?.(used) === base ? sheet.baseOn(known) : base;
+}
+
+export function buildOf(system: System, member: Member): MemberBuild {
+  const sheet = sheetOf(system);
+  const traits = allTraits(system, member.traits);
+  const unknown = Object.keys(traits).filter(
+    (name) => !sheet.ratingsIncludeTraits && member.traits?.[name] === undefined,
+  );
+  const formulas = new Map<string, Formula>();
+  const evaluate = (text: string): number => {
+    if (!formulas.has(text)) formulas.set(text, readFormula(text, Object.keys(traits)));
+    return formulas.get(text)!.evaluate(traits).ceiling();
+  };
+  const writesDefaults = unknown.length === 0 && listsEverySkill(sheet, member);
+
+  // A written rating stands for the training that would give it.
+  const skills = skillsOf(sheet, member).map((own): MemberSkill => {
+    const skill = { ...own, base: onKnownTraits(sheet, own.base, unknown) };
+    if (skill.written === undefined) return skill;
+    const untrained = writesDefaults && orMessage(() => sheet.rate(skill, { traits, skills: [], evaluate }));
+    if (typeof untrained === 'object' && untrained.rating === skill.written)
+      return { ...skill, written: undefined };
+    const base = sheet.addsToBase ? orMessage(() => evaluate(skill.base)) : 0;
+    const amount = skill.written - (typeof base === 'number' ? base : 0);
+    return { ...skill, training: { ...skill.training, [mainTraining(sheet)]: amount } };
+  });
+  return { traits, skills, evaluate, unknown };
+}
+
+/** A rating that is taken as it stands, with nothing from the traits. */
+function plainRating({ check, sheet }: System, rating: number | undefined): Rating {
+  if (rating === undefined) return { base: UNKNOWN_BASE, rating: null, rolls: [] };
+  const text = numeral(rating) + (sheet?.percentile && sheet.addsToBase ? '%' : '');
+  return { base: UNKNOWN_BASE, rating, rolls: [{ text, params: { [check.skill!.parameter]: rating } }] };
+}
+
+function ratingOf(system: System, skill: MemberSkill, build: MemberBuild): Rating {
+  const sheet = sheetOf(system);
+  const missing = traitsIn(sheet, skill.base).filter((name) => build.unknown.includes(name));
+  const amount = skill.training[mainTraining(sheet)] as number | undefined;
+  const asItStands = skill.written ?? (sheet.addsToBase ? undefined : (amount ?? sheet.blankRating));
+  if (missing.length > 0 || (skill.base === '' && asItStands !== undefined)) {
+    const isWaiting = asItStands === undefined && orMessage(() => sheet.rate(skill, build).rating) !== null;
+    return { ...plainRating(system, asItStands), note: isWaiting ? `Needs ${series(missing)}` : undefined };
+  }
+  if (skill.base === '' && amount === undefined) return plainRating(system, undefined);
+
+  const built = orMessage(() => sheet.rate(skill, build));
+  if (typeof built === 'string') return { ...plainRating(system, skill.written), problem: built };
+  const problem = build.unknown.length === 0 ? built.problem : undefined;
+  return skill.written === undefined || skill.written === built.rating
+    ? { ...built, problem }
+    : { ...plainRating(system, skill.written), base: built.base };
+}
+
+export function rateSkill(system: System, skill: MemberSkill, build: MemberBuild): RatedSkill {
+  const { name, group, base: formula, training } = skill;
+  const { note, problem: own, ...rating } = ratingOf(system, skill, build);
+  const checked = orMessage(() =>
+    rating.rolls.map(({ params }) => resolveParams(system.check, withStandard(system.check, params))),
+  );
+  const problem = own ?? (typeof checked === 'string' ? checked : undefined);
+  return {
+    name,
+    group,
+    formula,
+    training,
+    ...rating,
+    rolls: typeof checked === 'string' ? [] : rating.rolls,
+    isTrained: training[mainTraining(sheetOf(system))] !== undefined,
+    isBaseKnown: rating.base !== UNKNOWN_BASE,
+    ...(note && { note }),
+    ...(problem && { problem }),
+  };
+}
+
+export function rateMember(system: System, member: Member): RatedCharacter {
+  const build = buildOf(system, member);
+  const details = build.skills.map((skill) => rateSkill(system, skill, build));
+  // A broken formula is already reported beside its skill.
+  const review = build.unknown.length === 0 && orMessage(() => sheetOf(system).review?.(build));
+  const { notes = [], problems = [] } = typeof review === 'object' ? review : {};
+  return {
+    system: system.id,
+    name: member.name,
+    traits: build.traits,
+    skills: Object.fromEntries(
+      details.flatMap(({ name, rating }) => (rating === null ? [] : [[name, rating]])),
+    ),
+    details,
+    notes,
+    problems: [
+      ...details.flatMap(({ name, problem }) =>
+        problem ? [`${name}: ${problem.replace(/(?<![.?])$/, '.')}`] : [],
+      ),
+      ...problems,
+    ],
+  };
+}
+
+export interface MemberRatings {
+  readonly id: string | undefined;
+  /** For each of the party's skills that the member can use. A built rating is trained, but not written down. */
+  readonly skills: Readonly<Record<string, { rating: number; isTrained: boolean; isBuilt: boolean }>>;
+  readonly problems: readonly string[];
+}
+
+export function rateParty(system: System, party: Party): MemberRatings[] {
+  const { sheet } = system;
+  if (!sheet) return party.characters.map(({ id }) => ({ id, skills: {}, problems: [] }));
+  const names = skillNames(party).filter((name) => !traitNamed(sheet, name) && name !== luckLabel(sheet));
+  return withSharedBases(sheet, party, names).map((member) => {
+    const { details, problems } = rateMember(system, member);
+    const byKey = new Map(details.map((skill) => [skillKey(sheet, skill.name), skill]));
+    const skills = names.flatMap((name) => {
+      const { rating, isTrained } = byKey.get(skillKey(sheet, name))!;
+      const isBuilt = isTrained && !Object.hasOwn(member.skills, name);
+      return rating === null ? [] : [[name, { rating, isTrained, isBuilt }] as const];
+    });
+    return { id: member.id, skills: Object.fromEntries(skills), problems };
+  });
+}
+
+/** The party with every trained rating written down, and any illegal build among its notes. */
+export function writtenOut(system: System, party: Party): Party {
+  const [ratings, names] = [rateParty(system, party), displayNames(party)];
+  const characters = party.characters.map((member, i) => {
+    const built = Object.entries(ratings[i]!.skills).filter(([, { isBuilt }]) => isBuilt);
+    return {
+      ...member,
+      skills: { ...member.skills, ...Object.fromEntries(built.map(([name, { rating }]) => [name, rating])) },
+    };
+  });
+  const notes = ratings.flatMap(({ problems }, i) =>
+    problems.length > 0 ? [`${names[i]} breaks the rules. ${problems.join(' ')}`] : [],
+  );
+  const skills = party.skills?.filter(
+    (name) => !traitNamed(system.sheet, name) && name !== luckLabel(system.sheet),
+  );
+  return { characters, skills, ...(notes.length > 0 && { notes }) };
+}

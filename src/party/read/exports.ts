@@ -1,0 +1,44 @@
+// Reads what other programs export as JSON. Each format itself is declared by its game.
+import { InputError } from '../../dice/index.ts';
+import { bare, oneLine, series, type ExportedCharacter, type System } from '../../method/index.ts';
+import { games } from '../../systems/index.ts';
+import type { Vocabulary } from './headings.ts';
+import { rosterOf, type Listing, type Roster } from './roster.ts';
+
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(\[\s*\]|\{\s*\})\s*$/.test(text) || /^ *[[{][\s[{]{0,99}"[^"\n]{0,99}" ?:/m.test(text);
+
+/** Two skills of one name are both kept, since nobody can be asked to edit such a file. */
+function listingOf({ name, values }: ExportedCharacter, i: number): Listing {
+  const counts = new Map<string, number>();
+  const entries = values.map(([typed, value]) => {
+    const count = (counts.get(bare(typed)) ?? 0) + 1;
+    counts.set(bare(typed), count);
+    return { label: oneLine(count > 1 ? `${typed} #${count}` : typed), value, place: `Entry ${i + 1}` };
+  });
+  return { name: oneLine(name), entries };
+}
+
+export async function readExport(text: string, system: System, { skill }: Vocabulary): Promise<Roster> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`This looks like JSON, but is damaged: ${oneLine((error as Error).message)}`);
+  }
+  for (const game of new Set([system, ...games])) {
+    for (const format of (await game.sheet?.exportFormats?.()) ?? []) {
+      const characters = format.read(json);
+      if (!characters) continue;
+      if (game !== system)
+        throw new InputError(`This is ${format.title}, which is for ${game.title} and not ${system.title}.`);
+      return rosterOf(characters.map(listingOf), [], (label) => skill(label).name);
+    }
+  }
+  const known = ((await system.sheet?.exportFormats?.()) ?? []).map(({ title }) => title);
+  throw new InputError(
+    known.length > 0
+      ? `This JSON is not ${series(known, 'or')}.`
+      : `No JSON export is known for ${system.title}. Give its party as a sheet, or as stat blocks.`,
+  );
+}

@@ -1,0 +1,163 @@
+// Any source becomes a roster; its lines are given roles; and then its cells are read.
+import { InputError } from '../../dice/index.ts';
+import { quoted, series, type System } from '../../method/index.ts';
+import {
+  MAX_MEMBERS,
+  MAX_PARTY_SKILLS,
+  MAX_PARTY_TEXT_BYTES,
+  MAX_WORKBOOK_BYTES,
+  type Party,
+} from '../party.ts';
+import { splitCells } from './delimited.ts';
+import { looksLikeJson, readExport } from './exports.ts';
+import { vocabularyOf, type Vocabulary } from './headings.ts';
+import { findLayout, type Orientation } from './layout.ts';
+import { readMembers } from './members.ts';
+import { castRoles, type Cast, type Overrules } from './roles.ts';
+import type { Roster } from './roster.ts';
+import { looksLikeStatBlocks, readStatBlocks } from './stat-blocks.ts';
+
+export { UnclearOrientation, type Orientation } from './layout.ts';
+export { UnreadableCell } from './members.ts';
+export type { CastLine } from './roles.ts';
+
+const MAX_NAMED = 30;
+
+export interface ReadingChoices extends Overrules {
+  /** Where a table's characters are. Default: told from its headings. */
+  readonly characters?: Orientation | undefined;
+  /** A workbook's sheet, by name. Default: the one that looks most like a party. */
+  readonly sheet?: string | undefined;
+}
+
+/** A workbook's sheets, and the one that was read. */
+export interface Tabs {
+  readonly name: string;
+  readonly names: readonly string[];
+}
+
+/** A party, and how each part of its source was taken. */
+export interface PartyReading extends Cast {
+  readonly party: Party;
+  readonly title: string | undefined;
+}
+
+/** A source whose kind is known, ready to be read. */
+export interface PartySource {
+  readonly tabs: Tabs | undefined;
+  readonly read: () => Promise<PartyReading>;
+}
+
+const someOf = (names: readonly string[]): string =>
+  series(
+    names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED), `${names.length - MAX_NAMED} more`] : names,
+  );
+
+function notesOn(roster: Roster, cast: Cast, { characters }: Party, tabs: Tabs | undefined): string[] {
+  const passed = [...cast.fields, ...cast.characters].filter(({ role }) => role === 'passed-over');
+  const plain = [...new Set(passed.filter(({ reason }) => !reason).map(({ label }) => label))];
+  const names = characters.map(({ name }) => name);
+  const repeated = [...new Set(names.filter((name, i) => names.indexOf(name) < i))];
+  const others = tabs?.names.filter((name) => name !== tabs.name).map(quoted) ?? [];
+  return [
+    plain.length > 0 && `Passed over, as neither a character nor a skill: ${series(plain)}.`,
+    ...passed.map(({ label, reason }) => reason !== undefined && `Passed over ${label}. ${reason}`),
+    roster.unread.length > 0 && `Passed over, with no name or no rating: ${someOf(roster.unread)}.`,
+    repeated.length > 0 && `Listed more than once, and counted each time: ${series(repeated)}.`,
+    others.length > 0 && `Only the sheet ${quoted(tabs!.name)} was read, not ${series(others, 'or')}.`,
+  ].filter((note) => note !== false);
+}
+
+function readRoster(
+  roster: Roster,
+  system: System,
+  vocabulary: Vocabulary,
+  choices: Overrules,
+  tabs?: Tabs,
+): PartyReading {
+  const refuseOver = (characters: number, skills: number): void => {
+    if (characters > MAX_MEMBERS || skills > MAX_PARTY_SKILLS)
+      throw new InputError(
+        `A party can have at most ${MAX_MEMBERS} characters and ${MAX_PARTY_SKILLS} skills.`,
+      );
+  };
+  // Some lines will be passed over, but far too many are refused before each is judged.
+  refuseOver(roster.characters.length / 4, roster.fields.length / 4);
+  const cast = castRoles(roster, system, vocabulary, choices);
+  refuseOver(
+    cast.characters.filter(({ role }) => role === 'character').length,
+    cast.fields.filter(({ role }) => role === 'skill').length,
+  );
+  const party = readMembers(roster, cast, system, vocabulary);
+  const notes = notesOn(roster, cast, party, tabs);
+  return { ...cast, party: notes.length > 0 ? { ...party, notes } : party, title: roster.title || undefined };
+}
+
+async function rosterInText(
+  text: string,
+  system: System,
+  vocabulary: Vocabulary,
+  choices: ReadingChoices,
+): Promise<Roster> {
+  if (choices.sheet !== undefined) throw new InputError('Only a workbook has sheets to choose from.');
+  const rows = looksLikeJson(text) ? undefined : splitCells(text);
+  if (rows && !looksLikeStatBlocks(rows, vocabulary)) return findLayout(rows, vocabulary, choices.characters);
+  if (choices.characters)
+    throw new InputError('This is not a table, so it has no rows or columns of characters.');
+  return rows ? readStatBlocks(text, vocabulary) : readExport(text, system, vocabulary);
+}
+
+const isWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+
+/** Opens pasted text, or the bytes of a sheet, a workbook, stat blocks or a game's export. */
+export async function openParty(
+  source: string | Uint8Array,
+  system: System,
+  choices: ReadingChoices = {},
+): Promise<PartySource> {
+  const vocabulary = vocabularyOf(system.sheet);
+  const inWorkbook = typeof source !== 'string' && isWorkbook(source);
+  const limit = inWorkbook ? MAX_WORKBOOK_BYTES : MAX_PARTY_TEXT_BYTES;
+  if (source.length > limit)
+    throw new InputError(
+      `This is too large: a party’s ${inWorkbook ? 'workbook' : 'text'} can be at most ${limit / 1e6} MB.`,
+    );
+
+  if (inWorkbook) {
+    const { rows, ...tabs } = await (
+      await import('./workbook.ts')
+    ).openWorkbook(source, vocabulary, choices.sheet);
+    const read = async (): Promise<PartyReading> => {
+      try {
+        return readRoster(
+          findLayout(await rows(), vocabulary, choices.characters),
+          system,
+          vocabulary,
+          choices,
+          tabs,
+        );
+      } catch (error) {
+        if (error instanceof InputError && tabs.names.length > 1)
+          error.message += ` (Sheet ${quoted(tabs.name)})`;
+        throw error;
+      }
+    };
+    return { tabs, read };
+  }
+  const typed = typeof source === 'string' ? source : (await import('../text.ts')).decodeText(source);
+  // What is copied from a chat often comes between the fences of a code block.
+  const text = typed.replace(/^\ufeff|^```\w*$/gm, '');
+  return {
+    tabs: undefined,
+    read: async () =>
+      readRoster(await rosterInText(text, system, vocabulary, choices), system, vocabulary, choices),
+  };
+}
+
+export async function readParty(
+  source: string | Uint8Array,
+  system: System,
+  choices?: ReadingChoices,
+): Promise<PartyReading> {
+  return (await openParty(source, system, choices)).read();
+}

@@ -1,0 +1,101 @@
+// Reads the cells of a roster, once each line's role is settled.
+import { InputError } from '../../dice/index.ts';
+import { bare, quoted, readValue, series, type System } from '../../method/index.ts';
+import type { Member, Party } from '../party.ts';
+import { ratingReader, readLuck } from '../ratings.ts';
+import { isBlank, isUncalculated } from './cells.ts';
+import type { Vocabulary } from './headings.ts';
+import type { Cast, CastLine, Role } from './roles.ts';
+import type { Roster } from './roster.ts';
+
+/** A cell that cannot be read. Passing over either of its `lines` gets round it. */
+export class UnreadableCell extends InputError {
+  constructor(
+    message: string,
+    readonly lines: readonly string[],
+  ) {
+    super(message);
+  }
+}
+
+interface Field extends CastLine {
+  readonly name: string;
+  readonly base?: string | undefined;
+}
+
+function fieldsOf(roster: Roster, cast: Cast, vocabulary: Vocabulary): Field[] {
+  const keys = cast.characters.find(({ role }) => role === 'key-attributes');
+  const fields = new Map<string, Field>();
+  for (const line of cast.fields.filter(({ role }) => role !== 'passed-over')) {
+    const skill = line.role === 'skill' ? vocabulary.skill(line.label) : undefined;
+    const name = skill?.name ?? vocabulary.trait(line.label) ?? line.label;
+    const key = line.role === 'luck' ? line.role : bare(name);
+    if (fields.has(key))
+      throw new UnreadableCell(`The sheet lists ${line.role === 'luck' ? 'luck' : name} twice.`, [
+        line.label,
+      ]);
+    const base = skill && (skill.base ?? (keys && vocabulary.baseOn(roster.cell(keys, line))));
+    fields.set(key, { ...line, name, base });
+  }
+  return [...fields.values()];
+}
+
+function checkFound({ characters, fields }: Cast): void {
+  if (!characters.some(({ role }) => role === 'character')) {
+    const others = series(characters.map(({ label }) => label));
+    throw new InputError(
+      others
+        ? `No character was found, only ${others}. Head the ratings with the character’s name.`
+        : 'No character was found.',
+    );
+  }
+  const fault = fields.find(({ reason }) => reason);
+  if (fault && !fields.some(({ role }) => role === 'skill'))
+    throw new InputError(`No skill was found. Under ${quoted(fault.label)}: ${fault.reason}`);
+}
+
+export function readMembers(roster: Roster, cast: Cast, system: System, vocabulary: Vocabulary): Party {
+  checkFound(cast);
+  const members = cast.characters.filter(({ role }) => role === 'character');
+  const fields = fieldsOf(roster, cast, vocabulary);
+  const skills = fields.filter(({ role }) => role === 'skill');
+  const readRating = ratingReader(
+    system,
+    members.flatMap((member) => skills.map((field) => roster.cell(member, field))),
+  );
+  const training = Object.fromEntries(skills.flatMap(({ name, base }) => (base ? [[name, { base }]] : [])));
+
+  const characters = members.map((member): Member => {
+    const read = <T>(role: Role, reader: (cell: string, name: string) => T): [string, T][] =>
+      fields
+        .filter((field) => field.role === role && !isBlank(roster.cell(member, field)))
+        .map((field) => {
+          const cell = roster.cell(member, field);
+          try {
+            if (isUncalculated(cell))
+              throw new InputError(
+                `The formula ${quoted(cell)} was never calculated. Open the file in a spreadsheet, and save it again.`,
+              );
+            return [field.name, reader(cell, field.name)];
+          } catch (error) {
+            throw new UnreadableCell(
+              `${roster.place(member, field)} (${member.label}, ${field.name}): ${(error as Error).message}`,
+              [member.label, field.label],
+            );
+          }
+        });
+    const traits = read('trait', (cell, name) => readValue(name, system.sheet!.traits[name]!, cell));
+    const luck = read('luck', readLuck)[0]?.[1];
+    return {
+      name: member.label.normalize(),
+      skills: Object.fromEntries(read('skill', readRating)),
+      ...(Object.keys(training).length > 0 && { training }),
+      ...(traits.length > 0 && { traits: Object.fromEntries(traits) }),
+      ...(luck !== undefined && { luck }),
+    };
+  });
+  const hasEmptySkill = skills.some(({ name }) =>
+    characters.every((one) => !Object.hasOwn(one.skills, name)),
+  );
+  return { characters, ...(hasEmptySkill && { skills: skills.map(({ name }) => name) }) };
+}

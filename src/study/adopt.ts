@@ -1,0 +1,107 @@
+// Takes things from another study into the user's own, beside what is there.
+import { findSystem } from '../analysis/catalogue.ts';
+import { counted, series, spellOut } from '../method/index.ts';
+import { joined, newcomers, ratedSkills } from '../party/edit.ts';
+import { displayNames, type Party } from '../party/party.ts';
+import { withoutSamples } from '../party/sample.ts';
+import { memberOf } from '../party/skills.ts';
+import { reconciled, withMechanicIds } from './mechanics.ts';
+import { isSame } from './merge.ts';
+import { newStudy, readStudy, SECTIONS, type Study } from './study.ts';
+import { viewSettings } from './view.ts';
+import { newMechanicId, withMemberIds, withWork } from './work.ts';
+
+/** One thing that could be kept. */
+export interface Offer {
+  readonly label: string;
+  /** What keeping it does to the user's own work. */
+  readonly effect: string;
+  readonly take: (own: Study) => Study;
+}
+
+function partyOffers(own: Study, other: Study): Offer[] {
+  const join = (game: string, party: Party) => (study: Study) => ({
+    ...study,
+    parties: {
+      ...study.parties,
+      [game]: joined(withoutSamples(findSystem(game, other.mechanics), study.parties[game]), party),
+    },
+  });
+  const parties = Object.entries(other.parties).flatMap(([game, party]): Offer[] => {
+    const characters = newcomers(own.parties[game], party);
+    const { sheet, title } = findSystem(game, other.mechanics);
+    const contents = `${series(displayNames({ characters }))}, with ${counted(ratedSkills(sheet, { characters }).length, 'skill')}`;
+    const label = `${title} party: ${contents}`;
+    const effect = own.parties[game]?.characters.length
+      ? 'Added to your party, beside those who are in it.'
+      : '';
+    return characters.length > 0 ? [{ label, effect, take: join(game, party) }] : [];
+  });
+  const built = Object.entries(other.characters.built).flatMap(([game, character]): Offer[] => {
+    const [system, mine] = [findSystem(game), own.characters.built[game] ?? {}];
+    if (isSame(character, mine) || isSame(character, {})) return [];
+    const label = `${system.title} character: ${character.name || 'Unnamed'}`;
+    if (!isSame(mine, {})) {
+      const effect = 'It joins your party, since you are building another.';
+      return [{ label, effect, take: join(game, { characters: [memberOf(system, character)] }) }];
+    }
+    const take = (study: Study): Study => ({
+      ...study,
+      characters: { ...study.characters, built: { ...study.characters.built, [game]: character } },
+    });
+    return [{ label, effect: '', take }];
+  });
+  return [...parties, ...built];
+}
+
+/** The view that the other study is on, and any other that it has set up. */
+function settingsOffer(other: Study): Offer {
+  const fresh = withWork(newStudy(), other);
+  const changed = SECTIONS.filter((name) => !isSame(other[name], fresh[name]));
+  const shown = viewSettings(other);
+  return {
+    label: `The settings of ${changed.every((name) => name in shown) ? `the ${spellOut(other.view)} view` : 'its views'}`,
+    effect: 'They take the place of yours there.',
+    take(own) {
+      const settings = {
+        ...own,
+        ...viewSettings(other, own),
+        ...Object.fromEntries(changed.map((name) => [name, other[name]])),
+      };
+      return withWork(settings, { ...own, name: own.name || other.name });
+    },
+  };
+}
+
+/** What the other study has that the user lacks. */
+export function offersIn(incoming: Study, own: Study): Offer[] {
+  // An id means nothing outside its study: both may have a mechanic/1.
+  const ids = new Map(
+    incoming.mechanics.map((mechanic) => {
+      const twin = own.mechanics.find((mine) => isSame({ ...mine, id: mechanic.id }, mechanic));
+      return [mechanic.id, twin?.id ?? newMechanicId()];
+    }),
+  );
+  const other = withMechanicIds(incoming, (id) => ids.get(id) ?? id);
+  const mechanics = other.mechanics.filter(({ id }) => !own.mechanics.some((mine) => mine.id === id));
+  const ladders = Object.entries(other.ladders).filter(([id, rungs]) => !isSame(rungs, own.ladders[id]));
+  return [
+    ...mechanics.map((mechanic) => ({
+      label: `Mechanic: ${mechanic.name || 'Unnamed'}`,
+      effect: '',
+      take: (study: Study) => ({ ...study, mechanics: [...study.mechanics, mechanic] }),
+    })),
+    ...partyOffers(own, other),
+    ...ladders.map(([id, rungs]) => ({
+      label: `Ladder: ${id}`,
+      effect: id in own.ladders ? 'It takes the place of yours.' : '',
+      take: (study: Study) => ({ ...study, ladders: { ...study.ladders, [id]: rungs } }),
+    })),
+    settingsOffer(other),
+  ];
+}
+
+/** Throws where the two together pass a limit. */
+export function adopted(own: Study, offers: readonly Offer[]): Study {
+  return withMemberIds(readStudy(reconciled(offers.reduce((study, { take }) => take(study), own))));
+}

@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { character, fair, games, odds, readParty } from '../../src/index.ts';
+import { joined, partyForSkill, withRating, withTraining } from '../../src/party/edit.ts';
+import { rateMember } from '../../src/party/rate.ts';
+import { memberOf } from '../../src/party/skills.ts';
+
+const game = (id) => games.find((one) => one.id === id)!;
+const built = (id, name, traits, skills = {}) => memberOf(game(id), { name, traits, skills });
+
+test('a default is not training, so the trained character leads', () => {
+  const entered = [
+    { name: 'Trained', skills: { Inquiry: 30 } },
+    { name: 'Wise', traits: { MAG: 20 } },
+    { name: 'Dull', traits: { MAG: 4 } },
+  ];
+  const asBuilt = entered.map((one) => memberOf(game('ffrpg'), one));
+  // Earlier parties hold every rating of a built character, defaults and all.
+  const asWritten = entered.map((one) => character('ffrpg', one));
+  for (const characters of [asBuilt, asWritten]) {
+    const { party } = fair('ffrpg/groupwork', {}, { party: { characters }, skill: 'Inquiry' });
+    expect(party).toMatchObject({ leader: 'Trained', hurting: ['Dull'] });
+  }
+});
+
+test('a skill of one’s own keeps its key attribute in the party, built or pasted, and lends it to the untrained', async () => {
+  const characters = [
+    built('spycraft', 'Ash', { DEX: 18, level: 2 }, { Sneak: { ranks: 5, base: 'DEX' } }),
+    built('spycraft', 'Bo', { DEX: 14 }),
+  ];
+  const pasted = await readParty('Name,Sneak (DEX),DEX\nAsh,5,18\nBo,,14', { system: 'spycraft' });
+  for (const party of [{ characters }, pasted]) {
+    const { nearby } = fair('spycraft', {}, { party, skill: 'Sneak', need: 'average', target: 0.575 });
+    expect(nearby.find(({ setting }) => setting.dc === 15)!.members).toMatchObject([
+      { probability: 0.75 },
+      { probability: 0.4 },
+    ]);
+  }
+});
+
+test('of two key attributes, the one that the sheet has is used', async () => {
+  const party = await readParty('Name,Acrobatics,DEX\nAsh,5,18', { system: 'spycraft' });
+  expect(fair('spycraft', {}, { party, target: 0.75 }).best.setting).toEqual({ dc: 15 });
+});
+
+test('an illegal build, and a value that overrides the members’ own, are said', () => {
+  const party = { characters: [built('ffrpg', 'Ash', {}, { Stealth: 60 })] };
+  expect(fair('ffrpg', {}, { party }).notes).toContain(
+    'Ash’s Stealth breaks the rules: a rating can be at most 50 at level 1, not 60.',
+  );
+  const agents = { characters: [built('spycraft', 'Ash', { DEX: 14 }, { Drive: 3 })] };
+  expect(fair('spycraft', { attribute: 18 }, { party: agents }).notes).toContain(
+    'Everyone rolls with attribute 18, in place of their own.',
+  );
+});
+
+test.each(games.map((one) => [one.id, one] as const))(
+  'in %s, a member rolls in the party, and in a link to one skill, as in the builder',
+  (_, system) => {
+    const { sheet, check } = system;
+    const traits = fc.record(
+      Object.fromEntries(
+        Object.keys(sheet!.traits).map((name) => [
+          name,
+          name === 'level' ? fc.constant(9) : fc.integer({ min: 2, max: 6 }),
+        ]),
+      ),
+    );
+    const skill = fc.constantFrom(...sheet!.skills.map(({ name }) => name));
+    const skills = fc.dictionary(skill, fc.integer({ min: 1, max: 4 }), {
+      minKeys: 1,
+      maxKeys: 4,
+      noNullPrototype: true,
+    });
+    fc.assert(
+      fc.property(traits, skills, (ownTraits, ownSkills) => {
+        const member = built(system.id, 'Ash', ownTraits, ownSkills);
+        const [name] = Object.keys(ownSkills);
+        const { params } = rateMember(system, member).details.find((one) => one.name === name)!.rolls[0];
+        const whole = { characters: [member] };
+        for (const party of [whole, partyForSkill(sheet, whole, name)]) {
+          const { best } = fair(check.id, {}, { party, skill: name });
+          expect(best.fraction).toBe(odds(check.id, { ...params, ...best.setting }).success.fraction);
+        }
+      }),
+      { numRuns: 8 },
+    );
+  },
+);
+
+test('a link to Literacy keeps the language that limits it', () => {
+  const scribe = built('mythras', 'Ash', {}, { 'Literacy (Old)': 60, 'Language (Old)': 10, Stealth: 30 });
+  const [member] = partyForSkill(
+    game('mythras').sheet,
+    { characters: [scribe] },
+    'Literacy (Old)',
+  ).characters;
+  expect(Object.keys(member.training!)).toEqual(['Literacy (Old)', 'Language (Old)']);
+  expect(rateMember(game('mythras'), member).skills['Literacy (Old)']).toBe(34);
+});
+
+test('a written rating stays as characteristics are filled in, and a built one follows them', () => {
+  const [system, sheet] = [game('mythras'), game('mythras').sheet!];
+  const pasted = { name: 'Ash', skills: { Stealth: 60, Haggle: 40, Swim: 10 } };
+  expect(rateMember(system, pasted).skills).toEqual(pasted.skills);
+  const trained = withTraining(sheet, { ...pasted, traits: { STR: 12, CON: 10, DEX: 14, INT: 15 } }, 'swim', {
+    points: 20,
+  });
+  expect(rateMember(system, trained).skills).toMatchObject({
+    Stealth: 60,
+    Haggle: 40,
+    Swim: 42,
+    Athletics: 26,
+  });
+  expect(rateMember(system, withRating(sheet, trained, 'Swim')).skills.Swim).toBe(22);
+});
+
+test('joining two parties writes over nobody, and repeats nobody', () => {
+  const [ash, bo] = [
+    { name: 'Ash', skills: { Stealth: 60, Swim: 40 } },
+    { name: 'Bo', skills: { Ride: 30 } },
+  ];
+  const other = { name: 'Ash', skills: { Stealth: 61 } };
+  const { characters } = joined(
+    { characters: [ash] },
+    { characters: [{ name: 'Ash', skills: { Swim: 40 } }, other, bo] },
+  );
+  expect(characters).toEqual([ash, other, bo]);
+});

@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { adopted, offersIn } from '../../src/study/adopt.ts';
+import { entriesOf, studyOf } from '../../src/study/entries.ts';
+import { parseStudy, toFragment } from '../../src/study/link.ts';
+import { merged } from '../../src/study/merge.ts';
+import { newStudy, readStudy } from '../../src/study/study.ts';
+import { viewPart } from '../../src/study/view.ts';
+import { undone, withMemberIds } from '../../src/study/work.ts';
+import { json } from '../support/cli.ts';
+
+const released = withMemberIds(parseStudy(readFileSync('test/fixtures/study-v1.json', 'utf8')));
+const mechanic = (name, program = 'output d6 + SKILL > 4') => ({
+  id: 'mechanic/1',
+  name,
+  program,
+  bands: [
+    { name: 'Hit', from: 1, counts: 'success' },
+    { name: 'Miss', counts: 'failure' },
+  ],
+});
+
+test('a study comes back from its entries in any order, and a damaged entry spoils no other', () => {
+  const entries = [...entriesOf(released)];
+  expect(studyOf(new Map(entries.toReversed()))).toEqual({ study: released, unreadable: [] });
+  const [damaged] = entries.find(([key]) => key.startsWith('member mythras'))!;
+  const { study, unreadable } = studyOf(new Map([...entries, [damaged, '{"na']]));
+  expect(unreadable).toEqual([damaged]);
+  expect(study.parties.mythras.characters).toEqual(released.parties.mythras.characters.slice(1));
+  expect(study.mechanics).toEqual(released.mechanics);
+});
+
+const VIEWS = [
+  { view: 'odds' },
+  { view: 'compare', compare: { ...released.compare, tab: 'compare' } },
+  { view: 'compare', compare: { ...released.compare, tab: 'convert' } },
+  { view: 'compare', compare: { ...released.compare, tab: 'balance' } },
+  { view: 'difficulty' },
+  { view: 'tables' },
+  { view: 'characters', characters: { ...released.characters, tab: 'build' } },
+  { view: 'characters', characters: { ...released.characters, tab: 'party' } },
+  { view: 'mechanic' },
+];
+
+test.each(VIEWS.map((changes, i) => [i, changes]))(
+  'the link to view %i gives what the whole study does',
+  (_, changes) => {
+    const study = readStudy({ ...released, ...changes });
+    expect(json(['run', toFragment(viewPart(study))])).toEqual(
+      json('run -', { input: JSON.stringify(study) }),
+    );
+  },
+);
+
+test('a link gives away no other party, skill, mechanic or ladder, and fits in a chat message', () => {
+  const skills = (i) =>
+    Object.fromEntries(
+      Array.from({ length: 60 }, (_, n) => [n ? `Secret ${n}` : 'Stealth', (i * 37 + n * n) % 100]),
+    );
+  const party = {
+    characters: Array.from({ length: 12 }, (_, i) => ({ name: `Hero ${i}`, skills: skills(i) })),
+  };
+  const study = withMemberIds(
+    readStudy({
+      version: 1,
+      name: 'Secret campaign',
+      difficulty: { forParty: true, skill: 'Stealth' },
+      parties: { mythras: party, bfrp: { characters: [{ name: 'Secret villain', skills: {} }] } },
+      characters: { built: { ffrpg: { name: 'Secret twin' } } },
+      mechanics: [mechanic('Secret rule')],
+    }),
+  );
+  for (const view of ['odds', 'compare', 'difficulty', 'tables', 'characters'] as const) {
+    const part = viewPart({ ...study, view });
+    expect(JSON.stringify(part)).not.toMatch(view === 'difficulty' ? /Secret/ : /Secret|Hero/);
+    expect(toFragment(part).length).toBeLessThan(600);
+  }
+});
+
+test('two sets of changes to different items both stand', () => {
+  const edits = fc.array(
+    fc.constantFrom('keep', 'drop early', 'drop late', 'edit early', 'edit late', 'edit both'),
+    { maxLength: 8 },
+  );
+  fc.assert(
+    fc.property(edits, (plan) => {
+      const after = (...sides) => [
+        ...plan.flatMap((step, id) => {
+          const did = (verb, side) =>
+            sides.includes(side) && [`${verb} ${side}`, `${verb} both`].includes(step);
+          return did('drop', 'early') || did('drop', 'late')
+            ? []
+            : [{ id, a: +did('edit', 'early'), b: +did('edit', 'late') }];
+        }),
+        ...sides.map((id) => ({ id })),
+      ];
+      const byId = (items) => items.toSorted((x, y) => String(x.id).localeCompare(String(y.id)));
+      expect(byId(merged(after(), after('early'), after('late')))).toEqual(byId(after('early', 'late')));
+    }),
+  );
+});
+
+test('undoing a deletion puts the member back in its place, and keeps what was done since', () => {
+  const withParty = (...names) =>
+    readStudy({
+      version: 1,
+      parties: { mythras: { characters: names.map((name) => ({ id: name[0], name })) } },
+    });
+  const back = undone(withParty('Ash', 'Bo', 'Cy'), withParty('Ash', 'Cy'), withParty('Ash', 'Cyril', 'Dee'));
+  expect(back).toEqual(withParty('Ash', 'Bo', 'Cyril', 'Dee'));
+});
+
+test('keeping from a study adds to the user’s work, also where both have a mechanic/1', () => {
+  const study = (name, member) =>
+    withMemberIds(
+      readStudy({
+        version: 1,
+        view: 'odds',
+        odds: { method: 'mechanic/1' },
+        mechanics: [mechanic(name)],
+        parties: { mythras: { characters: [{ name: member, skills: { Swim: 40 } }] } },
+      }),
+    );
+  const [own, theirs] = [study('Mine', 'Ash'), study('Theirs', 'Bo')];
+  const both = adopted(own, offersIn(theirs, own));
+  expect(both.mechanics.map(({ name }) => name)).toEqual(['Mine', 'Theirs']);
+  expect(both.odds.method).toBe(both.mechanics[1].id);
+  expect(both.parties.mythras.characters.map(({ name }) => name)).toEqual(['Ash', 'Bo']);
+  expect(offersIn(theirs, both).map(({ label }) => label)).toEqual(['The settings of the Odds view']);
+});
+
+test('a released study is kept whole by a user who has nothing yet', () => {
+  const kept = adopted(newStudy(), offersIn(released, newStudy()));
+  const text = JSON.stringify(kept).replaceAll(kept.mechanics[0].id, released.mechanics[0].id);
+  expect(JSON.parse(text)).toMatchObject(JSON.parse(readFileSync('test/fixtures/study-v1.json', 'utf8')));
+});
