@@ -5,7 +5,7 @@ import { lezer } from '@lezer/generator/rollup';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { notebooks } from './build/notebooks.ts';
-import { workerAsChunk } from './build/worker-as-chunk.ts';
+import { workerEntry } from './build/worker-entry.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -19,7 +19,7 @@ const page = (): UserConfig => ({
   appType: 'mpa',
   plugins: [
     lezer(),
-    workerAsChunk,
+    workerEntry,
     notebooks(),
     VitePWA({
       injectRegister: false,
@@ -44,7 +44,7 @@ const page = (): UserConfig => ({
       },
     }),
   ],
-  resolve: { alias: { '#spawn': here('src/workers/spawn-web.ts'), oddsmith: here('src/index.ts') } },
+  resolve: { alias: { '#spawn': here('src/worker-clients/spawn-web.ts'), oddsmith: here('src/index.ts') } },
   build: {
     outDir: 'dist/app',
     // The largest is the detector of text encodings, which loads only when a file is opened.
@@ -69,10 +69,10 @@ const library = (): UserConfig => ({
       input: {
         index: 'src/index.ts',
         cli: 'src/cli/main.ts',
-        'spawn-node': 'src/workers/spawn-node.ts',
-        'spawn-web': 'src/workers/spawn-web.ts',
-        'worker-node': 'src/workers/worker-node.ts',
-        'worker-web': 'src/workers/worker-web.ts',
+        'spawn-node': 'src/worker-clients/spawn-node.ts',
+        'spawn-web': 'src/worker-clients/spawn-web.ts',
+        'worker-node': 'workers/worker-node.ts',
+        'worker-web': 'workers/worker-web.ts',
       },
       // Left for the package's conditions to resolve.
       external: ['#spawn'],

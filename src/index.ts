@@ -1,29 +1,29 @@
 // The library. Each call takes a method's id where the analysis behind it takes the method.
 import * as report from './analysis/balance.ts';
-import { findMethod, findSystem, type MethodRef } from './analysis/catalogue.ts';
+import { findMethod, findSystem, type MethodRef } from './catalogue/catalogue.ts';
 import * as layouts from './analysis/compare-charts.ts';
 import * as comparison from './analysis/compare.ts';
 import { convergenceChart } from './analysis/convergence.ts';
 import * as conversion from './analysis/convert.ts';
 import { fairForParty, type PartyFair, type PartyOptions } from './analysis/fair-party.ts';
 import * as fairness from './analysis/fair.ts';
-import { TABLE_FORMATS, type TableFormat } from './analysis/formats.ts';
+import { TABLE_FORMATS, type TableFormat } from './report/formats.ts';
 import { growthChart, spreadChart, type GrowthOptions } from './analysis/growth.ts';
-import { readNumberFormat } from './analysis/numbers.ts';
+import { readNumberFormat } from './report/numbers.ts';
 import * as exactOdds from './analysis/odds.ts';
 import { readOptions } from './analysis/options.ts';
 import * as simulation from './analysis/simulate.ts';
-import type { Chart } from './analysis/slice.ts';
+import type { Chart } from './report/slice.ts';
 import * as sweeping from './analysis/sweep.ts';
 import { tableChart, type TableOptions } from './analysis/table.ts';
 import type { FigureStyle } from './charts/standalone.ts';
 import { pickName, type Character, type Input, type LadderEdits } from './method/index.ts';
 import type { Party } from './party/party.ts';
 import { rateMember, type RatedCharacter } from './party/rate.ts';
-import type { ReadingChoices } from './party/read/index.ts';
+import type { ReadOptions } from './party/read/index.ts';
 import { memberOf } from './party/skills.ts';
 import type { TableStyle } from './tables/table.ts';
-import { createPool } from './workers/pool.ts';
+import { createPool } from './worker-clients/pool.ts';
 
 const pool = createPool();
 
@@ -107,7 +107,7 @@ export function balance(
 /** A party from pasted text, or from the bytes of a sheet, a workbook, stat blocks or a game's export. */
 export async function readParty(
   source: string | Uint8Array,
-  options: ReadingChoices & { system: string },
+  options: ReadOptions & { system: string },
 ): Promise<Party> {
   const { system, ...choices } = readOptions('readParty', options);
   const reader = await import('./party/read/index.ts');
@@ -160,7 +160,7 @@ export function spread(game: string, entered: Character, skill: string): Chart {
 }
 
 export type { RatedCharacter } from './party/rate.ts';
-export type { Chart, Slice } from './analysis/slice.ts';
+export type { Chart, Slice } from './report/slice.ts';
 export { runAnyDice, type AnyDiceResult } from './analysis/anydice.ts';
 export { ProgramError } from './anydice/errors.ts';
 export type { Balance } from './analysis/balance.ts';
@@ -170,9 +170,9 @@ export type { Conversion, ConvertOptions } from './analysis/convert.ts';
 export type { PartyFair, PartyOptions } from './analysis/fair-party.ts';
 export type { Fair, FairOptions } from './analysis/fair.ts';
 export type { Party } from './party/party.ts';
-export type { Axis } from './analysis/axes.ts';
-export { findMethod, methods, type MethodRef } from './analysis/catalogue.ts';
-export { formatFigure, type NumberFormat } from './analysis/numbers.ts';
+export type { Axis } from './report/axes.ts';
+export { findMethod, methods, type MethodRef } from './catalogue/catalogue.ts';
+export { formatNumber as formatFigure, type NumberFormat } from './report/numbers.ts';
 export type { Explanation, Odds } from './analysis/odds.ts';
 export { verdict, type SimulateOptions, type Simulation, type Verdict } from './analysis/simulate.ts';
 export type { Grid } from './analysis/sweep.ts';

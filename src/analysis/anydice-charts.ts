@@ -1,5 +1,5 @@
 // A program's outputs as charts and tables.
-import type { Run } from '../anydice/program.ts';
+import type { Execution } from '../anydice/program.ts';
 import {
   chancesOutOf,
   Fraction,
@@ -10,13 +10,13 @@ import {
 } from '../dice/index.ts';
 import { numeral, pickName } from '../method/index.ts';
 import { summaryOf } from './anydice.ts';
-import { approximately, namedAxis, type Chart, type Slice } from './slice.ts';
-import { MOST_CELLS } from './sweep.ts';
+import { approximately, namedAxis, type Chart, type Slice } from '../report/slice.ts';
+import { MAX_CELLS } from './sweep.ts';
 
 export const READINGS = { exactly: 'Exactly', 'at-least': 'At least', 'at-most': 'At most' } as const;
 export type Reading = keyof typeof READINGS;
 
-const MOST_BARS = 150;
+const MAX_BARS = 150;
 
 /** One output's chance at each of these results, lowest first. */
 function readingsAt(
@@ -35,18 +35,18 @@ function readingsAt(
   });
 }
 
-export function outputsChart({ outputs }: Pick<Run, 'outputs'>, typed: string = 'exactly'): Chart {
+export function outputsChart({ outputs }: Pick<Execution, 'outputs'>, typed: string = 'exactly'): Chart {
   const reading = pickName(typed, Object.keys(READINGS) as Reading[], 'reading');
   const results = [...new Set(outputs.flatMap(({ die }) => die.values))].sort((a, b) => a - b);
   if (results.length === 0)
     throw new InputError('There is nothing to show yet. Give the program an output, such as “output 2d6”.');
-  if (results.length * outputs.length > MOST_CELLS)
+  if (results.length * outputs.length > MAX_CELLS)
     throw new InputError(
-      `These outputs make ${results.length * outputs.length} cells, and a chart or table takes at most ${MOST_CELLS}.`,
+      `These outputs make ${results.length * outputs.length} cells, and a chart or table takes at most ${MAX_CELLS}.`,
     );
   const columns = outputs.map(({ die }) => readingsAt(results, die, reading));
   return {
-    kind: outputs.length === 1 && results.length <= MOST_BARS ? 'bars' : 'lines',
+    kind: outputs.length === 1 && results.length <= MAX_BARS ? 'bars' : 'lines',
     zoomed: reading === 'exactly',
     slice: {
       title:
@@ -71,7 +71,7 @@ export function outputsChart({ outputs }: Pick<Run, 'outputs'>, typed: string = 
 
 const SUMMARY = ['Mean', 'Deviation', 'Lowest', 'Lower quartile', 'Median', 'Upper quartile', 'Highest'];
 
-export function summarySlice({ outputs }: Pick<Run, 'outputs'>): Slice {
+export function summarySlice({ outputs }: Pick<Execution, 'outputs'>): Slice {
   return {
     title: 'Summary',
     subtitle: '',

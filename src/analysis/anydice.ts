@@ -1,5 +1,5 @@
 // A program's outputs as plain figures.
-import { compile, type Run } from '../anydice/program.ts';
+import { compile, type Execution } from '../anydice/program.ts';
 import {
   chancesOutOf,
   Fraction,
@@ -53,7 +53,7 @@ function readVariables(variables: Input = {}): Record<string, number> {
   );
 }
 
-export function resultOf({ outputs, warnings }: Run): AnyDiceResult {
+export function resultOf({ outputs, warnings }: Execution): AnyDiceResult {
   const described = outputs.map(({ name, die }) => {
     const chance = chancesOutOf(die.total);
     return {

@@ -5,7 +5,7 @@ import {
   capitalise,
   changedParams,
   describeParams,
-  series,
+  listOf,
   midSentence,
   readParams,
   without,
@@ -15,23 +15,23 @@ import {
   type Params,
   type Setting,
 } from '../method/index.ts';
-import { systemOf } from './catalogue.ts';
+import { systemOf } from '../catalogue/catalogue.ts';
 import {
   oddsAt,
   opponentSetting,
-  parameterDial,
+  parameterRange,
   rungSetting,
-  scaleDial,
-  scaleNames,
-  scaleOf,
+  ladderRange,
+  ladderParameters,
+  requireLadder,
   settingLabel,
   usualSettings,
-} from './dials.ts';
+} from './settings.ts';
 import { findingsAlong, helpFindings, scan, type Finding, type Sample } from './findings.ts';
 import { measured } from './measures.ts';
-import { percent, points } from './numbers.ts';
+import { percent, points } from '../report/numbers.ts';
 import { stepsOf } from './shapes.ts';
-import { startingParams } from './starting-params.ts';
+import { startingParams } from '../catalogue/starting-params.ts';
 
 export interface Measurement extends Chance {
   readonly label: string;
@@ -58,7 +58,7 @@ const measurement = (
   text = percent(chance),
 ): Measurement => ({ label, text, detail, ...toChance(chance) });
 
-/** The mean step over the part of the scale where the chance moves. */
+/** The mean step over the part of the range where the chance moves. */
 function stepWorth(label: string, samples: readonly Sample[]): Measurement {
   const steps = stepsOf(samples.map(({ chance }) => chance));
   const moves = ({ numerator }: Fraction): boolean => numerator !== 0n;
@@ -87,7 +87,7 @@ function limits(method: Method, samples: readonly Sample[]): Balance['measuremen
 function carriedOver(method: Method, contest: Method, held: Params): { given: Params; lost: string[] } {
   const [given, lost]: [Record<string, Params[string]>, string[]] = [{}, []];
   for (const [name, value] of Object.entries(
-    without(changedParams(method, held), scaleNames(method.skill)),
+    without(changedParams(method, held), ladderParameters(method.skill)),
   )) {
     const both = [name, `opponent${capitalise(name)}`]
       .filter((one) => one in contest.parameters)
@@ -111,7 +111,7 @@ function contestFigures(method: Method, held: Params, ladders?: LadderEdits): Ba
     return { upset: measurement('A novice beats an expert', upset, 'succeeding where the expert fails') };
   }
   const { given, lost } = contest === method ? { given: held, lost: [] } : carriedOver(method, contest, held);
-  const aside = lost.length > 0 ? `, leaving out ${series(lost)}` : '';
+  const aside = lost.length > 0 ? `, leaving out ${listOf(lost)}` : '';
   const between = (own: string, other: string): NonNullable<ReturnType<typeof oddsAt>> =>
     oddsAt(contest, given, skillOf(contest, own), opponentSetting(contest, other, ladders))!;
   return {
@@ -134,7 +134,7 @@ export function balance(
   { ladders }: { readonly ladders?: LadderEdits | undefined } = {},
 ): Balance {
   const given = readParams(method, input);
-  if (!method.difficulty) scaleOf(method, 'skill');
+  if (!method.difficulty) requireLadder(method, 'skill');
   const middle = {
     ...rungSetting(method, 'skill', 'proficient', ladders),
     ...rungSetting(method, 'difficulty', 'standard', ladders),
@@ -147,13 +147,13 @@ export function balance(
   if (!oddsAt(method, held) && method.skill)
     held[method.skill.parameter] = rungSetting(method, 'skill', 'novice', ladders)[method.skill.parameter];
 
-  const bySkill = method.skill && scan(method, held, usualSettings(method, scaleDial(method, 'skill')));
+  const bySkill = method.skill && scan(method, held, usualSettings(method, ladderRange(method, 'skill')));
   const byDifficulty =
     method.difficulty &&
     scan(
       method,
       held,
-      usualSettings(method, parameterDial(method, scaleNames(method.difficulty).at(-1)!)),
+      usualSettings(method, parameterRange(method, ladderParameters(method.difficulty).at(-1)!)),
     ).toReversed();
   if (!(bySkill ?? byDifficulty)?.length)
     throw new InputError(`${method.id} allows no roll with these values.`);
@@ -166,7 +166,7 @@ export function balance(
       ...(byDifficulty && { difficultyStep: stepWorth('One step of difficulty', byDifficulty) }),
       ...limits(
         method,
-        method.skill ? scan(method, held, scaleDial(method, 'skill').settings) : byDifficulty!,
+        method.skill ? scan(method, held, ladderRange(method, 'skill').settings) : byDifficulty!,
       ),
       ...(bySkill && contestFigures(method, held, ladders)),
     },

@@ -1,7 +1,7 @@
 import { Fraction, toChance } from '../dice/index.ts';
 import type { System } from '../method/index.ts';
 import type { RatedCharacter } from '../party/rate.ts';
-import { namedAxis, type Chart } from './slice.ts';
+import { namedAxis, type Chart } from '../report/slice.ts';
 
 /** The usable skills and their ratings. */
 export function ratingsChart(system: System, { name, skills, problems }: RatedCharacter): Chart {

@@ -1,7 +1,7 @@
 // A run is cut into chunks of a fixed size, each with a random stream of its own. This is the worker's half.
 import { Simulator } from '../dice/index.ts';
 import type { OutcomeName, Params } from '../method/index.ts';
-import { findMethod, type MethodRef } from './catalogue.ts';
+import { findMethod, type MethodRef } from '../catalogue/catalogue.ts';
 
 export const CHUNK_TRIALS = 16_384;
 
@@ -17,9 +17,9 @@ export interface Batch {
 
 export interface ChunkRunner {
   /** How many batches it can usefully run at once. */
-  readonly lanes: number;
+  readonly workers: number;
   /** Resolves with each chunk's counts, one chunk after another. */
-  run(lane: number, batch: Batch, warn: (message: string) => void): Promise<Int32Array>;
+  run(worker: number, batch: Batch, warn: (message: string) => void): Promise<Int32Array>;
 }
 
 /** Makes a function that runs batches, and keeps its tables while the roll stays the same. */
@@ -43,5 +43,5 @@ export function batchThrower(): (batch: Batch) => Int32Array {
 /** Throws the dice on the calling thread, for work that is already in a worker. */
 export function ownThread(): ChunkRunner {
   const throwBatch = batchThrower();
-  return { lanes: 1, run: async (_lane, batch) => throwBatch(batch) };
+  return { workers: 1, run: async (_lane, batch) => throwBatch(batch) };
 }

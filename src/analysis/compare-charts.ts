@@ -1,19 +1,19 @@
 import { fromChance, InputError, toChance } from '../dice/index.ts';
 import { capitalise, midSentence, pickName, readWhole, RUNGS } from '../method/index.ts';
-import { parameterAxis } from './axes.ts';
-import type { MethodRef } from './catalogue.ts';
+import { parameterAxis } from '../report/axes.ts';
+import type { MethodRef } from '../catalogue/catalogue.ts';
 import {
-  compareField,
-  fieldOf,
+  comparePlanned,
+  planComparison,
   type CompareOptions,
-  type Contender,
-  type Field,
+  type PlannedSeries,
+  type ComparisonPlan,
   type Series,
 } from './compare.ts';
-import { oddsAt, rungSetting, scaleDial, settingLabel, usualSettings } from './dials.ts';
+import { oddsAt, rungSetting, ladderRange, settingLabel, usualSettings } from './settings.ts';
 import { measured, MEASURES } from './measures.ts';
 import { rulesFor } from './odds.ts';
-import { byCell, namedAxis, paramsIn, transposed, type Chart, type Slice } from './slice.ts';
+import { byCell, namedAxis, paramsIn, transposed, type Chart, type Slice } from '../report/slice.ts';
 
 const LAYOUTS = ['overlay', 'side-by-side', 'difference'] as const;
 
@@ -24,39 +24,39 @@ export interface LayoutOptions extends CompareOptions {
   readonly baseline?: number | string | undefined;
 }
 
-function measureLabel({ measure, contenders }: Field): string {
-  const allContests = contenders.every(({ method, absence }) => absence ?? method.opponent);
+function measureLabel({ measure, planned }: ComparisonPlan): string {
+  const allContests = planned.every(({ method, absence }) => absence ?? method.opponent);
   return measure === 'success' && allContests ? 'Chance of winning' : MEASURES[measure];
 }
 
-function overlay(field: Field, { ladders }: LayoutOptions): Slice {
-  const { axes, cells, figures, notes } = compareField(field, ladders);
-  const place = ({ method, held }: Contender, rung: string): string =>
-    [rungSetting(method, field.by, rung, ladders), held]
+function overlay(plan: ComparisonPlan, { ladders }: LayoutOptions): Slice {
+  const { axes, cells, figures, notes } = comparePlanned(plan, ladders);
+  const place = ({ method, held }: PlannedSeries, rung: string): string =>
+    [rungSetting(method, plan.by, rung, ladders), held]
       .map((setting) => midSentence(settingLabel(method, setting)))
       .filter(Boolean)
       .join(', ');
   return transposed({
-    title: `${measureLabel(field)} by ${field.by}`,
-    subtitle: field.conditions,
-    measure: measureLabel(field),
+    title: `${measureLabel(plan)} by ${plan.by}`,
+    subtitle: plan.conditions,
+    measure: measureLabel(plan),
     unit: 'chance',
     ...byCell({ axes, cells: figures }, (figure) => figure),
-    details: field.contenders.map((one) =>
-      RUNGS[field.by].map((rung) => (one.absence ? '' : capitalise(place(one, rung)))),
+    details: plan.planned.map((one) =>
+      RUNGS[plan.by].map((rung) => (one.absence ? '' : capitalise(place(one, rung)))),
     ),
     notes,
-    rules: field.contenders.flatMap(({ method, label }, i) => {
-      const own = paramsIn(cells.slice(i * RUNGS[field.by].length, (i + 1) * RUNGS[field.by].length));
+    rules: plan.planned.flatMap(({ method, label }, i) => {
+      const own = paramsIn(cells.slice(i * RUNGS[plan.by].length, (i + 1) * RUNGS[plan.by].length));
       return rulesFor(method, own).map((rule, n) => (n ? rule : { ...rule, text: `${label}: ${rule.text}` }));
     }),
   });
 }
 
-function difference(field: Field, options: LayoutOptions): Slice {
-  const slice = overlay(field, options);
-  const baseline = readWhole('baseline', options.baseline ?? 1, 1, field.contenders.length) - 1;
-  const { label, absence } = field.contenders[baseline]!;
+function difference(plan: ComparisonPlan, options: LayoutOptions): Slice {
+  const slice = overlay(plan, options);
+  const baseline = readWhole('baseline', options.baseline ?? 1, 1, plan.planned.length) - 1;
+  const { label, absence } = plan.planned[baseline]!;
   if (absence) throw new InputError(`${absence} Choose another baseline.`);
   return {
     ...slice,
@@ -73,20 +73,20 @@ function difference(field: Field, options: LayoutOptions): Slice {
 
 /** One series along its own parameter, not the ladder. */
 function onItsOwnAxis(
-  field: Field,
-  { method, label, given, held }: Contender,
+  plan: ComparisonPlan,
+  { method, label, given, held }: PlannedSeries,
   { ladders }: LayoutOptions,
 ): Slice {
-  const dial = scaleDial(method, field.by);
-  const [name] = dial.names as [string];
-  const isOneNumber = dial.names.length === 1 && method.parameters[name]!.type === 'integer';
+  const range = ladderRange(method, plan.by);
+  const [name] = range.names as [string];
+  const isOneNumber = range.names.length === 1 && method.parameters[name]!.type === 'integer';
   const settings = isOneNumber
-    ? usualSettings(method, dial)
-    : RUNGS[field.by].map((rung) => rungSetting(method, field.by, rung, ladders));
+    ? usualSettings(method, range)
+    : RUNGS[plan.by].map((rung) => rungSetting(method, plan.by, rung, ladders));
   return {
     title: label,
     subtitle: settingLabel(method, held),
-    measure: measureLabel(field),
+    measure: measureLabel(plan),
     unit: 'chance',
     rows: isOneNumber
       ? parameterAxis(
@@ -96,13 +96,13 @@ function onItsOwnAxis(
         )
       : namedAxis(
           name,
-          capitalise(field.by),
+          capitalise(plan.by),
           settings.map((setting) => settingLabel(method, setting)),
         ),
-    columns: namedAxis('measure', '', [measureLabel(field)]),
+    columns: namedAxis('measure', '', [measureLabel(plan)]),
     cells: settings
       .map((setting) => oddsAt(method, given, held, setting))
-      .map((odds) => [odds && measured(method, odds, field.measure)]),
+      .map((odds) => [odds && measured(method, odds, plan.measure)]),
   };
 }
 
@@ -110,17 +110,17 @@ export function comparisonCharts(
   series: readonly (MethodRef | Series)[],
   options: LayoutOptions = {},
 ): Chart[] {
-  const field = fieldOf(series, options);
+  const plan = planComparison(series, options);
   const layout = pickName(options.layout ?? 'overlay', LAYOUTS, 'layout');
-  const zoomed = field.measure === 'critical' || field.measure === 'fumble';
+  const zoomed = plan.measure === 'critical' || plan.measure === 'fumble';
   if (layout !== 'side-by-side')
-    return [{ kind: 'lines', zoomed, slice: (layout === 'overlay' ? overlay : difference)(field, options) }];
-  const absences = field.contenders.flatMap(({ absence }) => absence ?? []);
-  return field.contenders
+    return [{ kind: 'lines', zoomed, slice: (layout === 'overlay' ? overlay : difference)(plan, options) }];
+  const absences = plan.planned.flatMap(({ absence }) => absence ?? []);
+  return plan.planned
     .filter(({ absence }) => !absence)
-    .map((contender, i) => ({
+    .map((one, i) => ({
       kind: 'lines',
       zoomed,
-      slice: { ...onItsOwnAxis(field, contender, options), notes: i === 0 ? absences : [] },
+      slice: { ...onItsOwnAxis(plan, one, options), notes: i === 0 ? absences : [] },
     }));
 }

@@ -7,26 +7,26 @@ import {
   pickName,
   readParams,
   RUNGS,
-  series as listed,
+  listOf,
   spellOut,
   without,
   type Input,
   type LadderEdits,
   type Method,
   type Params,
-  type ScaleKind,
+  type LadderKind,
   type Setting,
 } from '../method/index.ts';
-import type { Axis } from './axes.ts';
-import { findMethod, shortTitle, systemNamed, type MethodRef } from './catalogue.ts';
-import { missingScale, oddsAt, opponentSetting, rungSetting, scaleNames } from './dials.ts';
+import type { Axis } from '../report/axes.ts';
+import { findMethod, shortTitle, systemNamed, type MethodRef } from '../catalogue/catalogue.ts';
+import { missingLadder, oddsAt, opponentSetting, rungSetting, ladderParameters } from './settings.ts';
 import { measured, MEASURES, type Measure } from './measures.ts';
 import { warningsIn, type Odds } from './odds.ts';
 import { readOptions } from './options.ts';
-import { namedAxis } from './slice.ts';
+import { namedAxis } from '../report/slice.ts';
 import type { Grid } from './sweep.ts';
 
-export const MOST_SERIES = 40;
+export const MAX_SERIES = 40;
 
 export interface Series {
   readonly method: MethodRef;
@@ -50,7 +50,7 @@ export interface CompareOptions {
 }
 
 /** A series made ready: everything is set but the ladder that it runs along. */
-export interface Contender {
+export interface PlannedSeries {
   readonly method: Method;
   readonly label: string;
   readonly given: Params;
@@ -60,10 +60,10 @@ export interface Contender {
   readonly remarks: readonly string[];
 }
 
-export interface Field {
-  readonly by: ScaleKind;
+export interface ComparisonPlan {
+  readonly by: LadderKind;
   readonly measure: Measure;
-  readonly contenders: readonly Contender[];
+  readonly planned: readonly PlannedSeries[];
   /** "Hard difficulty". */
   readonly conditions: string;
   readonly notes: readonly string[];
@@ -75,7 +75,7 @@ export interface Comparison extends Grid<Odds | null> {
   readonly notes: readonly string[];
 }
 
-function contenderOf(series: Series, by: ScaleKind, options: CompareOptions): Contender {
+function planSeries(series: Series, by: LadderKind, options: CompareOptions): PlannedSeries {
   const system =
     options.contest && typeof series.method === 'string' ? systemNamed(series.method) : undefined;
   const method = system?.contest ?? findMethod(series.method);
@@ -85,7 +85,7 @@ function contenderOf(series: Series, by: ScaleKind, options: CompareOptions): Co
   const own = readParams(method, Object.fromEntries(suited));
   const given = without(
     own,
-    scaleNames(method[by]).filter((name) => typeof own[name] !== 'object'),
+    ladderParameters(method[by]).filter((name) => typeof own[name] !== 'object'),
   );
 
   const other = by === 'skill' ? 'difficulty' : 'skill';
@@ -120,24 +120,27 @@ function contenderOf(series: Series, by: ScaleKind, options: CompareOptions): Co
       ? `${title} has no opposed roll.`
       : method[by]
         ? undefined
-        : missingScale(method, by),
+        : missingLadder(method, by),
     remarks: [
       ...(method[other] || rung === 'standard'
         ? []
         : [`${title} has no ${other}, so that setting does not move it.`]),
-      ...(unused.length > 0 ? [`In ${title}, ${listed(unused)} played no part in this comparison.`] : []),
+      ...(unused.length > 0 ? [`In ${title}, ${listOf(unused)} played no part in this comparison.`] : []),
     ],
   };
 }
 
-export function fieldOf(series: readonly (MethodRef | Series)[], options: CompareOptions): Field {
-  if (!Array.isArray(series) || series.length === 0 || series.length > MOST_SERIES) {
-    throw new InputError(`A comparison takes a list of 1 to ${MOST_SERIES} games or methods.`);
+export function planComparison(
+  series: readonly (MethodRef | Series)[],
+  options: CompareOptions,
+): ComparisonPlan {
+  if (!Array.isArray(series) || series.length === 0 || series.length > MAX_SERIES) {
+    throw new InputError(`A comparison takes a list of 1 to ${MAX_SERIES} games or methods.`);
   }
   const by = pickName(options.by ?? 'skill', ['skill', 'difficulty'], 'ladder');
   const measure = pickName(options.measure ?? 'success', Object.keys(MEASURES) as Measure[], 'measure');
-  const contenders = series.map((one: MethodRef | Series) =>
-    contenderOf(
+  const planned = series.map((one: MethodRef | Series) =>
+    planSeries(
       typeof one === 'object' && one !== null && 'method' in one
         ? readOptions('series', one)
         : { method: one },
@@ -145,10 +148,10 @@ export function fieldOf(series: readonly (MethodRef | Series)[], options: Compar
       options,
     ),
   );
-  const present = contenders.filter(({ absence }) => !absence);
-  if (present.length === 0) throw new InputError(contenders[0]!.absence);
+  const present = planned.filter(({ absence }) => !absence);
+  if (present.length === 0) throw new InputError(planned[0]!.absence);
 
-  const rung = (kind: ScaleKind, name: string): string =>
+  const rung = (kind: LadderKind, name: string): string =>
     spellOut(pickName<string>(name, RUNGS[kind], 'rung'));
   const held =
     by === 'skill'
@@ -163,41 +166,44 @@ export function fieldOf(series: readonly (MethodRef | Series)[], options: Compar
       : [];
   const notes = [
     ...noOpponent,
-    ...contenders.map(({ absence, remarks }) => absence ?? remarks).flat(),
+    ...planned.map(({ absence, remarks }) => absence ?? remarks).flat(),
     'What each rung means in each game is a judgement, which you can edit.',
   ];
   return {
     by,
     measure,
-    contenders,
+    planned,
     conditions: held + against,
     notes: [...new Set(notes)],
   };
 }
 
-export function compareField({ by, measure, contenders, notes }: Field, ladders?: LadderEdits): Comparison {
+export function comparePlanned(
+  { by, measure, planned, notes }: ComparisonPlan,
+  ladders?: LadderEdits,
+): Comparison {
   const axes: Axis[] = [
     namedAxis(
       'series',
       'Series',
-      contenders.map(({ label }) => label),
+      planned.map(({ label }) => label),
     ),
     { name: by, label: spellOut(by), values: RUNGS[by], labels: RUNGS[by].map(spellOut) },
   ];
-  const rows = contenders.map(({ method, given, held, absence }) =>
+  const rows = planned.map(({ method, given, held, absence }) =>
     RUNGS[by].map((rung) =>
       absence ? null : oddsAt(method, given, held, rungSetting(method, by, rung, ladders)),
     ),
   );
-  const gaps = contenders.flatMap(({ label, absence }, i) =>
+  const gaps = planned.flatMap(({ label, absence }, i) =>
     !absence && rows[i]!.includes(null) ? [`${label} allows no such roll on some rungs.`] : [],
   );
   const figures = rows.flatMap((row, i) =>
-    row.map((odds) => odds && measured(contenders[i]!.method, odds, measure)),
+    row.map((odds) => odds && measured(planned[i]!.method, odds, measure)),
   );
   return { axes, cells: rows.flat(), figures, notes: [...warningsIn(rows.flat()), ...gaps, ...notes] };
 }
 
 export function compare(series: readonly (MethodRef | Series)[], options: CompareOptions = {}): Comparison {
-  return compareField(fieldOf(series, options), options.ladders);
+  return comparePlanned(planComparison(series, options), options.ladders);
 }

@@ -1,10 +1,10 @@
 import { Fraction, toChance } from '../dice/index.ts';
 import type { Method } from '../method/index.ts';
-import { grouped } from './numbers.ts';
+import { grouped } from '../report/numbers.ts';
 import { subtitleFor } from './odds-charts.ts';
 import type { Odds } from './odds.ts';
 import type { Simulation } from './simulate.ts';
-import { approximately, namedAxis, successLabel, type Chart } from './slice.ts';
+import { approximately, namedAxis, successLabel, type Chart } from '../report/slice.ts';
 
 /** A run's estimate of success as its trials grew, against the exact figure. */
 export function convergenceChart(method: Method, exact: Odds, trace: readonly Simulation[]): Chart {

@@ -4,29 +4,29 @@ import {
   midSentence,
   readParams,
   RUNGS,
-  series,
+  listOf,
   spellOut,
   without,
   type Input,
   type LadderEdits,
   type Method,
   type Params,
-  type ScaleKind,
+  type LadderKind,
   type Setting,
 } from '../method/index.ts';
-import { findMethod, shortTitle, type MethodRef } from './catalogue.ts';
+import { findMethod, shortTitle, type MethodRef } from '../catalogue/catalogue.ts';
 import {
   oddsAt,
   opponentSetting,
   rungSetting,
-  scaleDial,
-  scaleNames,
-  scaleOf,
+  ladderRange,
+  ladderParameters,
+  requireLadder,
   settingLabel,
-} from './dials.ts';
-import { percent, points } from './numbers.ts';
+} from './settings.ts';
+import { percent, points } from '../report/numbers.ts';
 import { warningsIn } from './odds.ts';
-import { namedAxis, type Chart } from './slice.ts';
+import { namedAxis, type Chart } from '../report/slice.ts';
 
 /** A match is good if its mean gap is within this, and its worst within twice this. */
 const GOOD_GAP = Fraction.of(1, 10);
@@ -48,7 +48,7 @@ export interface Match {
 export interface Conversion {
   readonly from: string;
   readonly to: string;
-  readonly converted: ScaleKind;
+  readonly converted: LadderKind;
   readonly best: Match;
   readonly runnersUp: readonly Match[];
   readonly good: boolean;
@@ -59,16 +59,16 @@ export interface Conversion {
   readonly chart: Chart;
 }
 
-function whatIsGiven(method: Method, given: Params): ScaleKind {
+function whatIsGiven(method: Method, given: Params): LadderKind {
   const kind = (['skill', 'difficulty'] as const).find((one) =>
-    scaleNames(method[one]).some((name) => given[name] !== undefined),
+    ladderParameters(method[one]).some((name) => given[name] !== undefined),
   );
   if (kind) return kind;
   const names = [
-    ...scaleNames(method.skill ?? method.difficulty ?? scaleOf(method, 'skill')),
-    ...(method.skill ? scaleNames(method.difficulty) : []),
+    ...ladderParameters(method.skill ?? method.difficulty ?? requireLadder(method, 'skill')),
+    ...(method.skill ? ladderParameters(method.difficulty) : []),
   ];
-  throw new InputError(`Give the value to convert: ${series(names, 'or')}.`);
+  throw new InputError(`Give the value to convert: ${listOf(names, 'or')}.`);
 }
 
 function nameOf(method: Method, setting: Setting): string {
@@ -83,7 +83,7 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
   const [given, toGiven] = [readParams(from, input), readParams(to, options.toParams)];
   const converted = whatIsGiven(from, given);
   const across = converted === 'skill' ? 'difficulty' : 'skill';
-  const dial = scaleDial(to, converted, toGiven);
+  const range = ladderRange(to, converted, toGiven);
 
   const lacking = [from, to].find((method) => !method[across]);
   const rungs: readonly string[] = lacking ? [across === 'skill' ? 'proficient' : 'standard'] : RUNGS[across];
@@ -97,7 +97,7 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
     return all.every((odds) => odds !== null) ? all.map(({ success }) => success) : undefined;
   };
   const original = chancesOf(from, given);
-  const matches = dial.settings.flatMap((setting, place) => {
+  const matches = range.settings.flatMap((setting, place) => {
     const chances = original && chancesOf(to, toGiven, setting);
     const gaps = chances?.map((chance, i) => fromChance(chance).minus(fromChance(original![i]!)).abs());
     return chances && gaps
@@ -111,7 +111,7 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
   const usual = JSON.stringify(
     rungSetting(to, converted, converted === 'skill' ? 'proficient' : 'standard', ladders),
   );
-  const middle = dial.settings.findIndex((setting) => JSON.stringify(setting) === usual);
+  const middle = range.settings.findIndex((setting) => JSON.stringify(setting) === usual);
   const ranked = matches.toSorted(
     (a, b) => a.error.compare(b.error) || Math.abs(a.place - middle) - Math.abs(b.place - middle),
   );
@@ -120,7 +120,9 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
   const good = error.compare(GOOD_GAP) <= 0 && gaps[worst]!.compare(GOOD_GAP.plus(GOOD_GAP)) <= 0;
 
   const source = Object.fromEntries(
-    scaleNames(from[converted]).flatMap((name) => (given[name] === undefined ? [] : [[name, given[name]]])),
+    ladderParameters(from[converted]).flatMap((name) =>
+      given[name] === undefined ? [] : [[name, given[name]]],
+    ),
   ) as Setting;
   const [fromName, toName] = [nameOf(from, source), nameOf(to, setting)];
   const widest = `The widest gap is at ${spellOut(rungs[worst]!).toLowerCase()}: ${percent(original[worst]!)} before, and ${percent(chances[worst]!)} after.`;
@@ -128,8 +130,10 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
     error.numerator === 0n
       ? 'The chances are the same.'
       : `The chances differ by ${points(error)} on average. ${widest}`;
-  const ignored = scaleNames(from[across]).filter((name) => given[name] !== undefined);
-  const overruled = [...dial.names, ...scaleNames(to[across])].filter((name) => toGiven[name] !== undefined);
+  const ignored = ladderParameters(from[across]).filter((name) => given[name] !== undefined);
+  const overruled = [...range.names, ...ladderParameters(to[across])].filter(
+    (name) => toGiven[name] !== undefined,
+  );
   const match = (one: (typeof matches)[number]): Match => ({
     setting: one.setting,
     label: settingLabel(to, one.setting),
@@ -154,12 +158,12 @@ export function convert(from: Method, input: Input, options: ConvertOptions): Co
         : []),
       ...(ignored.length > 0
         ? [
-            `The match spans the ${across} ladder, so ${series(ignored)} played no part. Give it alone to convert it.`,
+            `The match spans the ${across} ladder, so ${listOf(ignored)} played no part. Give it alone to convert it.`,
           ]
         : []),
       ...(overruled.length > 0
         ? [
-            `In ${shortTitle(to)}, ${series(overruled)} played no part, since the match sets ${overruled.length > 1 ? 'them' : 'it'}.`,
+            `In ${shortTitle(to)}, ${listOf(overruled)} played no part, since the match sets ${overruled.length > 1 ? 'them' : 'it'}.`,
           ]
         : []),
       'The match rests on the ladders, which are a judgement that you can edit.',

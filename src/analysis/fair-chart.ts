@@ -3,7 +3,7 @@ import type { PartyFair } from './fair-party.ts';
 import type { Fair } from './fair.ts';
 import { NEEDS } from './needs.ts';
 import { subtitleFor } from './odds-charts.ts';
-import { namedAxis, successLabel, type Chart } from './slice.ts';
+import { namedAxis, successLabel, type Chart } from '../report/slice.ts';
 
 /** The settings around the fair one, with each member's chance beside the party's. */
 export function fairChart(method: Method, found: Fair | PartyFair): Chart {

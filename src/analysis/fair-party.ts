@@ -2,7 +2,7 @@ import { Fraction, fromChance, InputError } from '../dice/index.ts';
 import {
   pickName,
   readParams,
-  series,
+  listOf,
   settingPhrase,
   type Input,
   type Method,
@@ -10,11 +10,11 @@ import {
 } from '../method/index.ts';
 import type { Party } from '../party/party.ts';
 import { isSample, sampleNote } from '../party/sample.ts';
-import { ratingSystem, takesRatings } from './catalogue.ts';
-import { oddsAt, scaleOf } from './dials.ts';
-import { entrantsFor, type Entrant, type Entrants } from './entrants.ts';
-import { fairDial, scanForFair, singleTrial, type Fair, type FairOptions, type Trial } from './fair.ts';
-import { entrantParams, lineUp } from './lineup.ts';
+import { ratingSystem, takesRatings } from '../catalogue/catalogue.ts';
+import { oddsAt, requireLadder } from './settings.ts';
+import { rateMembersIn, type RatedMember, type RatedMembers } from './members.ts';
+import { rangeToSet, scanForFair, singleSampler, type Fair, type FairOptions, type Sampler } from './fair.ts';
+import { memberParams, planGroup } from './group-plan.ts';
 import { chanceOfNeed, NEEDS, type Need } from './needs.ts';
 import type { Progress } from './sweep.ts';
 
@@ -29,7 +29,7 @@ export interface PartyOptions extends FairOptions {
 }
 
 export interface PartyFair extends Fair {
-  readonly party: Omit<Entrants, 'unusedTraits'> & {
+  readonly party: Omit<RatedMembers, 'unusedTraits'> & {
     readonly need: Need | 'group';
     readonly shutOut: readonly string[];
     readonly isSample: boolean;
@@ -38,8 +38,13 @@ export interface PartyFair extends Fair {
   };
 }
 
-function membersTrial(method: Method, given: Params, entrants: readonly Entrant[], need: Need): Trial {
-  const everyone = entrants.map((entrant) => entrantParams(method, given, entrant));
+function membersSampler(
+  method: Method,
+  given: Params,
+  entrants: readonly RatedMember[],
+  need: Need,
+): Sampler {
+  const everyone = entrants.map((member) => memberParams(method, given, member));
   return (setting) => {
     const odds = everyone.map((params) => oddsAt(method, params, setting));
     if (!odds.every((one) => one !== null)) return null;
@@ -64,21 +69,21 @@ export function fairForParty(
   progress?: Progress,
 ): PartyFair {
   const given = readParams(method, input);
-  const skillParameter = scaleOf(method, 'skill').parameter;
+  const skillParameter = requireLadder(method, 'skill').parameter;
   const clash = [skillParameter, ...Object.values(method.group ?? {})].find((name) => name in given);
   if (clash) throw new InputError(`The party gives ${clash}, so leave that out.`);
   const system = ratingSystem(method);
-  const { skill, entrants, leftOut, unusedTraits } = entrantsFor(system, options.party, options.skill);
-  const dial = fairDial(method, given, options.by);
-  if (dial.names.includes(skillParameter))
+  const { skill, entrants, leftOut, unusedTraits } = rateMembersIn(system, options.party, options.skill);
+  const range = rangeToSet(method, given, options.by);
+  if (range.names.includes(skillParameter))
     throw new InputError(`The party sets ${skillParameter}, so choose another parameter to set.`);
   if (!takesRatings(method))
     throw new InputError(`${method.id} does not roll a skill, so a party’s ratings do not fit it.`);
 
   const need = pickName(options.need ?? 'half', Object.keys(NEEDS) as Need[], 'need');
-  const lineup = method.group && lineUp(method, given, entrants);
-  const trial = lineup ? singleTrial(method, lineup.params) : membersTrial(method, given, entrants, need);
-  const found = scanForFair(method, lineup?.params ?? given, dial, trial, options, progress);
+  const plan = method.group && planGroup(method, given, entrants);
+  const sample = plan ? singleSampler(method, plan.params) : membersSampler(method, given, entrants, need);
+  const found = scanForFair(method, plan?.params ?? given, range, sample, options, progress);
 
   const shutOut = (found.best.members ?? [])
     .filter((member) => fromChance(member).compare(SHUT_OUT) <= 0)
@@ -86,41 +91,41 @@ export function fairForParty(
   const defaults = entrants
     .filter(({ byDefault }) => byDefault)
     .map(({ name, rating }) => `${name} (${rating})`);
-  const way = entrants.find((entrant) => entrant.way)?.way;
+  const way = entrants.find((member) => member.way)?.way;
   const overridden = Object.entries(given).flatMap(([name, value]) =>
     value !== undefined && entrants.some(({ params }) => (params[name] ?? value) !== value)
       ? [settingPhrase(method.parameters[name]!, value)]
       : [],
   );
-  const sample = sampleNote(system, options.party);
+  const aboutSample = sampleNote(system, options.party);
   const notes = [
     ...found.notes,
-    ...(lineup?.advice(found.best.setting) ?? []),
-    shutOut.length > 0 && `Shut out, with a chance of 5% or less: ${series(shutOut)}.`,
-    defaults.length > 0 && `Untrained, at the game’s default: ${series(defaults)}.`,
+    ...(plan?.advice(found.best.setting) ?? []),
+    shutOut.length > 0 && `Shut out, with a chance of 5% or less: ${listOf(shutOut)}.`,
+    defaults.length > 0 && `Untrained, at the game’s default: ${listOf(defaults)}.`,
     unusedTraits.length > 0 &&
-      `${series(unusedTraits)} played no part, since ${skill} has no key attribute. Name one in its heading, as in “${skill} (${unusedTraits[0]})”.`,
-    overridden.length > 0 && `Everyone rolls with ${series(overridden)}, in place of their own.`,
+      `${listOf(unusedTraits)} played no part, since ${skill} has no key attribute. Name one in its heading, as in “${skill} (${unusedTraits[0]})”.`,
+    overridden.length > 0 && `Everyone rolls with ${listOf(overridden)}, in place of their own.`,
     way !== undefined && `${skill} is taken as rolled ${way}, unless you set otherwise.`,
     ...entrants.map(
       ({ name, problem }) => problem !== undefined && `${name}’s ${skill} breaks the rules: ${problem}.`,
     ),
-    leftOut.length > 0 && `Left out, with no rating in ${skill}: ${series(leftOut)}.`,
+    leftOut.length > 0 && `Left out, with no rating in ${skill}: ${listOf(leftOut)}.`,
     ...(options.party.notes ?? []),
-    sample !== undefined && sample,
+    aboutSample !== undefined && aboutSample,
   ];
   return {
     ...found,
     notes: notes.filter((note) => note !== false),
     party: {
       skill,
-      need: lineup ? 'group' : need,
+      need: plan ? 'group' : need,
       entrants,
       leftOut,
       shutOut,
       isSample: options.party.characters.every((member) => isSample(system, member)),
-      hurting: lineup?.hurting ?? [],
-      ...(lineup?.leader !== undefined && { leader: lineup.leader }),
+      hurting: plan?.hurting ?? [],
+      ...(plan?.leader !== undefined && { leader: plan.leader }),
     },
   };
 }

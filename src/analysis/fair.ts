@@ -15,15 +15,15 @@ import {
   type Setting,
 } from '../method/index.ts';
 import {
-  missingScale,
+  missingLadder,
   oddsAt,
-  parameterDial,
+  parameterRange,
   rungSetting,
-  scaleDial,
+  ladderRange,
   settingLabel,
-  type Dial,
-} from './dials.ts';
-import { percent } from './numbers.ts';
+  type SettingRange,
+} from './settings.ts';
+import { percent } from '../report/numbers.ts';
 import type { Progress } from './sweep.ts';
 
 const DEFAULT_TARGET = 0.65;
@@ -68,20 +68,20 @@ export interface Fair {
 }
 
 /** The chance at one setting, and the roll whose limits would explain it. Null where the game forbids it. */
-export type Trial = (
+export type Sampler = (
   setting: Setting,
 ) => { chance: Fraction; params: Params; members?: FairSetting['members'] } | null;
 
-export function fairDial(method: Method, given: Params, by: string | undefined): Dial {
+export function rangeToSet(method: Method, given: Params, by: string | undefined): SettingRange {
   const name = by ?? method.opponent;
-  if (name !== undefined) return parameterDial(method, name);
+  if (name !== undefined) return parameterRange(method, name);
   if (!method.difficulty)
-    throw new InputError(`${missingScale(method, 'difficulty')} Choose the one to set (--by).`);
-  return scaleDial(method, 'difficulty', given);
+    throw new InputError(`${missingLadder(method, 'difficulty')} Choose the one to set (--by).`);
+  return ladderRange(method, 'difficulty', given);
 }
 
 /** The setting that ties are settled towards: the standard difficulty, an equal opponent, or the default. */
-function standardOf(method: Method, given: Params, { names }: Dial, edits?: LadderEdits): Params {
+function standardOf(method: Method, given: Params, { names }: SettingRange, edits?: LadderEdits): Params {
   const standard = rungSetting(method, 'difficulty', 'standard', edits);
   const equal = (name: string): Params[string] =>
     name === method.opponent ? given[method.skill?.parameter ?? ''] : undefined;
@@ -90,7 +90,7 @@ function standardOf(method: Method, given: Params, { names }: Dial, edits?: Ladd
   );
 }
 
-type Tried = NonNullable<ReturnType<Trial>> & { setting: Setting; place: number };
+type Tried = NonNullable<ReturnType<Sampler>> & { setting: Setting; place: number };
 
 /** From `start`, each setting in turn that moves the chance further in one direction. */
 function onwards(tried: readonly Tried[], start: Tried, direction: 1 | -1): Tried[] {
@@ -127,7 +127,7 @@ function remarks(
   ];
 }
 
-function dialRemark(method: Method, name: string, given: Params, { params }: Tried): string[] {
+function rangeRemark(method: Method, name: string, given: Params, { params }: Tried): string[] {
   const [parameter, value] = [method.parameters[name]!, params[name]];
   if (parameter.type === 'list')
     return [
@@ -141,8 +141,8 @@ function dialRemark(method: Method, name: string, given: Params, { params }: Tri
 export function scanForFair(
   method: Method,
   given: Params,
-  dial: Dial,
-  trial: Trial,
+  range: SettingRange,
+  sample: Sampler,
   options: FairOptions,
   progress?: Progress,
 ): Fair {
@@ -155,22 +155,22 @@ export function scanForFair(
         method.parameters[name]!.type === 'choice' || typeof value !== 'number' || value % step === 0,
     );
 
-  const tried = dial.settings.flatMap((setting, place): Tried[] => {
-    progress?.(place / dial.settings.length);
-    const result = isRound(setting) && trial(setting);
+  const tried = range.settings.flatMap((setting, place): Tried[] => {
+    progress?.(place / range.settings.length);
+    const result = isRound(setting) && sample(setting);
     return result ? [{ ...result, setting, place }] : [];
   });
   if (tried.length === 0)
     throw new InputError(
-      `No setting of ${dial.names.join(' and ')} is allowed${step > 1 ? ` in steps of ${step}` : ' with these values'}.`,
+      `No setting of ${range.names.join(' and ')} is allowed${step > 1 ? ` in steps of ${step}` : ' with these values'}.`,
     );
   // A parameter that the user picked may run either way.
   if (tried[0]!.chance.compare(tried.at(-1)!.chance) < 0) tried.reverse();
 
-  const standard = standardOf(method, given, dial, options.ladders);
+  const standard = standardOf(method, given, range, options.ladders);
   const middle = Math.max(
     0,
-    dial.settings.findIndex((setting) => dial.names.every((name) => setting[name] === standard[name])),
+    range.settings.findIndex((setting) => range.names.every((name) => setting[name] === standard[name])),
   );
   const miss = ({ chance }: Tried): Fraction => chance.minus(target).abs();
   const best = tried.reduce((soFar, next) =>
@@ -192,7 +192,7 @@ export function scanForFair(
   });
   return {
     method: method.id,
-    params: without(given, dial.names),
+    params: without(given, range.names),
     target: wanted,
     best: described(best),
     easier: easier[0] ? described(easier[0]) : null,
@@ -203,12 +203,12 @@ export function scanForFair(
     notes: [
       ...(close ? [] : remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable, step)),
       ...(method.warnings?.(best.params) ?? []),
-      ...dial.names.flatMap((name) => dialRemark(method, name, given, best)),
+      ...range.names.flatMap((name) => rangeRemark(method, name, given, best)),
     ],
   };
 }
 
-export function singleTrial(method: Method, given: Params): Trial {
+export function singleSampler(method: Method, given: Params): Sampler {
   return (setting) => {
     const odds = oddsAt(method, given, setting);
     return odds && { chance: fromChance(odds.success), params: odds.params };
@@ -220,8 +220,8 @@ export function fair(method: Method, input: Input, options: FairOptions = {}, pr
   return scanForFair(
     method,
     given,
-    fairDial(method, given, options.by),
-    singleTrial(method, given),
+    rangeToSet(method, given, options.by),
+    singleSampler(method, given),
     options,
     progress,
   );

@@ -11,8 +11,8 @@ import {
   type Params,
   type Setting,
 } from '../method/index.ts';
-import { oddsAt, parameterDial, settingLabel, usualSettings } from './dials.ts';
-import { percent } from './numbers.ts';
+import { oddsAt, parameterRange, settingLabel, usualSettings } from './settings.ts';
+import { percent } from '../report/numbers.ts';
 import { oddities, type Stretch } from './shapes.ts';
 
 export interface Finding {
@@ -111,7 +111,7 @@ export function helpFindings(method: Method, held: Params): Finding[] {
         ? harmfulHelpers(method, held, name)
         : [];
     return parameter.type === 'integer' && parameter.isHelp
-      ? findingsAlong(method, held, scan(method, held, usualSettings(method, parameterDial(method, name))), [
+      ? findingsAlong(method, held, scan(method, held, usualSettings(method, parameterRange(method, name))), [
           'reversal',
         ])
       : [];

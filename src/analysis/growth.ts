@@ -21,12 +21,12 @@ import {
 import type { Member } from '../party/party.ts';
 import { buildOf } from '../party/rate.ts';
 import { sheetOf } from '../party/skills.ts';
-import { formatFigure } from './numbers.ts';
+import { formatNumber } from '../report/numbers.ts';
 import { odds } from './odds.ts';
-import { namedAxis, type Chart } from './slice.ts';
+import { namedAxis, type Chart } from '../report/slice.ts';
 
 const MIDDLE_AND_EDGES = [Fraction.of(1, 2), Fraction.of(1, 10), Fraction.of(9, 10)];
-const MOST_ROLLED_TRAITS = 4;
+const MAX_ROLLED_TRAITS = 4;
 
 function findSkill(system: System, { skills }: Build, typed: string): Skill {
   const name = pickName(
@@ -93,9 +93,9 @@ export function spreadChart(system: System, member: Member, skillName: string): 
   if (!rolled) throw new InputError(`The ${system.title} text does not say how characteristics are rolled.`);
   const skill = findSkill(system, buildOf(system, member), skillName);
   const formula = readFormula(skill.base, Object.keys(rolled));
-  if (formula.uses.length > MOST_ROLLED_TRAITS) {
+  if (formula.uses.length > MAX_ROLLED_TRAITS) {
     throw new InputError(
-      `A spread can follow at most ${MOST_ROLLED_TRAITS} characteristics, and this base uses ${formula.uses.length}.`,
+      `A spread can follow at most ${MAX_ROLLED_TRAITS} characteristics, and this base uses ${formula.uses.length}.`,
     );
   }
   const traits = formula.uses.map((name) => rolled[name]!.map((score): Params => ({ [name]: score })));
@@ -125,7 +125,7 @@ export function spreadChart(system: System, member: Member, skillName: string): 
       columns: namedAxis('figure', '', ['Share of characters']),
       cells: bases.weights.map((weight) => [toChance(Fraction.of(weight, bases.total))]),
       notes: [
-        `The mean is ${formatFigure(mean(bases), {}, 'number')}, and at least eight characters in ten have ${low} to ${high}.`,
+        `The mean is ${formatNumber(mean(bases), {}, 'number')}, and at least eight characters in ten have ${low} to ${high}.`,
       ],
     },
   };

@@ -11,11 +11,19 @@ import {
   type Method,
   type Params,
 } from '../method/index.ts';
-import { parameterAxis, usualValues, type Axis } from './axes.ts';
-import { fullTitle } from './catalogue.ts';
+import { parameterAxis, usualValues, type Axis } from '../report/axes.ts';
+import { fullTitle } from '../catalogue/catalogue.ts';
 import { rulesFor, warningsIn, type Odds } from './odds.ts';
 import type { Simulation } from './simulate.ts';
-import { byCell, byOutcome, namedAxis, outcomeAxis, paramsIn, successLabel, type Chart } from './slice.ts';
+import {
+  byCell,
+  byOutcome,
+  namedAxis,
+  outcomeAxis,
+  paramsIn,
+  successLabel,
+  type Chart,
+} from '../report/slice.ts';
 import { sweepAllowed, type Progress } from './sweep.ts';
 
 function usualAxis(method: Method, given: Params, typed: string, most?: number): Axis {
@@ -102,13 +110,13 @@ export function difficultyCurves(method: Method, input: Input, along: string, pr
 export interface HeatmapLayout {
   readonly rows: string;
   readonly columns: string;
-  readonly mostRows: number;
-  readonly mostColumns: number;
+  readonly maxRows: number;
+  readonly maxColumns: number;
 }
 
 export function heatmap(method: Method, input: Input, layout: HeatmapLayout, progress?: Progress): Chart {
   const given = readParams(method, input);
-  const rows = usualAxis(method, given, layout.rows, layout.mostRows);
-  const columns = usualAxis(method, given, layout.columns, layout.mostColumns);
+  const rows = usualAxis(method, given, layout.rows, layout.maxRows);
+  const columns = usualAxis(method, given, layout.columns, layout.maxColumns);
   return successChart('heatmap', method, given, [rows, columns], progress);
 }

@@ -6,7 +6,7 @@ import {
   type Method,
   type OutcomeName,
   type Params,
-  type Source,
+  type RuleSource,
 } from '../method/index.ts';
 
 export interface OutcomeOdds extends Chance {
@@ -54,7 +54,7 @@ export interface Explanation {
   /** "Skill 65, hard ×2/3 → 44". */
   readonly working: readonly string[];
   /** The rules that bear on these values, and where each comes from. */
-  readonly rules: readonly { readonly source: Source; readonly text: string }[];
+  readonly rules: readonly { readonly source: RuleSource; readonly text: string }[];
 }
 
 export function explain(method: Method, input?: Input): Explanation {

@@ -1,7 +1,7 @@
 // A mistyped option would otherwise give the default's answer without a word.
 import { InputError } from '../dice/index.ts';
-import { quoted, series, suggestion, type LadderEdits } from '../method/index.ts';
-import { readLadders } from './ladders.ts';
+import { quoted, listOf, suggestion, type LadderEdits } from '../method/index.ts';
+import { readLadders } from '../catalogue/ladders.ts';
 
 const OPTIONS = {
   simulate: ['trials', 'precision', 'seed', 'workers', 'signal', 'onProgress'],
@@ -23,11 +23,11 @@ export function readOptions<Options extends object>(
 ): Options {
   const names = OPTIONS[call];
   if (typeof options !== 'object' || options === null)
-    throw new InputError(`${call} takes an object with any of ${series(names)}, not ${quoted(options)}.`);
+    throw new InputError(`${call} takes an object with any of ${listOf(names)}, not ${quoted(options)}.`);
   const unknown = Object.keys(options).find((name) => !names.includes(name));
   if (unknown !== undefined)
     throw new InputError(
-      `${call} takes ${series(names)}, not ${quoted(unknown)}.${suggestion(unknown, names)}`,
+      `${call} takes ${listOf(names)}, not ${quoted(unknown)}.${suggestion(unknown, names)}`,
     );
   return 'ladders' in options
     ? { ...options, ladders: readLadders(options.ladders as LadderEdits) }

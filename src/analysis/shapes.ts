@@ -9,7 +9,7 @@ export interface Stretch {
 }
 
 /** A smaller step is no cliff, however flat its neighbours. */
-const SMALLEST_CLIFF = Fraction.of(1, 50);
+const MIN_CLIFF = Fraction.of(1, 50);
 
 export function stepsOf(curve: readonly Fraction[]): Fraction[] {
   return curve.slice(1).map((chance, i) => chance.minus(curve[i]!));
@@ -47,7 +47,7 @@ function cliffs(steps: readonly Fraction[]): Stretch[] {
       const neighbours = [moving[i - 1], moving[i + 1]].flatMap((other) => (other ? [other.step.abs()] : []));
       return (
         steps.length > 1 &&
-        step.compare(SMALLEST_CLIFF) >= 0 &&
+        step.compare(MIN_CLIFF) >= 0 &&
         neighbours.every((size) => step.compare(size.plus(size)) > 0)
       );
     })

@@ -8,14 +8,14 @@ import {
   type OutcomeName,
   type Params,
 } from '../method/index.ts';
-import { findMethod, type MethodRef } from './catalogue.ts';
+import { findMethod, type MethodRef } from '../catalogue/catalogue.ts';
 import { CHUNK_TRIALS, type Batch, type ChunkRunner } from './chunks.ts';
-import { formatFigure, grouped } from './numbers.ts';
+import { formatNumber, grouped } from '../report/numbers.ts';
 import type { Odds } from './odds.ts';
 
-export const MOST_TRIALS = 1e12;
-const FINEST_PRECISION = 1e-6;
-const MOST_WORKERS = 64;
+export const MAX_TRIALS = 1e12;
+const MIN_PRECISION = 1e-6;
+const MAX_WORKERS = 64;
 
 /** Batches grow until they take about this long: short enough to stop promptly, long enough to hide messaging. */
 const BATCH_MILLISECONDS = 25;
@@ -56,7 +56,7 @@ export interface Simulation {
 }
 
 function readPrecision(precision: number | undefined): number | undefined {
-  if (precision === undefined || (precision >= FINEST_PRECISION && precision < 0.5)) return precision;
+  if (precision === undefined || (precision >= MIN_PRECISION && precision < 0.5)) return precision;
   throw new InputError(`precision must be from 0.0001% to under 50%, not ${quoted(precision)}.`);
 }
 
@@ -69,7 +69,7 @@ class Totals {
 
   constructor(
     readonly outcomes: readonly Outcome[],
-    readonly mostTrials: number,
+    readonly maxTrials: number,
     readonly precision: number | undefined,
   ) {
     this.#counts = outcomes.map(() => 0);
@@ -85,10 +85,10 @@ class Totals {
   }
 
   progress(): number {
-    if (this.precision === undefined || this.trials === 0) return this.trials / this.mostTrials;
+    if (this.precision === undefined || this.trials === 0) return this.trials / this.maxTrials;
     const { outcomes, success } = this.estimates();
     const widest = Math.max(reach(success), ...outcomes.map(reach));
-    return Math.min(1, Math.max(this.trials / this.mostTrials, (this.precision / widest) ** 2));
+    return Math.min(1, Math.max(this.trials / this.maxTrials, (this.precision / widest) ** 2));
   }
 
   estimates(): Pick<Simulation, 'outcomes' | 'success'> {
@@ -119,9 +119,9 @@ export async function simulate(
     );
   const params = resolveParams(method, input);
   const precision = readPrecision(options.precision);
-  const trials = readWhole('trials', options.trials ?? (precision ? MOST_TRIALS : 1e6), 1, MOST_TRIALS);
+  const trials = readWhole('trials', options.trials ?? (precision ? MAX_TRIALS : 1e6), 1, MAX_TRIALS);
   const seed = readWhole('seed', options.seed ?? 1, 0, Number.MAX_SAFE_INTEGER);
-  const workers = readWhole('workers', options.workers ?? runner.lanes, 1, MOST_WORKERS);
+  const workers = readWhole('workers', options.workers ?? runner.workers, 1, MAX_WORKERS);
 
   const totals = new Totals(method.outcomes(params), trials, precision);
   const warnings = new Set<string>();
@@ -141,7 +141,7 @@ export async function simulate(
   let [handedOut, counted, failed] = [0, 0, false];
   const isOver = (): boolean => failed || options.signal?.aborted === true || totals.progress() === 1;
 
-  async function work(lane: number): Promise<void> {
+  async function work(worker: number): Promise<void> {
     let size = 1;
     while (handedOut < chunks && !isOver()) {
       const batch: Batch = {
@@ -154,7 +154,7 @@ export async function simulate(
       };
       handedOut += batch.chunks;
       const started = performance.now();
-      early.set(batch.first, await runner.run(lane, batch, (warning) => warnings.add(warning)));
+      early.set(batch.first, await runner.run(worker, batch, (warning) => warnings.add(warning)));
       if (performance.now() - started < BATCH_MILLISECONDS) size = Math.ceil(size * 1.3);
 
       for (let counts; !isOver() && (counts = early.get(counted));) {
@@ -167,7 +167,7 @@ export async function simulate(
   }
 
   try {
-    await Promise.all(Array.from({ length: workers }, (_, lane) => work(lane)));
+    await Promise.all(Array.from({ length: workers }, (_, worker) => work(worker)));
   } catch (error) {
     failed = true;
     throw error;
@@ -203,7 +203,7 @@ export function estimateText(
   const end = (value: number): string => (100 * value).toFixed(digits);
   return {
     digits,
-    value: formatFigure(Fraction.of(estimate.count, trials), { digits }),
+    value: formatNumber(Fraction.of(estimate.count, trials), { digits }),
     interval: `${end(estimate.interval[0])}–${end(estimate.interval[1])}%`,
   };
 }

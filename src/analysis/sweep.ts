@@ -8,12 +8,12 @@ import {
   type Method,
   type Params,
 } from '../method/index.ts';
-import { parameterAxis, type Axis } from './axes.ts';
+import { parameterAxis, type Axis } from '../report/axes.ts';
 import { oddsFor, type Odds } from './odds.ts';
 
-export const MOST_CELLS = 100_000;
+export const MAX_CELLS = 100_000;
 
-const MOST_FIGURES = 1_000_000;
+const MAX_OUTCOMES = 1_000_000;
 
 export interface Grid<Cell = Odds> {
   readonly axes: readonly Axis[];
@@ -25,8 +25,8 @@ export interface Grid<Cell = Odds> {
 export type Progress = (done: number) => void;
 
 export function checkCellCount(count: number): void {
-  if (count > MOST_CELLS) {
-    throw new InputError(`That is ${count} cells, and the limit is ${MOST_CELLS}. Take larger steps.`);
+  if (count > MAX_CELLS) {
+    throw new InputError(`That is ${count} cells, and the limit is ${MAX_CELLS}. Take larger steps.`);
   }
 }
 
@@ -90,16 +90,16 @@ export function cellValues(given: Params, axes: readonly Axis[]): Params[] {
 }
 
 /** A grid holds a figure for every outcome of every cell. */
-export function checkFigureCount(method: Method, cells: readonly Params[]): void {
+export function checkOutcomeCount(method: Method, cells: readonly Params[]): void {
   const figures = cells.length * (cells[0] ? method.outcomes(cells[0]).length : 0);
-  if (figures > MOST_FIGURES)
+  if (figures > MAX_OUTCOMES)
     throw new InputError(
-      `Those cells have ${figures} outcomes in all, and the limit is ${MOST_FIGURES}. Take larger steps.`,
+      `Those cells have ${figures} outcomes in all, and the limit is ${MAX_OUTCOMES}. Take larger steps.`,
     );
 }
 
 function cellParams(method: Method, given: Params, axes: readonly Axis[]): Params[] {
   const cells = cellValues(given, axes).map((cell) => withDefaults(method, cell));
-  checkFigureCount(method, cells);
+  checkOutcomeCount(method, cells);
   return cells;
 }

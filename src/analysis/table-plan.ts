@@ -10,8 +10,8 @@ import {
   type Method,
   type Params,
 } from '../method/index.ts';
-import { parameterAxis, type Axis } from './axes.ts';
-import { isSweep, readValues } from './ranges.ts';
+import { parameterAxis, type Axis } from '../report/axes.ts';
+import { isSweep, readValues } from './typed-values.ts';
 import { cellValues, readAxes } from './sweep.ts';
 
 export interface TablePlan {

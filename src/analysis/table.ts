@@ -6,25 +6,33 @@ import {
   pickName,
   plainMinus,
   readWhole,
-  series,
+  listOf,
   type Input,
   type Method,
   type Outcome,
   type Params,
 } from '../method/index.ts';
-import type { Axis } from './axes.ts';
-import { findMethod, type MethodRef } from './catalogue.ts';
+import type { Axis } from '../report/axes.ts';
+import { findMethod, type MethodRef } from '../catalogue/catalogue.ts';
 import type { ChunkRunner } from './chunks.ts';
 import { chanceWhere } from './measures.ts';
-import { grouped } from './numbers.ts';
+import { grouped } from '../report/numbers.ts';
 import { subtitleFor } from './odds-charts.ts';
 import { oddsFor, rulesFor, warningsIn, type Odds } from './odds.ts';
-import { MOST_TRIALS, simulate, type Simulation } from './simulate.ts';
-import { named, namedAxis, outcomeAxis, outcomesOf, successLabel, type Chart, type Slice } from './slice.ts';
-import { checkCellCount, checkFigureCount, type Progress } from './sweep.ts';
+import { MAX_TRIALS, simulate, type Simulation } from './simulate.ts';
+import {
+  named,
+  namedAxis,
+  outcomeAxis,
+  outcomesOf,
+  successLabel,
+  type Chart,
+  type Slice,
+} from '../report/slice.ts';
+import { checkCellCount, checkOutcomeCount, type Progress } from './sweep.ts';
 import { planTable, type TablePlan } from './table-plan.ts';
 
-const MOST_LINES = 8;
+const MAX_LINES = 8;
 
 export interface TableOptions {
   /** What the cells hold: `'all'`, a column for each of `'critical,fumble'`, or the total of `'tie+standoff'`. Default: any success. */
@@ -37,17 +45,17 @@ export interface TableOptions {
   readonly title?: string | undefined;
 }
 
-interface Reading {
+interface OutcomeGroup {
   readonly label: string;
   readonly counts: (outcome: Outcome) => boolean;
 }
 
-function readingsOf(method: Method, outcomes: readonly Outcome[], typed: string | undefined): Reading[] {
+function groupsOf(method: Method, outcomes: readonly Outcome[], typed: string | undefined): OutcomeGroup[] {
   // One outcome called success must not pass for the chance of any success.
   const hasOtherSuccess = outcomes.filter(({ success }) => success).length > 1;
-  const oneOf = (chosen: readonly Outcome[]): Reading => ({
+  const oneOf = (chosen: readonly Outcome[]): OutcomeGroup => ({
     label: capitalise(
-      series(
+      listOf(
         chosen.map(({ label }) =>
           label === 'Success' && chosen.length === 1 && hasOtherSuccess
             ? 'plain success'
@@ -80,8 +88,8 @@ async function simulateCells(
   { trials, seed }: TableOptions,
   progress?: Progress,
 ): Promise<(Simulation | null)[]> {
-  if (readWhole('trials', trials, 1, MOST_TRIALS) * cells.length > MOST_TRIALS) {
-    throw new InputError(`A table can take at most ${grouped(MOST_TRIALS)} trials over all its cells.`);
+  if (readWhole('trials', trials, 1, MAX_TRIALS) * cells.length > MAX_TRIALS) {
+    throw new InputError(`A table can take at most ${grouped(MAX_TRIALS)} trials over all its cells.`);
   }
   const runs: (Simulation | null)[] = [];
   for (const cell of cells) {
@@ -94,7 +102,7 @@ async function simulateCells(
 function shareWhere(
   method: Method,
   { params, outcomes, trials }: Simulation,
-  counts: Reading['counts'],
+  counts: OutcomeGroup['counts'],
 ): Chance {
   const declared = method.outcomes(params);
   return toChance(
@@ -105,12 +113,12 @@ function shareWhere(
   );
 }
 
-/** The swept columns, the readings, and exact beside simulated: whichever of them vary make up the headings. */
-function columnsOf(swept: Axis | undefined, readings: readonly Reading[], simulated: boolean): Axis {
-  if (swept && readings.length === 1 && !simulated) return swept;
+/** The swept columns, the groups, and exact beside simulated: whichever of them vary make up the headings. */
+function columnsOf(swept: Axis | undefined, groups: readonly OutcomeGroup[], simulated: boolean): Axis {
+  if (swept && groups.length === 1 && !simulated) return swept;
   const parts = [
     swept?.labels,
-    readings.length > 1 || (!swept && !simulated) ? readings.map(({ label }) => label) : undefined,
+    groups.length > 1 || (!swept && !simulated) ? groups.map(({ label }) => label) : undefined,
     simulated ? ['Exact', 'Simulated'] : undefined,
   ];
   const labels = parts
@@ -137,10 +145,10 @@ export async function tableChart(
   const plan = await planTable(method, terms, options.swept);
   const [rows, swept] = plan.axes as [Axis, Axis | undefined];
   const allowed = plan.cells.filter((cell): cell is Params => typeof cell !== 'string');
-  checkFigureCount(method, allowed);
+  checkOutcomeCount(method, allowed);
   const outcomes = outcomesOf(method, allowed);
-  const readings = readingsOf(method, outcomes, options.outcomes);
-  checkCellCount(plan.cells.length * readings.length);
+  const groups = groupsOf(method, outcomes, options.outcomes);
+  checkCellCount(plan.cells.length * groups.length);
 
   const exact = plan.cells.map((cell, i) => {
     if (options.trials === undefined) progress?.(i / plan.cells.length);
@@ -149,7 +157,7 @@ export async function tableChart(
   const runs =
     options.trials === undefined ? undefined : await simulateCells(runner, ref, exact, options, progress);
   const figures = exact.map((odds, i) =>
-    readings.flatMap(({ counts }) => [
+    groups.flatMap(({ counts }) => [
       odds && chanceWhere(method, odds, counts),
       ...(runs ? [runs[i] ? shareWhere(method, runs[i], counts) : null] : []),
     ]),
@@ -158,19 +166,19 @@ export async function tableChart(
   const width = swept?.values.length ?? 1;
   const isEveryOutcome = !swept && !runs && options.outcomes?.trim().toLowerCase() === 'all';
   const measure =
-    readings.length > 1
+    groups.length > 1
       ? 'Chance'
       : options.outcomes?.trim()
-        ? `Chance of ${midSentence(readings[0]!.label)}`
-        : readings[0]!.label;
+        ? `Chance of ${midSentence(groups[0]!.label)}`
+        : groups[0]!.label;
   const refusal = plan.cells.find((cell) => typeof cell === 'string');
   const slice: Slice = {
-    title: `${readings.length > 1 ? 'Outcomes' : measure} by ${series(plan.axes.map(({ label }) => midSentence(label)))}`,
+    title: `${groups.length > 1 ? 'Outcomes' : measure} by ${listOf(plan.axes.map(({ label }) => midSentence(label)))}`,
     subtitle: subtitleOf(method, plan),
     measure,
     unit: 'chance',
     rows,
-    columns: isEveryOutcome ? outcomeAxis(outcomes) : columnsOf(swept, readings, runs !== undefined),
+    columns: isEveryOutcome ? outcomeAxis(outcomes) : columnsOf(swept, groups, runs !== undefined),
     cells: rows.values.map((_, row) => figures.slice(row * width, (row + 1) * width).flat()),
     notes: [
       ...warningsIn(exact),
@@ -181,7 +189,7 @@ export async function tableChart(
     ],
     rules: rulesFor(method, allowed),
   };
-  const isWide = slice.columns === swept && swept.values.length > MOST_LINES;
+  const isWide = slice.columns === swept && swept.values.length > MAX_LINES;
   return {
     kind: isEveryOutcome ? 'stack' : isWide ? 'heatmap' : 'lines',
     slice: named(slice, options.title),

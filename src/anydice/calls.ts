@@ -5,12 +5,22 @@ import { mix } from './collections.ts';
 import { Fault } from './errors.ts';
 import { bytesOf, LIMITS } from './limits.ts';
 import type { Kind, Machine, Routine } from './machine.ts';
-import { asDie, asNumber, cutOf, Dice, either, NO_FACES, tidy, type Die, type Value } from './values.ts';
+import {
+  asDie,
+  asNumber,
+  cutOf,
+  Dice,
+  either,
+  NO_FACES,
+  tidy,
+  type Die,
+  type ProgramValue,
+} from './values.ts';
 
 const NOTHING = new Dice(NO_FACES);
 const CUT_SHORT = new Dice(NO_FACES, 1, 1);
 
-function converted(value: Value, kind: Kind, machine: Machine): Value {
+function converted(value: ProgramValue, kind: Kind, machine: Machine): ProgramValue {
   if (value instanceof Dice || kind === '?') return value;
   if (kind === 's') return typeof value === 'number' ? [value] : value;
   return kind === 'n' ? asNumber(value, '') : new Dice(asDie(value, machine.meter));
@@ -22,7 +32,7 @@ interface Falls {
   readonly total: bigint;
   /** The steps that it takes to make one. */
   readonly cost: number;
-  each(visit: (value: Value, weight: bigint) => void): void;
+  each(visit: (value: ProgramValue, weight: bigint) => void): void;
 }
 
 function waysToFall(dice: Dice, kind: Kind, { meter, lowestFirst }: Machine): Falls {
@@ -57,7 +67,7 @@ class Results {
 
   constructor(readonly total: bigint) {}
 
-  add(result: Value, weight: bigint, machine: Machine): void {
+  add(result: ProgramValue, weight: bigint, machine: Machine): void {
     if (result instanceof Dice) {
       if (result.cut) this.cut += result.cut * quotient(weight, this.total);
       const die = result.total(machine.meter);
@@ -90,7 +100,7 @@ class Results {
 
 function runForEveryFall(
   routine: Routine,
-  values: Value[],
+  values: ProgramValue[],
   rolled: readonly number[],
   machine: Machine,
 ): Dice {
@@ -113,7 +123,7 @@ function runForEveryFall(
   return new Dice(results.die(machine), 1, either(cut, Math.min(1, results.cut)));
 }
 
-export function call(routine: Routine, given: readonly Value[], machine: Machine): Value {
+export function call(routine: Routine, given: readonly ProgramValue[], machine: Machine): ProgramValue {
   const { kinds, locals, isBuiltIn } = routine;
   if (!isBuiltIn && machine.depth >= machine.deepestCall) {
     machine.limitsMet.add('maximum function depth');

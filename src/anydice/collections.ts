@@ -15,7 +15,7 @@ import {
   tidy,
   type Die,
   type Sequence,
-  type Value,
+  type ProgramValue,
 } from './values.ts';
 
 export function dieFrom(faces: Sequence, meter: Meter): Die {
@@ -43,7 +43,7 @@ function several(count: number, die: Die, cut: number, label?: string): Dice {
   return new Dice(count < 0 ? negated(die) : die, Math.abs(count), anyOf(Math.abs(count), cut), label);
 }
 
-export function rollDice(count: Value, faces: Value, meter: Meter): Dice {
+export function rollDice(count: ProgramValue, faces: ProgramValue, meter: Meter): Dice {
   const number = count instanceof Dice ? undefined : asNumber(count, '');
   if (number === 1 && faces instanceof Dice) return faces;
   const die =
@@ -119,7 +119,12 @@ export function keepPlaces(dice: Dice, places: Sequence, meter: Meter): Dice {
 const digitsOf = (number: number): number[] =>
   Array.from(String(Math.abs(number)), (digit) => Math.sign(number) * Number(digit));
 
-export function access(where: Value, from: Value, lowestFirst: boolean, meter: Meter): Value {
+export function access(
+  where: ProgramValue,
+  from: ProgramValue,
+  lowestFirst: boolean,
+  meter: Meter,
+): ProgramValue {
   if (where instanceof Dice) throw new Fault('expected a number or a sequence before @, but this is a die.');
   if (typeof where === 'number' && isSequence(from)) return from[where - 1] ?? 0;
   const places = typeof where === 'number' ? [where] : where;
@@ -130,7 +135,7 @@ export function access(where: Value, from: Value, lowestFirst: boolean, meter: M
   return places.reduce((total, place) => whole(total + (numbers[place - 1] ?? 0)), 0);
 }
 
-export function lengthOf(value: Value): number {
+export function lengthOf(value: ProgramValue): number {
   if (value instanceof Dice) return value.isEmpty ? 0 : value.count;
   return (isSequence(value) ? value : digitsOf(value)).length;
 }

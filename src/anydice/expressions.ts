@@ -9,12 +9,12 @@ import { whole } from './limits.ts';
 import type { Machine } from './machine.ts';
 import { ON_NUMBERS, operate, UNARY } from './operators.ts';
 import { partsOf } from './syntax.ts';
-import { asNumber, Dice, isSequence, type Sequence, type Value } from './values.ts';
+import { asNumber, Dice, isSequence, type Sequence, type ProgramValue } from './values.ts';
 
-export type Expression<T = Value> = (machine: Machine) => T;
+export type Expression<T = ProgramValue> = (machine: Machine) => T;
 
 /** A program's text, and the slots of its variables. */
-export class Source {
+export class ProgramText {
   readonly slots: Map<string, number> = new Map();
 
   constructor(readonly program: string) {}
@@ -41,7 +41,7 @@ export function located<T>({ from, to }: Span, work: Expression<T>): Expression<
   };
 }
 
-export function variable(name: string, { from, to }: SyntaxNode, source: Source): Expression {
+export function variable(name: string, { from, to }: SyntaxNode, source: ProgramText): Expression {
   const slot = source.slot(name);
   return ({ variables }) => {
     const value = variables[slot];
@@ -56,12 +56,12 @@ export function variable(name: string, { from, to }: SyntaxNode, source: Source)
   };
 }
 
-export function numberExpression(node: SyntaxNode, source: Source, what: string): Expression<number> {
+export function numberExpression(node: SyntaxNode, source: ProgramText, what: string): Expression<number> {
   const value = expression(node, source);
   return located(node, (machine) => asNumber(value(machine), what));
 }
 
-function range(node: SyntaxNode, source: Source): Expression<Sequence> {
+function range(node: SyntaxNode, source: ProgramText): Expression<Sequence> {
   const [first, last] = partsOf(node).map((end) =>
     numberExpression(end, source, 'at each end of a range'),
   ) as [Expression<number>, Expression<number>];
@@ -74,7 +74,7 @@ function range(node: SyntaxNode, source: Source): Expression<Sequence> {
   };
 }
 
-function sequence(node: SyntaxNode, source: Source): Expression {
+function sequence(node: SyntaxNode, source: ProgramText): Expression {
   const elements = partsOf(node)
     .map(partsOf)
     .map(([content, repeats]) => ({
@@ -95,10 +95,10 @@ function sequence(node: SyntaxNode, source: Source): Expression {
   };
 }
 
-export const signatureOf = (parts: readonly SyntaxNode[], source: Source): string =>
+export const signatureOf = (parts: readonly SyntaxNode[], source: ProgramText): string =>
   parts.map((part) => (part.name === 'Name' ? source.text(part) : '?')).join(' ');
 
-function invocation(node: SyntaxNode, source: Source): Expression {
+function invocation(node: SyntaxNode, source: ProgramText): Expression {
   const parts = partsOf(node);
   const signature = signatureOf(parts, source);
   const given = parts.filter(({ name }) => name !== 'Name').map((part) => expression(part, source));
@@ -121,7 +121,7 @@ function invocation(node: SyntaxNode, source: Source): Expression {
 /** Loosest first. Operators of one rank apply from left to right. */
 const RANKS = [['&', '|'], ['=', '!=', '<', '>', '<=', '>='], ['+', '-'], ['*', '/'], ['^'], ['@'], ['d']];
 
-function operation(operator: string): (a: Value, b: Value, machine: Machine) => Value {
+function operation(operator: string): (a: ProgramValue, b: ProgramValue, machine: Machine) => ProgramValue {
   if (operator === 'd') return (a, b, { meter }) => rollDice(a, b, meter);
   if (operator === '@') return (a, b, { lowestFirst, meter }) => access(a, b, lowestFirst, meter);
   const onNumbers = ON_NUMBERS[operator]!;
@@ -130,7 +130,7 @@ function operation(operator: string): (a: Value, b: Value, machine: Machine) => 
 }
 
 /** Operands with an operator between each two. */
-function chain(parts: readonly SyntaxNode[], source: Source, rank = 0): Expression {
+function chain(parts: readonly SyntaxNode[], source: ProgramText, rank = 0): Expression {
   if (parts.length === 1) return expression(parts[0]!, source);
   const cuts = parts.flatMap((part, i) => (i % 2 && RANKS[rank]!.includes(source.text(part)) ? [i] : []));
   const [first, ...rest] = [-1, ...cuts].map((cut, i) =>
@@ -145,7 +145,7 @@ function chain(parts: readonly SyntaxNode[], source: Source, rank = 0): Expressi
   });
 }
 
-export function expression(node: SyntaxNode, source: Source): Expression {
+export function expression(node: SyntaxNode, source: ProgramText): Expression {
   switch (node.name) {
     case 'Number': {
       const number = Number(source.text(node));

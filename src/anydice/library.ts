@@ -16,7 +16,7 @@ import {
   tidy,
   type Die,
   type Sequence,
-  type Value,
+  type ProgramValue,
 } from './values.ts';
 
 type Takes<K> = K extends 'n' ? number : K extends 's' ? Sequence : Dice;
@@ -24,7 +24,7 @@ type Takes<K> = K extends 'n' ? number : K extends 's' ? Sequence : Dice;
 function builtIn<const Kinds extends readonly Kind[]>(
   signature: string,
   kinds: Kinds,
-  run: (values: { [I in keyof Kinds]: Takes<Kinds[I]> }, machine: Machine) => Value,
+  run: (values: { [I in keyof Kinds]: Takes<Kinds[I]> }, machine: Machine) => ProgramValue,
   shortcut?: Routine['shortcut'],
 ): Routine {
   return { signature, kinds, locals: [], isBuiltIn: true, run: run as Routine['run'], shortcut };

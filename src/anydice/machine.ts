@@ -1,6 +1,6 @@
 // The state of one run of a program.
 import type { Meter } from './limits.ts';
-import type { Dice, Value } from './values.ts';
+import type { Dice, ProgramValue } from './values.ts';
 
 /** n for a number, s for a sequence, d for dice, and ? for a value as it comes. */
 export type Kind = 'n' | 's' | 'd' | '?';
@@ -14,14 +14,14 @@ export interface Routine {
   /** Built-in routines do not count towards the depth limit. */
   readonly isBuiltIn: boolean;
   /** Gets values of its kinds. Undefined means that it ended without a result. */
-  run(values: readonly Value[], machine: Machine): Value | undefined;
+  run(values: readonly ProgramValue[], machine: Machine): ProgramValue | undefined;
   /** An answer for dice that needs no run for each way that they can fall, where there is one. */
-  shortcut?(values: readonly Value[], machine: Machine): Value | undefined;
+  shortcut?(values: readonly ProgramValue[], machine: Machine): ProgramValue | undefined;
 }
 
 export class Machine {
   /** By slot. Scope is dynamic, so each name has one slot, which calls save and restore. */
-  readonly variables: (Value | undefined)[] = [];
+  readonly variables: (ProgramValue | undefined)[] = [];
   readonly routines: Map<string, Routine> = new Map();
   readonly outputs: { name: string; dice: Dice }[] = [];
   /** The depth limits that cut something short. */

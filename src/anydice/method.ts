@@ -3,7 +3,7 @@ import { InputError, known, orMessage, type Distribution } from '../dice/index.t
 import {
   DEFAULT_SLIDER,
   integer,
-  MOST_BANDS,
+  MAX_BANDS,
   numeral,
   oneLine,
   outcome,
@@ -12,18 +12,18 @@ import {
   readWhole,
   remark,
   RUNGS,
-  scale,
-  WIDEST_SLIDER,
+  laddered,
+  MAX_SLIDER_VALUE,
   type Band,
   type Mechanic,
   type Method,
   type Outcome,
   type Parameters,
   type Params,
-  type Scale,
-  type ScaleKind,
+  type LadderedParameter,
+  type LadderKind,
 } from '../method/index.ts';
-import { compile, type Program, type Run } from './program.ts';
+import { compile, type Program, type Execution } from './program.ts';
 import { freeVariables } from './syntax.ts';
 
 function bandRange({ from, to }: Band): string {
@@ -55,7 +55,7 @@ function parametersOf(
     const slider = Object.hasOwn(sliders, name) ? sliders[name]! : DEFAULT_SLIDER;
     const rungs = [skill, difficulty].flatMap((one) => (one?.variable === name ? one.ladder : []));
     const all = [slider.min, slider.max, slider.value, ...rungs].map((value) =>
-      readWhole(name, value, -WIDEST_SLIDER, WIDEST_SLIDER),
+      readWhole(name, value, -MAX_SLIDER_VALUE, MAX_SLIDER_VALUE),
     );
     return {
       name,
@@ -76,25 +76,25 @@ function parametersOf(
 
 export function mechanicMethod(mechanic: Mechanic): Method {
   const { id = 'mechanic/1', program: text, output = 1, bands } = mechanic;
-  if (typeof text !== 'string' || !Array.isArray(bands) || bands.length === 0 || bands.length > MOST_BANDS) {
-    throw new InputError(`A mechanic needs a program, and from 1 to ${MOST_BANDS} bands.`);
+  if (typeof text !== 'string' || !Array.isArray(bands) || bands.length === 0 || bands.length > MAX_BANDS) {
+    throw new InputError(`A mechanic needs a program, and from 1 to ${MAX_BANDS} bands.`);
   }
   const title = oneLine(mechanic.name ?? '') || 'My mechanic';
   const variables = freeVariables(text);
   const outcomes = outcomesOf(bands);
 
-  const scaleOf = (kind: ScaleKind): Scale | undefined => {
+  const ladderedOf = (kind: LadderKind): LadderedParameter | undefined => {
     const chosen = mechanic[kind];
     if (chosen && chosen.ladder.length !== RUNGS[kind].length)
       throw new InputError(`The ${kind} ladder of ${quoted(title)} takes ${RUNGS[kind].length} values.`);
     return chosen && variables.includes(chosen.variable)
-      ? scale(`${id}/${kind}`, chosen.variable, chosen.ladder)
+      ? laddered(`${id}/${kind}`, chosen.variable, chosen.ladder)
       : undefined;
   };
 
   let program: Program | undefined;
   // A roll and its warnings come from one run.
-  const runs = new WeakMap<Params, Run['warnings']>();
+  const runs = new WeakMap<Params, Execution['warnings']>();
   const run = (params: Params): Distribution<number> => {
     const done = orMessage(() => (program ??= compile(text))(params as Record<string, number>));
     if (typeof done === 'string') throw new InputError(`${quoted(title)} does not run. ${done}`);
@@ -122,8 +122,8 @@ export function mechanicMethod(mechanic: Mechanic): Method {
     ...parametersOf(mechanic, variables),
     outcomes: () => outcomes,
     rules: [],
-    skill: scaleOf('skill'),
-    difficulty: scaleOf('difficulty'),
+    skill: ladderedOf('skill'),
+    difficulty: ladderedOf('difficulty'),
     exactOnly: true,
     roll: (params) => known(run(params)).map(bandOf),
     warnings: (params) => runs.get(params) ?? [],

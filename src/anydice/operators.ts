@@ -15,7 +15,7 @@ import {
   tidy,
   type Die,
   type Sequence,
-  type Value,
+  type ProgramValue,
 } from './values.ts';
 
 export type Arithmetic = (a: number, b: number) => number;
@@ -46,9 +46,9 @@ export const ON_NUMBERS: Readonly<Record<string, Arithmetic>> = {
 
 const isComparison = (operator: string): boolean => '<=>=!='.includes(operator);
 
-function everyPair(first: Die, second: Die, join: Arithmetic, meter: Meter, mostFaces = Infinity): Die {
+function everyPair(first: Die, second: Die, join: Arithmetic, meter: Meter, maxFaces = Infinity): Die {
   const pairs = first.values.length * second.values.length;
-  meter.die(Math.min(pairs, mostFaces), bytesOf(first.total) + bytesOf(second.total), pairs);
+  meter.die(Math.min(pairs, maxFaces), bytesOf(first.total) + bytesOf(second.total), pairs);
   return tidy(pairsOf(first, second, join), meter);
 }
 
@@ -93,7 +93,12 @@ function compareSequences(compare: Arithmetic, first: number | Sequence, second:
 }
 
 /** For operands that are not both numbers. */
-export function operate(operator: string, first: Value, second: Value, meter: Meter): Value {
+export function operate(
+  operator: string,
+  first: ProgramValue,
+  second: ProgramValue,
+  meter: Meter,
+): ProgramValue {
   meter.spend(((isSequence(first) ? first.length : 0) + (isSequence(second) ? second.length : 0)) / 4);
   if (!(first instanceof Dice || second instanceof Dice)) {
     const calculate = ON_NUMBERS[operator]!;
@@ -117,7 +122,7 @@ export function eachFace(dice: Dice, read: (face: number) => number, meter: Mete
   return new Dice(tidy(mapOf(die, read), meter), 1, dice.cut);
 }
 
-export const UNARY: Readonly<Record<string, (value: Value, meter: Meter) => Value>> = {
+export const UNARY: Readonly<Record<string, (value: ProgramValue, meter: Meter) => ProgramValue>> = {
   '+': (value) => value,
   '-': (value) =>
     value instanceof Dice ? new Dice(negated(value.die), value.count, value.cut) : 0 - asNumber(value, ''),

@@ -1,19 +1,23 @@
 import type { Distribution } from '../dice/index.ts';
-import { series } from '../method/index.ts';
+import { listOf } from '../method/index.ts';
 import { Fault, ProgramError, TOO_DEEP } from './errors.ts';
-import { Source } from './expressions.ts';
+import { ProgramText } from './expressions.ts';
 import { Meter } from './limits.ts';
 import { Machine } from './machine.ts';
 import { block } from './statements.ts';
 import { parse } from './syntax.ts';
 
-export interface Run {
+export interface Execution {
   readonly outputs: readonly { readonly name: string; readonly die: Distribution<number> }[];
   readonly warnings: readonly string[];
 }
 
 /** A program that is ready to run, with values for the variables that it leaves unset. A `tag` tells this run's outputs from another's. */
-export type Program = (variables?: Readonly<Record<string, number>>, meter?: Meter, tag?: string) => Run;
+export type Program = (
+  variables?: Readonly<Record<string, number>>,
+  meter?: Meter,
+  tag?: string,
+) => Execution;
 
 function placingFaults<T>(text: string, work: () => T): T {
   try {
@@ -32,7 +36,7 @@ function aboutPercent(chance: number): string {
 }
 
 function warningsOf({ outputs, limitsMet, unfinished, meter }: Machine): string[] {
-  const limits = series(
+  const limits = listOf(
     [...limitsMet].map((name) => `"${name}"`),
     'or',
   );
@@ -56,7 +60,7 @@ function warningsOf({ outputs, limitsMet, unfinished, meter }: Machine): string[
 }
 
 export function compile(text: string): Program {
-  const source = new Source(text);
+  const source = new ProgramText(text);
   const main = placingFaults(text, () => block(parse(text), source, undefined));
   return (variables = {}, meter = new Meter(), tag = '') => {
     const machine = new Machine(meter);

@@ -10,29 +10,29 @@ import {
   signatureOf,
   variable,
   type Expression,
-  type Source,
+  type ProgramText,
 } from './expressions.ts';
 import { LIMITS } from './limits.ts';
 import type { Kind, Machine, Routine } from './machine.ts';
 import { partsOf, VARIABLE_IN_TEXT } from './syntax.ts';
-import { asDie, cutOf, describe, Dice, isSequence, type Value } from './values.ts';
+import { asDie, cutOf, describe, Dice, isSequence, type ProgramValue } from './values.ts';
 
 /** Gives a value once a `result` is reached. */
-export type Statement = Expression<Value | undefined>;
+export type Statement = Expression<ProgramValue | undefined>;
 
 /** The slots that the enclosing function sets; undefined outside any function. */
 type Locals = Set<number> | undefined;
 
-const kindOf = (value: Value): string =>
+const kindOf = (value: ProgramValue): string =>
   typeof value === 'number' ? 'a number' : isSequence(value) ? 'a sequence' : 'a die';
 
-function text(node: SyntaxNode, source: Source): Expression<string> {
+function text(node: SyntaxNode, source: ProgramText): Expression<string> {
   const pieces = source.text(node).slice(1, -1).split(VARIABLE_IN_TEXT);
   const parts = pieces.map((piece, i) => (i % 2 ? variable(piece, node, source) : undefined));
   return (machine) => parts.map((value, i) => (value ? describe(value(machine)) : pieces[i])).join('');
 }
 
-function output([, content, , named]: SyntaxNode[], source: Source): Statement {
+function output([, content, , named]: SyntaxNode[], source: ProgramText): Statement {
   const [value, name] = [expression(content!, source), named && text(named, source)];
   return (machine) => {
     const { outputs, meter } = machine;
@@ -49,7 +49,7 @@ function output([, content, , named]: SyntaxNode[], source: Source): Statement {
   };
 }
 
-function setting([, named, , content]: SyntaxNode[], source: Source): Statement {
+function setting([, named, , content]: SyntaxNode[], source: ProgramText): Statement {
   const name = text(named!, source);
   const value =
     content!.name === 'String'
@@ -75,7 +75,7 @@ function setting([, named, , content]: SyntaxNode[], source: Source): Statement 
   };
 }
 
-function definition([, ...parts]: SyntaxNode[], source: Source): Statement {
+function definition([, ...parts]: SyntaxNode[], source: ProgramText): Statement {
   const body = parts.pop()!;
   const parameters = parts.filter(({ name }) => name === 'Parameter').map(partsOf);
   const slots = parameters.map(([name]) => source.slot(source.text(name!)));
@@ -101,7 +101,7 @@ function definition([, ...parts]: SyntaxNode[], source: Source): Statement {
   return (machine) => void machine.routines.set(routine.signature, routine);
 }
 
-function conditional([, test, yes, , no]: SyntaxNode[], source: Source, locals: Locals): Statement {
+function conditional([, test, yes, , no]: SyntaxNode[], source: ProgramText, locals: Locals): Statement {
   const [condition, then] = [expression(test!, source), block(yes!, source, locals)];
   const otherwise = no && (no.name === 'Block' ? block(no, source, locals) : statement(no, source, locals));
   return (machine) => {
@@ -117,13 +117,13 @@ function conditional([, test, yes, , no]: SyntaxNode[], source: Source, locals: 
   };
 }
 
-function target(name: SyntaxNode, source: Source, locals: Locals): number {
+function target(name: SyntaxNode, source: ProgramText, locals: Locals): number {
   const slot = source.slot(source.text(name));
   locals?.add(slot);
   return slot;
 }
 
-function loop([, name, , over, body]: SyntaxNode[], source: Source, locals: Locals): Statement {
+function loop([, name, , over, body]: SyntaxNode[], source: ProgramText, locals: Locals): Statement {
   const [slot, values, steps] = [
     target(name!, source, locals),
     expression(over!, source),
@@ -152,7 +152,7 @@ const misplaced =
     throw new Fault(reason, node.firstChild!);
   };
 
-function statement(node: SyntaxNode, source: Source, locals: Locals): Statement {
+function statement(node: SyntaxNode, source: ProgramText, locals: Locals): Statement {
   const parts = partsOf(node);
   if (node.name === 'If') return conditional(parts, source, locals);
   if (node.name === 'Loop') return loop(parts, source, locals);
@@ -178,7 +178,7 @@ function statement(node: SyntaxNode, source: Source, locals: Locals): Statement 
 /** About this many characters of source take one step to run. */
 const CHARACTERS_A_STEP = 16;
 
-export function block(node: SyntaxNode, source: Source, locals: Locals): Statement {
+export function block(node: SyntaxNode, source: ProgramText, locals: Locals): Statement {
   const parts = partsOf(node);
   const statements = parts.map((part) => statement(part, source, locals));
   const costs = parts.map(

@@ -1,7 +1,7 @@
 // Parses a program, and says what was expected where it cannot.
 import type { SyntaxNode, Tree } from '@lezer/common';
 import { InputError } from '../dice/index.ts';
-import { quoted, series } from '../method/index.ts';
+import { quoted, listOf } from '../method/index.ts';
 import { parser } from './anydice.grammar';
 import { Fault, TOO_DEEP } from './errors.ts';
 import { LIMITS } from './limits.ts';
@@ -50,7 +50,7 @@ function expectedAt(source: string, place: number): string {
     ...(fits.has(',') ? ['.'] : []),
     ...(fits.has('output') ? ['X'] : []),
   ];
-  return series(
+  return listOf(
     CANDIDATES.filter(([token]) => fits.has(token) && !implied.includes(token)).map(([, name]) => name),
     'or',
   );

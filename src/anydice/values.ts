@@ -1,5 +1,5 @@
 // AnyDice has three kinds of value: a number, a sequence, and a collection of like dice.
-import { gcd, mostTotals, sumOf } from '../dice/algorithms.ts';
+import { gcd, maxTotals, sumOf } from '../dice/algorithms.ts';
 import { ascending, type Distribution } from '../dice/index.ts';
 import { Fault } from './errors.ts';
 import { bytesOf, LIMITS, whole, type Meter } from './limits.ts';
@@ -7,7 +7,7 @@ import { bytesOf, LIMITS, whole, type Meter } from './limits.ts';
 /** Lowest value first. It may have no values at all: the empty die. */
 export type Die = Distribution<number>;
 export type Sequence = readonly number[];
-export type Value = number | Sequence | Dice;
+export type ProgramValue = number | Sequence | Dice;
 
 export const NO_FACES: Die = { values: [], weights: [], total: 1n };
 
@@ -35,7 +35,7 @@ export class Dice {
     if (count === 1 || this.isEmpty) return die;
     if (!this.#total) {
       whole(count * Math.max(-die.values[0]!, die.values.at(-1)!));
-      const totals = mostTotals(count, die);
+      const totals = maxTotals(count, die);
       const runs = die.weights.filter(
         (weight, i) => weight !== die.weights[i - 1] || die.values[i] !== die.values[i - 1]! + 1,
       ).length;
@@ -46,12 +46,12 @@ export class Dice {
   }
 }
 
-export const isSequence = (value: Value): value is Sequence => Array.isArray(value);
+export const isSequence = (value: ProgramValue): value is Sequence => Array.isArray(value);
 
 /** The chance that either of two independent things happens. */
 export const either = (a: number, b: number): number => a + b - a * b;
 
-export const cutOf = (value: Value): number => (value instanceof Dice ? value.cut : 0);
+export const cutOf = (value: ProgramValue): number => (value instanceof Dice ? value.cut : 0);
 
 export function sumUp(sequence: Sequence): number {
   let total = 0;
@@ -60,7 +60,7 @@ export function sumUp(sequence: Sequence): number {
 }
 
 /** Where a number is needed, a sequence is added up. `what` ends the sentence "expected a number…". */
-export function asNumber(value: Value, what: string): number {
+export function asNumber(value: ProgramValue, what: string): number {
   if (value instanceof Dice)
     throw new Fault(
       `expected a number ${what}, but this is a die. Pass the die to a function that takes a number (X:n).`,
@@ -68,7 +68,7 @@ export function asNumber(value: Value, what: string): number {
   return typeof value === 'number' ? value : sumUp(value);
 }
 
-export function asDie(value: Value, meter: Meter): Die {
+export function asDie(value: ProgramValue, meter: Meter): Die {
   return value instanceof Dice ? value.total(meter) : constant(asNumber(value, ''));
 }
 
@@ -100,7 +100,7 @@ export function tidy(distribution: Distribution<number>, meter: Meter): Die {
   );
 }
 
-export function describe(value: Value): string {
+export function describe(value: ProgramValue): string {
   if (typeof value === 'number') return String(value);
   return isSequence(value) ? '{?}' : (value.label ?? `${value.count > 1 ? value.count : ''}d{?}`);
 }

@@ -1,12 +1,12 @@
 import { spawn } from '#spawn';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withMechanics } from '../study/mechanics.ts';
-import { Desk } from '../workers/desk.ts';
-import type { Answer, Question, Topic } from '../workers/questions.ts';
+import { RequestQueue } from '../worker-clients/request-queue.ts';
+import type { Answer, Question, Topic } from '../../workers/questions.ts';
 import { notify } from './notices.ts';
 import { study } from './state.ts';
 
-const desk = new Desk(spawn, notify);
+const queue = new RequestQueue(spawn, notify);
 
 export interface Asking<T> {
   /** The latest answer. While `pending`, it is that of an earlier question. */
@@ -33,7 +33,7 @@ export function useAnswer<T extends Topic>(topic: T, asked: Question<T> | undefi
 
   useLayoutEffect(() => {
     if (!question) return setReply({});
-    withdraw.current = desk.ask(topic, question, {
+    withdraw.current = queue.ask(topic, question, {
       answered: (answer) => setReply({ key, answer }),
       failed: (error) => setReply({ key, error }),
       progressed: (progress) => setReply(({ answer }) => ({ answer, progress })),
@@ -57,6 +57,6 @@ export function useAnswer<T extends Topic>(topic: T, asked: Question<T> | undefi
 export function ask<T extends Topic>(topic: T, question: Question<T>): Promise<Answer<T>> {
   return new Promise(
     (answered, failed) =>
-      void desk.ask(topic, withMechanics(question, study.value), { answered, failed, progressed: () => {} }),
+      void queue.ask(topic, withMechanics(question, study.value), { answered, failed, progressed: () => {} }),
   );
 }

@@ -5,7 +5,7 @@ import { isSame } from '../study/merge.ts';
 import { newStudy, type Section, type Study } from '../study/study.ts';
 import { viewSettings } from '../study/view.ts';
 import { undone, withMemberIds } from '../study/work.ts';
-import { writeAddress, type Step } from './work/address.ts';
+import { writeAddress, type HistoryStep } from './work/address.ts';
 import { refused, saveOwn } from './work/storage.ts';
 import { offerUndo } from './work/undo.ts';
 import { saveVisit, visit } from './work/visits.ts';
@@ -17,7 +17,10 @@ export const study = signal<Study>(newStudy());
 
 let gesture = { name: '', at: 0 };
 
-export const currentStep = (): Step => ({ visit: visit.value, isOnlyCopy: refused.value?.hasWork ?? false });
+export const currentStep = (): HistoryStep => ({
+  visit: visit.value,
+  isOnlyCopy: refused.value?.hasWork ?? false,
+});
 
 /** Shows and keeps a study, leaving the address alone. */
 export function commit(after: Study): void {

@@ -1,6 +1,6 @@
 import { areaY, line } from '@observablehq/plot';
 import { interpolateLab } from 'd3';
-import type { Chart } from '../analysis/slice.ts';
+import type { Chart } from '../report/slice.ts';
 import { plotAlongRows, pointsOf, type Canvas, type Drawing } from './frame.ts';
 import { swatches } from './marks.ts';
 

@@ -1,7 +1,7 @@
 import { barY, rectY, text } from '@observablehq/plot';
 import { min, pairs } from 'd3';
-import { formatFigure } from '../analysis/numbers.ts';
-import type { Chart } from '../analysis/slice.ts';
+import { formatNumber } from '../report/numbers.ts';
+import type { Chart } from '../report/slice.ts';
 import { plotAlongRows, pointsOf, type Canvas, type Drawing, type Point } from './frame.ts';
 
 /** One column of figures, as a bar for each row. */
@@ -20,7 +20,7 @@ export function drawBars(chart: Chart, canvas: Canvas): Drawing {
         strokeWidth: 0.5,
       });
   const figureAt = ({ row }: Point): string =>
-    formatFigure(chart.slice.cells[row]![0]!, canvas.numbers, chart.slice.unit);
+    formatNumber(chart.slice.cells[row]![0]!, canvas.numbers, chart.slice.unit);
   const figures =
     !rows.spacing && canvas.width / points.length > 52
       ? text(points, { x: 'x', y: 'y', text: figureAt, dy: -9, fill: palette.ink })

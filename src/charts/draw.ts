@@ -1,4 +1,4 @@
-import type { Chart } from '../analysis/slice.ts';
+import type { Chart } from '../report/slice.ts';
 import { drawBand } from './band.ts';
 import { drawBars } from './bars.ts';
 import type { Canvas, Drawing } from './frame.ts';

@@ -1,9 +1,9 @@
 // What the charts that run along their rows share: size, axes and the way back from a pixel to a row.
 import { axisX, axisY, gridY, plot, type Markish } from '@observablehq/plot';
 import { leastIndex } from 'd3';
-import type { Axis } from '../analysis/axes.ts';
-import type { NumberFormat } from '../analysis/numbers.ts';
-import type { Chart, Slice } from '../analysis/slice.ts';
+import type { Axis } from '../report/axes.ts';
+import type { NumberFormat } from '../report/numbers.ts';
+import type { Chart, Slice } from '../report/slice.ts';
 import { numeral } from '../method/index.ts';
 import { caption } from './marks.ts';
 import type { Palette } from './palettes.ts';

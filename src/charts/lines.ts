@@ -1,14 +1,14 @@
 import { dot, line, ruleY, type Markish } from '@observablehq/plot';
 import { symbol, symbolsFill, type SymbolType } from 'd3';
-import type { Chart } from '../analysis/slice.ts';
+import type { Chart } from '../report/slice.ts';
 import { plotAlongRows, pointsOf, type Canvas, type Drawing, type Point } from './frame.ts';
 import { addText, drawn, swatches } from './marks.ts';
 import { LINE_HEIGHT, widest, wrap } from './text.ts';
 
 const SYMBOLS = [0, 3, 5, 2, 1, 4, 6].map((i) => symbolsFill[i]!);
 const DASHES = ['none', '5 8', '1 5', '10 4 1 4', '3 4', '14 5'];
-const MOST_DOTTED_ROWS = 24;
-const MOST_DIRECT_LABELS = 16;
+const MAX_DOTTED_ROWS = 24;
+const MAX_DIRECT_LABELS = 16;
 const LEADER = 26;
 const KEY = 18;
 
@@ -94,7 +94,7 @@ export function drawLines(chart: Chart, canvas: Canvas): Drawing {
     slice.columns.spacing ? `${slice.columns.label} ${label}` : label,
   );
   const lines = names.map((_, column) => pointsOf(slice, column));
-  const isDotted = slice.cells.length <= MOST_DOTTED_ROWS;
+  const isDotted = slice.cells.length <= MAX_DOTTED_ROWS;
   const pens = lines.map((points, i): Pen => {
     const pattern = palette.dashed
       ? i
@@ -115,7 +115,7 @@ export function drawLines(chart: Chart, canvas: Canvas): Drawing {
 
   if (names.length === 1 && names[0] === slice.measure)
     return { ...plotAlongRows(chart, canvas, marks), colours };
-  if (names.length > MOST_DIRECT_LABELS) {
+  if (names.length > MAX_DIRECT_LABELS) {
     const legend = swatches(names, colours, width, palette.ink);
     return { ...plotAlongRows(chart, canvas, [...marks, legend.mark], { top: legend.height }), colours };
   }

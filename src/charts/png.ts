@@ -1,5 +1,5 @@
 import crc32 from 'crc-32';
-import { PRINT_PPI } from '../analysis/width.ts';
+import { PRINT_PPI } from '../report/width.ts';
 
 const AFTER_HEADER = 33;
 const METRES_AN_INCH = 0.0254;

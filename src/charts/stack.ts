@@ -1,5 +1,5 @@
 import { areaY, barY } from '@observablehq/plot';
-import type { Chart } from '../analysis/slice.ts';
+import type { Chart } from '../report/slice.ts';
 import { plotAlongRows, pointsOf, type Canvas, type Drawing } from './frame.ts';
 import { swatches } from './marks.ts';
 

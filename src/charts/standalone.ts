@@ -1,8 +1,8 @@
 // A chart as a file of its own, with its title, legend and notes.
 import { select } from 'd3';
-import type { NumberFormat } from '../analysis/numbers.ts';
-import { captioned, type Chart } from '../analysis/slice.ts';
-import { readWidth } from '../analysis/width.ts';
+import type { NumberFormat } from '../report/numbers.ts';
+import { captioned, type Chart } from '../report/slice.ts';
+import { readWidth } from '../report/width.ts';
 import { pickName } from '../method/index.ts';
 import { drawChart } from './draw.ts';
 import { addBox, addText, SVG_NAMESPACE } from './marks.ts';
@@ -11,7 +11,7 @@ import { FONT_FAMILY, FONT_SIZE, wrap } from './text.ts';
 
 const PIXELS_AN_INCH = 96;
 /** A figure narrower than this is drawn at this width and scaled down, so that its parts do not collide. */
-const NARROWEST_LAYOUT = 340;
+const MIN_LAYOUT_WIDTH = 340;
 const MARGIN = 12;
 
 export interface FigureStyle extends NumberFormat {
@@ -26,7 +26,7 @@ export interface FigureStyle extends NumberFormat {
 /** The charts one under another, as one SVG element whose size is in inches. */
 export function standalone(charts: readonly Chart[], style: FigureStyle, document: Document): SVGSVGElement {
   const inches = readWidth(style.width);
-  const width = Math.max(NARROWEST_LAYOUT, Math.round(inches * PIXELS_AN_INCH));
+  const width = Math.max(MIN_LAYOUT_WIDTH, Math.round(inches * PIXELS_AN_INCH));
   const inner = width - 2 * MARGIN;
   const palette =
     PALETTES[pickName(style.palette ?? 'light', Object.keys(PALETTES) as PaletteName[], 'palette')];

@@ -1,11 +1,11 @@
 // Every command that has figures hands them over here, to be printed or saved in the format asked for.
 import { extname } from 'node:path';
-import { FIGURE_FORMATS, TABLE_FORMATS, type FigureFormat, type TableFormat } from '../analysis/formats.ts';
-import { readNumberFormat, type NumberFormat } from '../analysis/numbers.ts';
-import { captioned, named, type Chart } from '../analysis/slice.ts';
-import { readWidth } from '../analysis/width.ts';
+import { FIGURE_FORMATS, TABLE_FORMATS, type FigureFormat, type TableFormat } from '../report/formats.ts';
+import { readNumberFormat, type NumberFormat } from '../report/numbers.ts';
+import { captioned, named, type Chart } from '../report/slice.ts';
+import { readWidth } from '../report/width.ts';
 import { InputError } from '../dice/index.ts';
-import { oneLine, pickName, quoted, series } from '../method/index.ts';
+import { oneLine, pickName, quoted, listOf } from '../method/index.ts';
 import { sliceText } from './slices.ts';
 import { paragraphsText } from './terminal.ts';
 
@@ -49,7 +49,7 @@ function formatOf({ format, out }: OutputOptions): Format {
   if (!chosen) {
     const endings = NAMES.map((name) => `.${FORMATS[name].extensions[0]}`);
     throw new InputError(
-      `The name ${quoted(out)} does not say its format. End it in ${series(endings, 'or')}, or add --format.`,
+      `The name ${quoted(out)} does not say its format. End it in ${listOf(endings, 'or')}, or add --format.`,
     );
   }
   if ((chosen === 'xlsx' || chosen === 'png') && out === undefined && process.stdout.isTTY) {

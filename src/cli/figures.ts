@@ -1,7 +1,7 @@
 import { parseHTML } from 'linkedom';
-import type { FigureFormat } from '../analysis/formats.ts';
-import type { Chart } from '../analysis/slice.ts';
-import { PRINT_PPI, readWidth } from '../analysis/width.ts';
+import type { FigureFormat } from '../report/formats.ts';
+import type { Chart } from '../report/slice.ts';
+import { PRINT_PPI, readWidth } from '../report/width.ts';
 import { SVG_NAMESPACE } from '../charts/marks.ts';
 import { withPrintDensity } from '../charts/png.ts';
 import { standalone, type FigureStyle } from '../charts/standalone.ts';

@@ -1,5 +1,5 @@
-import { scaleNames } from '../analysis/dials.ts';
-import { findScale, readLadders } from '../analysis/ladders.ts';
+import { ladderParameters } from '../analysis/settings.ts';
+import { findLadder, readLadders } from '../catalogue/ladders.ts';
 import type { LadderEdits } from '../method/index.ts';
 import { readAssignments } from './arguments.ts';
 
@@ -10,7 +10,7 @@ export interface LadderOption {
 /** `mythras/skill=30,45,60,75,90`. A rung that sets two parameters is written `taxing:-10`. */
 export function laddersOf({ ladder = [] }: LadderOption): LadderEdits {
   const edits = Object.entries(readAssignments(ladder)).map(([id, typed]) => {
-    const names = scaleNames(findScale(id).scale);
+    const names = ladderParameters(findLadder(id).laddered);
     return [
       id,
       typed

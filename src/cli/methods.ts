@@ -1,4 +1,4 @@
-import type { MethodRef } from '../analysis/catalogue.ts';
+import type { MethodRef } from '../catalogue/catalogue.ts';
 import { InputError } from '../dice/index.ts';
 
 /** A method as a command names it: by id, or as a saved study whose first mechanic is meant (`mine.json#2` for its second). */

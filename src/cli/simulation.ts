@@ -1,8 +1,8 @@
-import type { MethodRef } from '../analysis/catalogue.ts';
-import { grouped } from '../analysis/numbers.ts';
+import type { MethodRef } from '../catalogue/catalogue.ts';
+import { grouped } from '../report/numbers.ts';
 import { simulate, type SimulateOptions, type Simulation } from '../analysis/simulate.ts';
 import type { Params } from '../method/index.ts';
-import { createPool } from '../workers/pool.ts';
+import { createPool } from '../worker-clients/pool.ts';
 import { withProgress } from './progress.ts';
 
 const INTERRUPTED = 130;

@@ -1,5 +1,5 @@
-import { formatFigure, type NumberFormat } from '../analysis/numbers.ts';
-import type { Slice } from '../analysis/slice.ts';
+import { formatNumber, type NumberFormat } from '../report/numbers.ts';
+import type { Slice } from '../report/slice.ts';
 import { oneLine } from '../method/index.ts';
 import { flatHeadings, tableOf } from '../tables/table.ts';
 import { bar, bold, columns, dim, wrapped } from './terminal.ts';
@@ -11,7 +11,7 @@ export function sliceText(slice: Slice, numbers: NumberFormat = {}): string[][] 
   const tallest = cells.reduce((most, [figure]) => Math.max(most, figure?.probability ?? 0), 0) || 1;
   const body = cells.map((figures, row) => [
     oneLine(rows.labels[row]!),
-    ...figures.map((figure) => (figure ? formatFigure(figure, numbers, unit) : '—')),
+    ...figures.map((figure) => (figure ? formatNumber(figure, numbers, unit) : '—')),
     ...(hasBars ? [bar((figures[0]?.probability ?? 0) / tallest)] : []),
     ...(details && slice.columns.name === 'figure' ? [dim(details[row]![0]!)] : []),
   ]);

@@ -2,6 +2,6 @@
 export { eachHand, handCount } from './exact/hands.ts';
 export { keepOf, keepsAnEnd, negated } from './exact/keep.ts';
 export { mapOf, mixOf, pairsOf } from './exact/pairs.ts';
-export { addOf, mostTotals, spanOf, sumOf } from './exact/sum.ts';
+export { addOf, maxTotals, spanOf, sumOf } from './exact/sum.ts';
 export { higherOf, versusOf } from './exact/versus.ts';
 export { bitLength, gcd } from './gcd.ts';

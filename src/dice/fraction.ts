@@ -1,10 +1,10 @@
 import { bitLength, gcd, gcdWith } from './gcd.ts';
 
-const LARGEST_EXACT = BigInt(Number.MAX_SAFE_INTEGER);
+const MAX_EXACT = BigInt(Number.MAX_SAFE_INTEGER);
 
 /** A quotient as a double, also where both parts are far too large to be doubles themselves. */
 export function quotient(numerator: bigint, denominator: bigint): number {
-  if (denominator <= LARGEST_EXACT || numerator === 0n) return Number(numerator) / Number(denominator);
+  if (denominator <= MAX_EXACT || numerator === 0n) return Number(numerator) / Number(denominator);
   const shift = 72 + Math.max(0, bitLength(denominator) - bitLength(numerator));
   const half = shift >> 1;
   // Two steps, since 2 ** -shift alone would underflow before the quotient does.

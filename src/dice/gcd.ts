@@ -35,7 +35,7 @@ export function lcm(a: bigint, b: bigint): bigint {
   return a % b === 0n ? a : (a / gcd(a, b)) * b;
 }
 
-const LARGEST_TRIED_PRIME = 1000n;
+const MAX_TRIED_PRIME = 1000n;
 
 /**
  * The gcd of many weights with one total. A total of dice is a product of a few small primes, and trying those is
@@ -46,7 +46,7 @@ export function gcdWith(total: bigint): (weight: bigint) => bigint {
   // For each prime: p, p², p⁴… as far as they divide the total, and its whole power there.
   const primes: { squares: bigint[]; power: bigint }[] = [];
   let rest = total;
-  for (let prime = 2n; prime <= LARGEST_TRIED_PRIME && rest > 1n; prime++) {
+  for (let prime = 2n; prime <= MAX_TRIED_PRIME && rest > 1n; prime++) {
     const squares: bigint[] = [];
     for (let square = prime; rest % square === 0n; square *= square) squares.push(square);
     if (squares.length === 0) continue;

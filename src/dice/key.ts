@@ -1,6 +1,6 @@
 export type Key = number | string | boolean | null | undefined;
 
-/** What a `Map` should file a value under, so that equal values merge even when they are separate objects. */
+/** What a `Map` should file a value under, so that equal values merge even when they are separate objects, with keys in any order. */
 export function keyOf(value: unknown): Key {
   return typeof value === 'object' && value !== null ? `\0${spell(value)}` : (value as Key);
 }
@@ -12,7 +12,7 @@ function spell(value: unknown): string {
   if (Object.getPrototypeOf(value) !== Object.prototype) {
     throw new TypeError('A roll’s values must be plain data: numbers, strings, arrays and objects of them.');
   }
-  return `{${Object.entries(value).map(spell).join()}}`;
+  return `{${Object.entries(value).map(spell).sort().join()}}`;
 }
 
 function withSortedKeys(_: string, value: unknown): unknown {

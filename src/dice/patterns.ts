@@ -41,7 +41,7 @@ export function until<T>(roll: Roll<T>, stands: (value: T) => boolean, stuck: T)
   return repeat({ start: null, step: () => round, stuck });
 }
 
-const MOST_SHARED = 2000;
+const MAX_SHARED = 2000;
 
 /** Returns the same roll for the same arguments, so that the cells of a grid work each one out only once. */
 export function shared<A extends unknown[], T>(build: (...args: A) => Roll<T>): (...args: A) => Roll<T> {
@@ -50,7 +50,7 @@ export function shared<A extends unknown[], T>(build: (...args: A) => Roll<T>): 
     const key = keyOf(args.length === 1 ? args[0] : args);
     let roll = built.get(key);
     if (!roll) {
-      if (built.size >= MOST_SHARED) built.clear();
+      if (built.size >= MAX_SHARED) built.clear();
       built.set(key, (roll = build(...args)));
     }
     return roll;

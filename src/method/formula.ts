@@ -14,11 +14,11 @@ import { create, parseDependencies } from 'mathjs/number';
 import { Fraction, InputError } from '../dice/index.ts';
 import { matchName, suggestion } from './names.ts';
 import { plainMinus } from './values.ts';
-import { quoted, series } from './words.ts';
+import { quoted, listOf } from './words.ts';
 
-const LONGEST_FORMULA = 200;
-const LARGEST_TERM = 10n ** 30n;
-const LARGEST_POWER = 100n;
+const MAX_FORMULA_LENGTH = 200;
+const MAX_TERM = 10n ** 30n;
+const MAX_POWER = 100n;
 
 const math = create({
   ...(parseDependencies as FactoryFunctionMap),
@@ -28,8 +28,8 @@ const rational = (value: number): Rational =>
   new (math as unknown as { Fraction: new (text: string) => Rational }).Fraction(String(value));
 
 function power(base: Rational, exponent: Rational): Rational {
-  if (exponent.d !== 1n || exponent.n > LARGEST_POWER)
-    throw new Error(`a power must be a whole number up to ${LARGEST_POWER}`);
+  if (exponent.d !== 1n || exponent.n > MAX_POWER)
+    throw new Error(`a power must be a whole number up to ${MAX_POWER}`);
   return base.pow(exponent);
 }
 
@@ -61,7 +61,7 @@ function compile(node: MathNode, names: readonly string[], uses: Set<string>): T
   if (node.type === 'SymbolNode') {
     const typed = (node as SymbolNode).name;
     const name = matchName(typed, names);
-    if (!name) throw new Error(`${typed} is not ${series(names, 'or')}.${suggestion(typed, names)}`);
+    if (!name) throw new Error(`${typed} is not ${listOf(names, 'or')}.${suggestion(typed, names)}`);
     uses.add(name);
     return (values) => rational(Number(values[name]));
   }
@@ -74,13 +74,13 @@ function compile(node: MathNode, names: readonly string[], uses: Set<string>): T
     return (values) => {
       const first = left!(values);
       const result = operator(first, isUnary ? first : right!(values));
-      if (result.n > LARGEST_TERM || result.d > LARGEST_TERM) throw new Error('its numbers grow too large');
+      if (result.n > MAX_TERM || result.d > MAX_TERM) throw new Error('its numbers grow too large');
       return result;
     };
   }
 
   const called = node.type === 'FunctionNode' && matchName((node as FunctionNode).fn.toString(), FUNCTIONS);
-  if (!called) throw new Error(`it may use only numbers, + − * / ^ and ${series(FUNCTIONS)}`);
+  if (!called) throw new Error(`it may use only numbers, + − * / ^ and ${listOf(FUNCTIONS)}`);
   const terms = operands();
   if (called === 'min' || called === 'max') {
     if (terms.length === 0) throw new Error(`${called} needs some numbers`);
@@ -116,7 +116,8 @@ export function readFormula(text: string, names: readonly string[]): Formula {
   };
   const uses = new Set<string>();
   const term = explained(() => {
-    if (text.length > LONGEST_FORMULA) throw new Error(`it is longer than ${LONGEST_FORMULA} characters`);
+    if (text.length > MAX_FORMULA_LENGTH)
+      throw new Error(`it is longer than ${MAX_FORMULA_LENGTH} characters`);
     if (text.includes('#') || !text.trim()) throw new Error('it must be arithmetic, such as 2 * (3 + 4)');
     return compile(math.parse(asArithmetic(text)), names, uses);
   });

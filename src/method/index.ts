@@ -5,7 +5,7 @@ export * from './outcomes.ts';
 export * from './parameters.ts';
 export * from './params.ts';
 export * from './rules.ts';
-export * from './scales.ts';
+export * from './ladders.ts';
 export * from './sheet.ts';
 export * from './system.ts';
 export * from './values.ts';

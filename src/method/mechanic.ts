@@ -16,7 +16,7 @@ export interface Slider {
   readonly value: number;
 }
 
-export interface MechanicScale {
+export interface MechanicLadder {
   readonly variable: string;
   /** Five values for a skill, or six for a difficulty. */
   readonly ladder: readonly number[];
@@ -34,11 +34,11 @@ export interface Mechanic {
   readonly sliders?: Readonly<Record<string, Slider>> | undefined;
   /** Best first. A result belongs to the first band that covers it. */
   readonly bands: readonly Band[];
-  readonly skill?: MechanicScale | undefined;
-  readonly difficulty?: MechanicScale | undefined;
+  readonly skill?: MechanicLadder | undefined;
+  readonly difficulty?: MechanicLadder | undefined;
 }
 
 export const DEFAULT_SLIDER: Slider = { min: 0, max: 10, value: 1 };
 /** How far from 0 a slider may reach. Fair settings are found by trying every value. */
-export const WIDEST_SLIDER = 1000;
-export const MOST_BANDS = 30;
+export const MAX_SLIDER_VALUE = 1000;
+export const MAX_BANDS = 30;

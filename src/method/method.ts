@@ -2,7 +2,7 @@ import type { Roll } from '../dice/index.ts';
 import type { Outcome, OutcomeName } from './outcomes.ts';
 import type { Parameters, Params, ParamsOf } from './parameters.ts';
 import type { Rule } from './rules.ts';
-import type { Scale } from './scales.ts';
+import type { LadderedParameter } from './ladders.ts';
 import type { WorkingLine } from './working.ts';
 
 /** One way that a game resolves a check. Everything that Oddsmith shows of it comes from here. */
@@ -18,8 +18,8 @@ export interface Method<P = Params, N extends OutcomeName = OutcomeName> {
   /** Best first. */
   outcomes(params: P): readonly Outcome<N>[];
   readonly rules: readonly Rule<P>[];
-  readonly skill?: Scale;
-  readonly difficulty?: Scale;
+  readonly skill?: LadderedParameter;
+  readonly difficulty?: LadderedParameter;
   /** In a contest, the parameter that rates the other side, in the units of `skill`. */
   readonly opponent?: string;
   /**

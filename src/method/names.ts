@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError } from '../dice/index.ts';
-import { quoted, series } from './words.ts';
+import { quoted, listOf } from './words.ts';
 
 /** A name without what people vary: letter case, spaces, hyphens and underscores. */
 export function bare(name: string): string {
@@ -30,6 +30,6 @@ export function pickName<N extends string>(typed: string, names: readonly N[], w
   const name = matchName(String(typed), names);
   if (name !== undefined) return name;
   const hint =
-    suggestion(String(typed), names) || (names.length ? ` Choose from ${series(names, 'or')}.` : '');
+    suggestion(String(typed), names) || (names.length ? ` Choose from ${listOf(names, 'or')}.` : '');
   throw new InputError(`There is no ${what} called ${quoted(typed)}.${hint}`);
 }

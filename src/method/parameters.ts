@@ -59,7 +59,7 @@ export interface ListParameter extends Described, Range {
 export type Parameter = IntegerParameter | ChoiceParameter | FlagParameter | ListParameter;
 export type Parameters = Readonly<Record<string, Parameter>>;
 
-export const LONGEST_LIST = 50;
+export const MAX_LIST_LENGTH = 50;
 
 type ValueOf<P> =
   P extends ChoiceParameter<infer C>

@@ -3,7 +3,7 @@ import { InputError } from '../dice/index.ts';
 import type { Method } from './method.ts';
 import { pickName } from './names.ts';
 import { isRequired, type Input, type Params, type Value } from './parameters.ts';
-import { rungIndex } from './scales.ts';
+import { rungIndex } from './ladders.ts';
 import { readValue } from './values.ts';
 import { accepted, capitalise, quoted, settingPhrase } from './words.ts';
 

@@ -10,10 +10,10 @@ export const SOURCES = {
   ruling: { label: 'Ruling', meaning: 'no source says, so this is our choice' },
 } as const;
 
-export type Source = keyof typeof SOURCES;
+export type RuleSource = keyof typeof SOURCES;
 
 export interface Rule<P = Params> {
-  readonly source: Source;
+  readonly source: RuleSource;
   readonly text: string;
   /** Whether it bears on these values. Default: always. */
   when?(params: P): boolean;

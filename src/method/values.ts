@@ -2,7 +2,7 @@
 import { InputError } from '../dice/index.ts';
 import { bare, suggestion } from './names.ts';
 import {
-  LONGEST_LIST,
+  MAX_LIST_LENGTH,
   type ChoiceParameter,
   type ListParameter,
   type Parameter,
@@ -59,8 +59,8 @@ function readList(name: string, parameter: ListParameter, typed: unknown): numbe
     : typeof typed === 'string'
       ? splitList(typed)
       : [typed];
-  if (entries.length > LONGEST_LIST) {
-    throw new InputError(`${name} can have at most ${LONGEST_LIST} entries, not ${entries.length}.`);
+  if (entries.length > MAX_LIST_LENGTH) {
+    throw new InputError(`${name} can have at most ${MAX_LIST_LENGTH} entries, not ${entries.length}.`);
   }
   if (entries.length === 0 && !parameter.default) throw new InputError(`${name} needs at least one entry.`);
   const values = Array.from(entries, (entry) => inRange(entry, parameter));

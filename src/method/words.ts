@@ -28,11 +28,13 @@ export function rangeText(from: number, to: number): string {
   return from < 0 || to < 0 ? `${numeral(from)} to ${numeral(to)}` : `${from}–${to}`;
 }
 
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
+const listFormats: Partial<Record<keyof typeof LIST_TYPES, Intl.ListFormat>> = {};
+
 /** "a, b or c". */
-export function series(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+export function listOf(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {
+  listFormats[conjunction] ??= new Intl.ListFormat('en-GB', { type: LIST_TYPES[conjunction] });
+  return listFormats[conjunction].format(items.map(String));
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -60,7 +62,7 @@ export function accepted(parameter: Parameter): string {
     case 'integer':
       return `a whole number from ${parameter.min} to ${parameter.max}`;
     case 'choice':
-      return series(parameter.choices, 'or');
+      return listOf(parameter.choices, 'or');
     case 'flag':
       return 'true or false';
     case 'list':

@@ -1,13 +1,13 @@
 // A method shows its working as data. The wording is here alone.
 import type { OutcomeName } from './outcomes.ts';
-import { numeral, rangeText, series, signed } from './words.ts';
+import { numeral, rangeText, listOf, signed } from './words.ts';
 
 interface Change {
   readonly reason: string;
   readonly to: number;
 }
 
-interface Band {
+interface FaceRange {
   readonly outcome: OutcomeName;
   readonly from: number;
   to: number;
@@ -15,17 +15,17 @@ interface Band {
 
 export type WorkingLine =
   | {
-      readonly kind: 'figure';
+      readonly kind: 'calculation';
       readonly label: string;
       readonly start: number;
       readonly changes: readonly Change[];
     }
-  | { readonly kind: 'faces'; readonly dice: string; readonly bands: readonly Band[] }
+  | { readonly kind: 'faces'; readonly dice: string; readonly ranges: readonly FaceRange[] }
   | { readonly kind: 'remark'; readonly text: string };
 
 /** A number that remembers how it came about, so that a rule and its working are one calculation. */
-export class Figure {
-  readonly kind = 'figure';
+export class Calculation {
+  readonly kind = 'calculation';
 
   constructor(
     readonly label: string,
@@ -37,25 +37,27 @@ export class Figure {
     return this.changes.at(-1)?.to ?? this.start;
   }
 
-  becomes(to: number, reason: string): Figure {
-    return to === this.value ? this : new Figure(this.label, this.start, [...this.changes, { reason, to }]);
+  becomes(to: number, reason: string): Calculation {
+    return to === this.value
+      ? this
+      : new Calculation(this.label, this.start, [...this.changes, { reason, to }]);
   }
 
-  plus(amount: number, reason: string): Figure {
+  plus(amount: number, reason: string): Calculation {
     return amount === 0 ? this : this.becomes(this.value + amount, `${reason} ${signed(amount)}`);
   }
 
-  atMost(limit: number, reason: string): Figure {
+  atMost(limit: number, reason: string): Calculation {
     return this.becomes(Math.min(this.value, limit), reason);
   }
 
-  atLeast(limit: number): Figure {
+  atLeast(limit: number): Calculation {
     return this.value >= limit ? this : this.becomes(limit, `never below ${limit}`);
   }
 }
 
-export function figure(label: string, start: number): Figure {
-  return new Figure(label, start);
+export function calculation(label: string, start: number): Calculation {
+  return new Calculation(label, start);
 }
 
 /** Which faces give which outcome, found by reading each face with the rule itself. */
@@ -64,13 +66,13 @@ export function faces(
   [lowest, highest]: readonly [number, number],
   read: (face: number) => OutcomeName,
 ): WorkingLine {
-  const bands: Band[] = [];
+  const ranges: FaceRange[] = [];
   for (let face = lowest; face <= highest; face++) {
-    const [outcome, last] = [read(face), bands.at(-1)];
+    const [outcome, last] = [read(face), ranges.at(-1)];
     if (last?.outcome === outcome) last.to = face;
-    else bands.push({ outcome, from: face, to: face });
+    else ranges.push({ outcome, from: face, to: face });
   }
-  return { kind: 'faces', dice, bands };
+  return { kind: 'faces', dice, ranges };
 }
 
 export function remark(text: string): WorkingLine {
@@ -79,15 +81,15 @@ export function remark(text: string): WorkingLine {
 
 export function wordLine(line: WorkingLine): string {
   switch (line.kind) {
-    case 'figure': {
+    case 'calculation': {
       const changes = line.changes.map(({ reason, to }) => `${reason} → ${numeral(to)}`);
       return [`${line.label} ${numeral(line.start)}`, ...changes].join(', ');
     }
     case 'faces': {
-      const outcomes = [...new Set(line.bands.map(({ outcome }) => outcome))];
+      const outcomes = [...new Set(line.ranges.map(({ outcome }) => outcome))];
       const parts = outcomes.map((outcome) => {
-        const own = line.bands.filter((band) => band.outcome === outcome);
-        return `${outcome} on ${series(own.map(({ from, to }) => rangeText(from, to)))}`;
+        const own = line.ranges.filter((range) => range.outcome === outcome);
+        return `${outcome} on ${listOf(own.map(({ from, to }) => rangeText(from, to)))}`;
       });
       return `${line.dice}: ${parts.join('; ')}`;
     }

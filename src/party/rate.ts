@@ -5,7 +5,7 @@ import {
   luckLabel,
   numeral,
   resolveParams,
-  series,
+  listOf,
   traitNamed,
   withStandard,
   type Build,
@@ -103,7 +103,7 @@ function ratingOf(system: System, skill: MemberSkill, build: MemberBuild): Ratin
   const asItStands = skill.written ?? (sheet.addsToBase ? undefined : (amount ?? sheet.blankRating));
   if (missing.length > 0 || (skill.base === '' && asItStands !== undefined)) {
     const isWaiting = asItStands === undefined && orMessage(() => sheet.rate(skill, build).rating) !== null;
-    return { ...plainRating(system, asItStands), note: isWaiting ? `Needs ${series(missing)}` : undefined };
+    return { ...plainRating(system, asItStands), note: isWaiting ? `Needs ${listOf(missing)}` : undefined };
   }
   if (skill.base === '' && amount === undefined) return plainRating(system, undefined);
 

@@ -1,5 +1,5 @@
 import { InputError } from '../dice/index.ts';
-import { series, traitNamed, type Params, type System } from '../method/index.ts';
+import { listOf, traitNamed, type Params, type System } from '../method/index.ts';
 import type { Member, Party } from './party.ts';
 
 /** The party that a game ships, to try things on. */
@@ -46,7 +46,7 @@ export function sampleNote(system: System, { characters }: Party): string | unde
   if (samples.length === 0) return undefined;
   return samples.length === characters.length
     ? 'This is the sample party, not one of your own.'
-    : `From the sample party: ${series(samples)}.`;
+    : `From the sample party: ${listOf(samples)}.`;
 }
 
 /** The sample party makes way for the user's own, unless they have changed it. */

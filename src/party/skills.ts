@@ -6,7 +6,7 @@ import {
   matchName,
   quoted,
   readParams,
-  series,
+  listOf,
   suggestion,
   withDefaults,
   type Character,
@@ -23,7 +23,7 @@ const OWN_GROUP = 'Your own';
 export function sheetOf({ sheet, title }: System): Sheet {
   if (sheet) return sheet;
   throw new InputError(
-    `${title} has no character sheet here. These have: ${series(games.map(({ id }) => id))}.`,
+    `${title} has no character sheet here. These have: ${listOf(games.map(({ id }) => id))}.`,
   );
 }
 

@@ -1,6 +1,6 @@
 // Takes things from another study into the user's own, beside what is there.
-import { findSystem } from '../analysis/catalogue.ts';
-import { counted, series, spellOut } from '../method/index.ts';
+import { findSystem } from '../catalogue/catalogue.ts';
+import { counted, listOf, spellOut } from '../method/index.ts';
 import { joined, newcomers, ratedSkills } from '../party/edit.ts';
 import { displayNames, type Party } from '../party/party.ts';
 import { withoutSamples } from '../party/sample.ts';
@@ -30,7 +30,7 @@ function partyOffers(own: Study, other: Study): Offer[] {
   const parties = Object.entries(other.parties).flatMap(([game, party]): Offer[] => {
     const characters = newcomers(own.parties[game], party);
     const { sheet, title } = findSystem(game, other.mechanics);
-    const contents = `${series(displayNames({ characters }))}, with ${counted(ratedSkills(sheet, { characters }).length, 'skill')}`;
+    const contents = `${listOf(displayNames({ characters }))}, with ${counted(ratedSkills(sheet, { characters }).length, 'skill')}`;
     const label = `${title} party: ${contents}`;
     const effect = own.parties[game]?.characters.length
       ? 'Added to your party, beside those who are in it.'

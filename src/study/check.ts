@@ -3,13 +3,13 @@ import { InputError } from '../dice/index.ts';
 import { parameterName, pickName, readParams, readWhole, type Params, type System } from '../method/index.ts';
 import { MAX_LUCK, MAX_MEMBERS, type Member, type Party } from '../party/party.ts';
 import { systems } from '../systems/index.ts';
-import { findMethod, findSystem } from '../analysis/catalogue.ts';
+import { findMethod, findSystem } from '../catalogue/catalogue.ts';
 import { memberOf, readTraining, readTraits, sheetOf } from '../party/skills.ts';
-import { MOST_SERIES } from '../analysis/compare.ts';
-import { readLadders } from '../analysis/ladders.ts';
-import { readNumberFormat } from '../analysis/numbers.ts';
+import { MAX_SERIES } from '../analysis/compare.ts';
+import { readLadders } from '../catalogue/ladders.ts';
+import { readNumberFormat } from '../report/numbers.ts';
 import type { Study } from './study.ts';
-import { readWidth } from '../analysis/width.ts';
+import { readWidth } from '../report/width.ts';
 
 export const MAX_MECHANICS = 20;
 
@@ -52,8 +52,8 @@ export function checkStudy(study: Study): Study {
     return { ...part, params: part.params && readParams(method, part.params) };
   };
   const { compare, convert, tables, characters } = study;
-  if (compare.series.length === 0 || compare.series.length > MOST_SERIES)
-    throw new InputError(`A comparison takes 1 to ${MOST_SERIES} series.`);
+  if (compare.series.length === 0 || compare.series.length > MAX_SERIES)
+    throw new InputError(`A comparison takes 1 to ${MAX_SERIES} series.`);
   readNumberFormat(study.output);
   readWidth(study.output.width);
   // A table keeps the names of variables that its program has lost, in case they come back.

@@ -1,8 +1,8 @@
 // The command that repeats what a study's view shows.
 import { changedParams, type Input, type LadderEdits, type Params } from '../method/index.ts';
-import { findMethod, findSystem, type MethodRef } from '../analysis/catalogue.ts';
+import { findMethod, findSystem, type MethodRef } from '../catalogue/catalogue.ts';
 import { entryOf, sheetOf } from '../party/skills.ts';
-import { isSweep } from '../analysis/ranges.ts';
+import { isSweep } from '../analysis/typed-values.ts';
 import {
   characterIn,
   compareQuestion,

@@ -1,8 +1,8 @@
 // Keeps the rest of a study in step with its mechanics, whose variables change as their programs are edited.
 import { without, type Method, type Params } from '../method/index.ts';
-import { findMethod, isMechanicId } from '../analysis/catalogue.ts';
-import { onLadders, scaleNames } from '../analysis/dials.ts';
-import { startingParams } from '../analysis/starting-params.ts';
+import { findMethod, isMechanicId } from '../catalogue/catalogue.ts';
+import { onLadders, ladderParameters } from '../analysis/settings.ts';
+import { startingParams } from '../catalogue/starting-params.ts';
 import { newStudy, type Study } from './study.ts';
 
 /** The values that the method still takes, and its example's for any that it now needs. */
@@ -43,9 +43,9 @@ export function reconciled(study: Study): Study {
     params: refitted(
       method,
       params,
-      scaleNames(method.difficulty).some((name) => name in params)
+      ladderParameters(method.difficulty).some((name) => name in params)
         ? onLadders(method)
-        : scaleNames(method.difficulty),
+        : ladderParameters(method.difficulty),
     ),
   }));
   const to = isMechanicId(convert.to) && !isGone(convert.to) ? findMethod(convert.to, mechanics) : undefined;

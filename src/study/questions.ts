@@ -10,14 +10,20 @@ import {
 import { ratedSkills } from '../party/edit.ts';
 import type { Member, Party } from '../party/party.ts';
 import { sampleParty } from '../party/sample.ts';
-import { sweepable } from '../analysis/axes.ts';
-import { findMethod, findSystem, ratingSystem, takesRatings, type MethodRef } from '../analysis/catalogue.ts';
+import { sweepable } from '../report/axes.ts';
+import {
+  findMethod,
+  findSystem,
+  ratingSystem,
+  takesRatings,
+  type MethodRef,
+} from '../catalogue/catalogue.ts';
 import { memberOf, sheetOf } from '../party/skills.ts';
-import { scaleNames } from '../analysis/dials.ts';
-import { EXAMPLE_MECHANICS } from '../analysis/example-mechanics.ts';
+import { ladderParameters } from '../analysis/settings.ts';
+import { EXAMPLE_MECHANICS } from '../catalogue/example-mechanics.ts';
 import type { FairOptions } from '../analysis/fair.ts';
-import { exampleRange } from '../analysis/ranges.ts';
-import { startingParams } from '../analysis/starting-params.ts';
+import { exampleRange } from '../analysis/typed-values.ts';
+import { startingParams } from '../catalogue/starting-params.ts';
 import type { SavedMechanic, Study } from './study.ts';
 import type { TableOptions } from '../analysis/table.ts';
 
@@ -67,8 +73,8 @@ export function currentMechanic({ mechanics, mechanic: { id } }: Study): SavedMe
 }
 
 /** The parameters that are scanned for a fair setting when the user has picked none. */
-export const usualDial = (method: Method): string[] =>
-  method.opponent ? [method.opponent] : scaleNames(method.difficulty);
+export const usualParametersToSet = (method: Method): string[] =>
+  method.opponent ? [method.opponent] : ladderParameters(method.difficulty);
 
 export interface FairQuestion extends Asked, FairOptions {
   readonly party: Party | undefined;
@@ -85,9 +91,9 @@ export function fairQuestion(study: Study): FairQuestion {
   const method = findMethod(section.method, study.mechanics);
   const party = section.forParty && takesRatings(method) ? partyIn(study, ratingSystem(method)) : undefined;
   const skills = party ? ratedSkills(ratingSystem(method).sheet, party) : [];
-  const fromParty = party ? [...scaleNames(method.skill), ...Object.values(method.group ?? {})] : [];
-  const dial = section.by === undefined ? usualDial(method) : [section.by];
-  const unset = [...fromParty, ...dial.filter((name) => method.parameters[name]?.type !== 'list')];
+  const fromParty = party ? [...ladderParameters(method.skill), ...Object.values(method.group ?? {})] : [];
+  const range = section.by === undefined ? usualParametersToSet(method) : [section.by];
+  const unset = [...fromParty, ...range.filter((name) => method.parameters[name]?.type !== 'list')];
   const params = without({ ...startingParams(method), ...section.params }, unset);
   return {
     ...section,

@@ -17,13 +17,13 @@ import {
   type z,
 } from 'zod/mini';
 import { InputError } from '../dice/index.ts';
-import { BAND_KINDS, RUNGS, series } from '../method/index.ts';
+import { BAND_KINDS, RUNGS, listOf } from '../method/index.ts';
 import { games } from '../systems/index.ts';
-import { findSystem } from '../analysis/catalogue.ts';
-import { TABLE_FORMATS } from '../analysis/formats.ts';
+import { findSystem } from '../catalogue/catalogue.ts';
+import { TABLE_FORMATS } from '../report/formats.ts';
 import { MEASURES } from '../analysis/measures.ts';
 import { NEEDS } from '../analysis/needs.ts';
-import { NUMBER_STYLES } from '../analysis/numbers.ts';
+import { NUMBER_STYLES } from '../report/numbers.ts';
 import { checkStudy } from './check.ts';
 
 export const STUDY_VERSION = 1;
@@ -67,7 +67,7 @@ const party = object({
   skills: optional(readonly(array(string()))),
 });
 
-const scale = optional(object({ variable: string(), ladder: readonly(array(number())) }));
+const ladder = optional(object({ variable: string(), ladder: readonly(array(number())) }));
 
 const mechanic = object({
   id: string().check(regex(/^mechanic\/[\w-]+$/)),
@@ -80,8 +80,8 @@ const mechanic = object({
       object({ name: string(), from: optional(number()), to: optional(number()), counts: oneOf(BAND_KINDS) }),
     ),
   ),
-  skill: scale,
-  difficulty: scale,
+  skill: ladder,
+  difficulty: ladder,
 });
 
 export type SavedMechanic = z.output<typeof mechanic>;
@@ -207,8 +207,8 @@ export function newStudy(): Study {
 function complaint(issue: z.core.$ZodIssue): string {
   const place = issue.path.join('.');
   if (issue.code === 'unrecognized_keys')
-    return `${place || 'it'} has no part called ${series(issue.keys, 'or')}`;
-  if (issue.code === 'invalid_value') return `${place} must be ${series(issue.values.map(String), 'or')}`;
+    return `${place || 'it'} has no part called ${listOf(issue.keys, 'or')}`;
+  if (issue.code === 'invalid_value') return `${place} must be ${listOf(issue.values.map(String), 'or')}`;
   return issue.code === 'invalid_type'
     ? `${place} must be of type ${issue.expected}`
     : `${place} is not what it should be`;

@@ -1,6 +1,6 @@
 // The part of a study that its view needs, and nothing more. It is what a link and the address hold.
-import { findMethod, ratingSystem } from '../analysis/catalogue.ts';
-import { findScale } from '../analysis/ladders.ts';
+import { findMethod, ratingSystem } from '../catalogue/catalogue.ts';
+import { findLadder } from '../catalogue/ladders.ts';
 import { partyForSkill } from '../party/edit.ts';
 import { reconciled } from './mechanics.ts';
 import { currentMechanic, fairQuestion, memberIn } from './questions.ts';
@@ -78,7 +78,7 @@ export function viewPart(study: Study): Partial<Study> {
   const mechanics = study.mechanics.filter(({ id }) => subjects.includes(id));
   const games = subjects.map((id) => ratingSystem(findMethod(id, study.mechanics)).id);
   const ladders = Object.entries(USES_LADDERS.includes(job) ? study.ladders : {}).filter(([id]) =>
-    games.includes(ratingSystem(findScale(id).method).id),
+    games.includes(ratingSystem(findLadder(id).method).id),
   );
   return {
     version: study.version,

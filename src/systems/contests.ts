@@ -2,7 +2,7 @@
 import { until, versus, type Roll } from '../dice/index.ts';
 import { flag } from '../method/index.ts';
 
-type Verdict = 'win' | 'tie' | 'standoff' | 'lose';
+type ContestOutcome = 'win' | 'tie' | 'standoff' | 'lose';
 
 export const untilDecided = flag({
   label: 'Roll until decided',
@@ -12,7 +12,7 @@ export const untilDecided = flag({
 /** The rank of every failed roll. */
 export const FAILED = 0;
 
-export function higherSuccess(own: Roll<number>, other: Roll<number>): Roll<Verdict> {
+export function higherSuccess(own: Roll<number>, other: Roll<number>): Roll<ContestOutcome> {
   return versus(own, other, {
     higher: 'win',
     lower: 'lose',
@@ -20,7 +20,7 @@ export function higherSuccess(own: Roll<number>, other: Roll<number>): Roll<Verd
   });
 }
 
-export function settle(round: Roll<Verdict>, params: { untilDecided: boolean }): Roll<Verdict> {
+export function settle(round: Roll<ContestOutcome>, params: { untilDecided: boolean }): Roll<ContestOutcome> {
   return params.untilDecided
     ? until(round, (verdict) => verdict === 'win' || verdict === 'lose', 'standoff')
     : round;

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { readLocale } from '../analysis/numbers.ts';
+import { readLocale } from '../report/numbers.ts';
 import { isPercent, isWorded, realNumber } from './real-numbers.ts';
 import { flatHeadings, type Cell, type Table } from './table.ts';
 

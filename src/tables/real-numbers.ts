@@ -1,5 +1,5 @@
 // The numbers that go into spreadsheets and JSON.
-import { roundedUnits } from '../analysis/numbers.ts';
+import { roundedUnits } from '../report/numbers.ts';
 import { fromChance, type Chance } from '../dice/index.ts';
 import type { Table } from './table.ts';
 

@@ -1,6 +1,6 @@
 // A slice set out for print: what every format writes, in its own syntax.
-import { formatFigure, type NumberFormat } from '../analysis/numbers.ts';
-import { captioned, type Slice } from '../analysis/slice.ts';
+import { formatNumber, type NumberFormat } from '../report/numbers.ts';
+import { captioned, type Slice } from '../report/slice.ts';
 import type { Chance } from '../dice/index.ts';
 import { midSentence } from '../method/index.ts';
 
@@ -47,7 +47,7 @@ export function tableOf(source: Slice, style: TableStyle = {}): Table {
     rows: cells.map((figures, i) => [
       heading(rows, i),
       ...figures.map((figure): Cell =>
-        figure ? { text: formatFigure(figure, style, unit), figure } : { text: '—' },
+        figure ? { text: formatNumber(figure, style, unit), figure } : { text: '—' },
       ),
     ]),
     notes: slice.notes ?? [],

@@ -1,5 +1,5 @@
-import type { TableFormat } from '../analysis/formats.ts';
-import type { Slice } from '../analysis/slice.ts';
+import type { TableFormat } from '../report/formats.ts';
+import type { Slice } from '../report/slice.ts';
 import { csv } from './csv.ts';
 import { html } from './html.ts';
 import { json } from './json.ts';

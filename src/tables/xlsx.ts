@@ -1,5 +1,5 @@
 import writeXlsx, { type Cell as SheetCell } from 'write-excel-file/universal';
-import { defaultDigits } from '../analysis/numbers.ts';
+import { defaultDigits } from '../report/numbers.ts';
 import { isPercent, isWorded, realNumber } from './real-numbers.ts';
 import type { Cell, Table } from './table.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readValues } from '../../src/analysis/ranges.ts';
+import { readValues } from '../../src/analysis/typed-values.ts';
 import { findMethod, InputError, odds, simulate, table } from '../../src/index.ts';
 
 const fractions = ({ slice }) => slice.cells.map((row) => row.map((cell) => cell?.fraction));

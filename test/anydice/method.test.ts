@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { EXAMPLE_MECHANICS } from '../../src/analysis/example-mechanics.ts';
+import { EXAMPLE_MECHANICS } from '../../src/catalogue/example-mechanics.ts';
 import { reconciled } from '../../src/study/mechanics.ts';
 import { newStudy, readStudy } from '../../src/study/study.ts';
 import {

@@ -48,6 +48,15 @@ test('equal values merge, and values that only print alike do not', () => {
   expect(exact(d(6).map((face) => values[face - 1])).weights).toEqual([2n, 1n, 1n, 1n, 1n]);
 });
 
+test('equal objects merge whatever the order of their keys', () => {
+  const values = [
+    { a: 1, b: { c: 2, d: 3 } },
+    { b: { d: 3, c: 2 }, a: 1 },
+    { a: 3, b: { c: 2, d: 1 } },
+  ];
+  expect(exact(d(3).map((face) => values[face - 1])).weights).toEqual([2n, 1n]);
+});
+
 test('4d6 keeping the best 3 has a mean of 12.2446', () => {
   const { values, weights } = exact(keepHighest(4, d(6), 3));
   expect(values.reduce((soFar, value, i) => soFar + value * Number(weights[i]), 0) / 6 ** 4).toBeCloseTo(

@@ -1,4 +1,5 @@
 // Random rolls, and a reader for them that shares no algorithm with the engine.
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import {
   always,
@@ -10,6 +11,7 @@ import {
   keepHighest,
   lowest,
   pool,
+  repeat,
   sum,
   versus,
 } from '../../src/dice/index.ts';
@@ -28,6 +30,47 @@ const throwsOf = (count, die) =>
   count === 0
     ? certain([])
     : follow(throwsOf(count - 1, die), (faces) => follow(everyWay(die), (face) => certain([...faces, face])));
+
+/** Solves a loop's equations, x = (I − A)⁻¹ b, by Gauss-Jordan elimination in fractions. */
+function everyEnding({ start, step, stuck }) {
+  const [states, endings] = [[start], [] as unknown[]];
+  const placeIn = (list, value) => {
+    const place = list.findIndex((other) => isDeepStrictEqual(other, value));
+    return place < 0 ? list.push(value) - 1 : place;
+  };
+  const rounds: any[] = [];
+  for (const state of states) {
+    const ways = everyWay(step(state));
+    rounds.push(
+      ways.map(([turn, chance]) =>
+        'again' in turn
+          ? { to: placeIn(states, turn.again), chance }
+          : { ending: placeIn(endings, turn.done), chance },
+      ),
+    );
+  }
+  const sumWhere = (ways, matches) => Fraction.sum(ways.filter(matches).map(({ chance }) => chance));
+  const rows = rounds.map((ways, from) => [
+    ...states.map((_, to) => Fraction.of(+(from === to)).minus(sumWhere(ways, (way) => way.to === to))),
+    ...endings.map((_, ending) => sumWhere(ways, (way) => way.ending === ending)),
+  ]);
+  // A state that never ends has no pivot, and gives no ending any chance.
+  for (const column of states.keys()) {
+    const pivot = rows[column][column];
+    rows[column] = rows[column].map((value, i) =>
+      pivot.numerator ? value.over(pivot) : Fraction.of(+(i === column)),
+    );
+    for (const row of rows.keys()) {
+      const times = rows[row][column];
+      if (row !== column) rows[row] = rows[row].map((value, i) => value.minus(times.times(rows[column][i])));
+    }
+  }
+  const ended = rows[0].slice(states.length);
+  return [
+    ...endings.map((ending, i) => [ending, ended[i]]),
+    [stuck, Fraction.ONE.minus(Fraction.sum(ended))],
+  ].filter(([, chance]) => (chance as Fraction).numerator > 0n);
+}
 
 function everyWay({ node }) {
   const both = (read) =>
@@ -71,6 +114,8 @@ function everyWay({ node }) {
             ),
         ),
       );
+    case 'repeat':
+      return everyEnding(node.loop);
     default:
       throw new Error(`No brute force for ${node.kind}`);
   }
@@ -89,7 +134,26 @@ export const oddDie = fc
 
 const count = fc.integer({ min: 0, max: 3 });
 
+/** Up to four states, each with a die whose faces end the loop or lead to any state. Some can never end. */
+const loop = fc
+  .array(fc.array(fc.integer({ min: -3, max: 3 }), { minLength: 1, maxLength: 4 }), {
+    minLength: 1,
+    maxLength: 4,
+  })
+  .map((states) =>
+    repeat({
+      start: 0,
+      stuck: 9,
+      step: (state) =>
+        d(states[state].length).map((face) => {
+          const next = states[state][face - 1];
+          return next < 0 ? { done: state + next } : { again: next % states.length };
+        }),
+    }),
+  );
+
 const simpleRoll = fc.oneof(
+  loop,
   fc.integer({ min: -2, max: 5 }).map(always),
   fc.integer({ min: 1, max: 8 }).map(d),
   oddDie,

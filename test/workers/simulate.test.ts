@@ -4,7 +4,7 @@ import { spawn } from '#spawn';
 import { batchThrower } from '../../src/analysis/chunks.ts';
 import { simulate as simulateWith } from '../../src/analysis/simulate.ts';
 import { odds, simulate, verdict } from '../../src/index.ts';
-import { createPool } from '../../src/workers/pool.ts';
+import { createPool } from '../../src/worker-clients/pool.ts';
 
 const ROLL = ['mythras/opposed', { skill: 60, opponent: 40 }] as const;
 
@@ -22,9 +22,9 @@ test('the seed decides the counts, and the number of workers does not', async ()
 
 test('a run to a precision stops at the same trial, however its batches are delayed', async () => {
   const throwBatch = batchThrower();
-  const run = (lane, batch) =>
-    new Promise<Int32Array>((done) => setTimeout(() => done(throwBatch(batch)), lane === 0 ? 30 : 1));
-  const uneven = await simulateWith({ lanes: 4, run }, ...ROLL, { precision: 0.001 });
+  const run = (worker, batch) =>
+    new Promise<Int32Array>((done) => setTimeout(() => done(throwBatch(batch)), worker === 0 ? 30 : 1));
+  const uneven = await simulateWith({ workers: 4, run }, ...ROLL, { precision: 0.001 });
   expect(uneven).toEqual(await simulate(...ROLL, { precision: 0.001, workers: 1 }));
   expect(uneven.success.interval[1] - uneven.success.interval[0]).toBeLessThanOrEqual(0.002);
   // 1.96² × 0.518 × 0.482 / 0.001² trials, up to the next whole chunk.

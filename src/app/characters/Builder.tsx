@@ -1,16 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { withNotes, type Chart } from '../../analysis/slice.ts';
+import { withNotes, type Chart } from '../../report/slice.ts';
 import type { Parameters, Sheet, System } from '../../method/index.ts';
 import { displayNames, MAX_MEMBERS, type Member } from '../../party/party.ts';
 import { isSample, withoutSamples } from '../../party/sample.ts';
 import { allTraits, sheetOf, skillsOf } from '../../party/skills.ts';
 import { memberIn, SAMPLE_CHARACTER_NOTE } from '../../study/questions.ts';
 import { useAnswer, type Asking } from '../answers.ts';
-import { Fold, Select, TextField, type Option } from '../controls/inputs.tsx';
+import { Fold, Select, TextField, type Choice } from '../controls/inputs.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
 import { RungPicker } from '../controls/RungPicker.tsx';
-import { Card, Problem } from '../figures/Card.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
+import { Card, Problem } from '../cards/Card.tsx';
+import { ChartCard } from '../cards/ChartCard.tsx';
 import { Rules } from '../odds/Working.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { change, editor, study } from '../state.ts';
@@ -35,7 +35,7 @@ function CharacterPicker({ system, chosen }: { system: System; chosen: string | 
   const { parties, characters } = study.value;
   const party = parties[system.id];
   if (!party?.characters.length) return null;
-  const members = displayNames(party).map((name, i): Option<string | undefined> => [
+  const members = displayNames(party).map((name, i): Choice<string | undefined> => [
     party.characters[i]!.id,
     name,
     'In the party',

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted, luckLabel, quoted, series, type System } from '../../method/index.ts';
+import { counted, luckLabel, quoted, listOf, type System } from '../../method/index.ts';
 import { joined, newcomers } from '../../party/edit.ts';
 import { partyRows, type Party } from '../../party/party.ts';
-import type { CastLine, ReadingChoices } from '../../party/read/index.ts';
+import type { LineWithRole, ReadOptions } from '../../party/read/index.ts';
 import { withoutSamples } from '../../party/sample.ts';
-import type { Answer } from '../../workers/questions.ts';
+import type { Answer } from '../../../workers/questions.ts';
 import { ask } from '../answers.ts';
 import { Action } from '../controls/Action.tsx';
 import { Select } from '../controls/inputs.tsx';
-import { Scroller } from '../figures/Card.tsx';
+import { Scroller } from '../cards/Card.tsx';
 import { Dialog } from '../shell/Dialog.tsx';
 import { study, undoably } from '../state.ts';
 import { saveParty } from './parties.ts';
@@ -48,7 +48,7 @@ function Preview({ system, party }: { system: System; party: Party }): VNode {
 
 function Chips(props: {
   label: string;
-  lines: readonly CastLine[];
+  lines: readonly LineWithRole[];
   onTap: (label: string, isRead: boolean) => void;
 }): VNode {
   return (
@@ -98,8 +98,8 @@ function AddOrReplace({
     <>
       <p class="note">
         Your party has {counted(own.characters.length, 'character')}.
-        {already.length > 0 && ` Already in it, just as here: ${series(already)}.`}
-        {namesakes.length > 0 && ` Adding makes a second ${series(namesakes)}.`}
+        {already.length > 0 && ` Already in it, just as here: ${listOf(already)}.`}
+        {namesakes.length > 0 && ` Adding makes a second ${listOf(namesakes)}.`}
       </p>
       <div class="toolbar">
         <Action
@@ -123,9 +123,9 @@ interface Props {
 
 /** Shows what was understood, and lets the user overrule it, before their party is touched. */
 export function ImportDialog({ system, source, onDone, onCancel }: Props): VNode {
-  const [history, setHistory] = useState<readonly ReadingChoices[]>([{}]);
+  const [history, setHistory] = useState<readonly ReadOptions[]>([{}]);
   const choices = history.at(-1)!;
-  const [latest, setLatest] = useState<{ choices: ReadingChoices; answer: Answer<'party'> }>();
+  const [latest, setLatest] = useState<{ choices: ReadOptions; answer: Answer<'party'> }>();
   useEffect(() => {
     void ask('party', { source, system: system.id, choices })
       .catch((error: Error): Answer<'party'> => ({ fault: { message: error.message } }))
@@ -133,7 +133,7 @@ export function ImportDialog({ system, source, onDone, onCancel }: Props): VNode
   }, [choices]);
 
   const { tabs, reading, fault } = latest?.answer ?? {};
-  const choose = (next: ReadingChoices): void => setHistory([...history, next]);
+  const choose = (next: ReadOptions): void => setHistory([...history, next]);
   const overrule = (label: string, isRead: boolean): void => {
     const others = (labels: readonly string[] = []): string[] => labels.filter((other) => other !== label);
     const [include, exclude] = [others(choices.include), others(choices.exclude)];

@@ -5,7 +5,7 @@ import { isSample } from '../../party/sample.ts';
 import { partyIn } from '../../study/questions.ts';
 import { useAnswer } from '../answers.ts';
 import { showDifficulty } from '../difficulty/show-difficulty.ts';
-import { Card } from '../figures/Card.tsx';
+import { Card } from '../cards/Card.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { study, undoably } from '../state.ts';
 import { saveParty } from './parties.ts';

@@ -24,8 +24,8 @@ import type { MemberRatings } from '../../party/rate.ts';
 import { readRating } from '../../party/ratings.ts';
 import { vocabularyOf } from '../../party/read/headings.ts';
 import { isSample } from '../../party/sample.ts';
-import { AddByName, Select, TextBox, type Option } from '../controls/inputs.tsx';
-import { Scroller } from '../figures/Card.tsx';
+import { AddByName, Select, TextBox, type Choice } from '../controls/inputs.tsx';
+import { Scroller } from '../cards/Card.tsx';
 import { undoably } from '../state.ts';
 import { openInBuilder, saveParty } from './parties.ts';
 
@@ -94,7 +94,7 @@ function KeyAttribute({
   const bases = [...new Set(party.characters.flatMap((member) => baseIn(sheet, member, skill) ?? []))];
   const listed = lookUpSkill(sheet, skill).entry;
   if (listed && bases.length === 0) return null;
-  const offered = Object.entries(sheet.traits).flatMap(([name, { fullName }]): Option<string>[] =>
+  const offered = Object.entries(sheet.traits).flatMap(([name, { fullName }]): Choice<string>[] =>
     fullName ? [[sheet.baseOn!([name]), `On ${name}`]] : [],
   );
   const current = bases.join(' or ') || undefined;

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { shortTitle } from '../../analysis/catalogue.ts';
-import { onLadders } from '../../analysis/dials.ts';
-import { startingParams } from '../../analysis/starting-params.ts';
+import { shortTitle } from '../../catalogue/catalogue.ts';
+import { onLadders } from '../../analysis/settings.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
 import { spellOut } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { Awaited, Card } from '../figures/Card.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
+import { Awaited, Card } from '../cards/Card.tsx';
+import { ChartCard } from '../cards/ChartCard.tsx';
 import { methodNamed } from '../methods.ts';
 import { showOdds } from '../odds/show-odds.ts';
 import { Workbench } from '../shell/Workbench.tsx';

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { shortTitle } from '../../analysis/catalogue.ts';
+import { shortTitle } from '../../catalogue/catalogue.ts';
 import { compareQuestion } from '../../study/questions.ts';
 import { useAnswer } from '../answers.ts';
 import { Select, Toggle } from '../controls/inputs.tsx';
 import { RungPicker } from '../controls/RungPicker.tsx';
-import { Card } from '../figures/Card.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
+import { Card } from '../cards/Card.tsx';
+import { ChartCard } from '../cards/ChartCard.tsx';
 import { Gallery } from '../gallery/Gallery.tsx';
 import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';

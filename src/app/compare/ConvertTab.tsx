@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { shortTitle } from '../../analysis/catalogue.ts';
-import { rungSetting, onLadders, scaleNames } from '../../analysis/dials.ts';
-import { startingParams } from '../../analysis/starting-params.ts';
-import { applySetting, without, type Method, type Params, type ScaleKind } from '../../method/index.ts';
+import { shortTitle } from '../../catalogue/catalogue.ts';
+import { rungSetting, onLadders, ladderParameters } from '../../analysis/settings.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
+import { applySetting, without, type Method, type Params, type LadderKind } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { Fold, Segments } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { Awaited, Card } from '../figures/Card.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
+import { Awaited, Card } from '../cards/Card.tsx';
+import { ChartCard } from '../cards/ChartCard.tsx';
 import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
@@ -16,19 +16,21 @@ import { Ladders } from './Ladders.tsx';
 
 const edit = editor('convert');
 
-function paramsToConvert(method: Method, kind: ScaleKind): Params {
+function paramsToConvert(method: Method, kind: LadderKind): Params {
   const wanted = method[kind] ? kind : 'skill';
   const start = startingParams(method, onLadders(method));
   return wanted === 'skill'
     ? applySetting(start, rungSetting(method, 'skill', 'proficient'))
-    : { ...without(start, scaleNames(method.skill)), ...rungSetting(method, 'difficulty', 'hard') };
+    : { ...without(start, ladderParameters(method.skill)), ...rungSetting(method, 'difficulty', 'hard') };
 }
 
 export function ConvertTab({ children }: { children: ComponentChildren }): VNode {
   const { convert: section, ladders } = study.value;
   const { params, toParams } = section;
   const [from, to] = [methodNamed(section.method), methodNamed(section.to)];
-  const kind: ScaleKind = scaleNames(from.skill).some((name) => name in params) ? 'skill' : 'difficulty';
+  const kind: LadderKind = ladderParameters(from.skill).some((name) => name in params)
+    ? 'skill'
+    : 'difficulty';
   const asking = useAnswer('convert', { ...section, ladders });
   const editParams = (changed: Params, name: string): void => edit({ params: changed }, name);
 
@@ -55,7 +57,12 @@ export function ConvertTab({ children }: { children: ComponentChildren }): VNode
               onChange={(chosen) => edit({ params: paramsToConvert(from, chosen) })}
             />
           )}
-          <ParameterForm method={from} params={params} only={scaleNames(from[kind])} onChange={editParams} />
+          <ParameterForm
+            method={from}
+            params={params}
+            only={ladderParameters(from[kind])}
+            onChange={editParams}
+          />
           <MethodPicker
             label="To"
             method={to}

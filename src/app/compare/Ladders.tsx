@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
-import { isMechanicId, shortTitle } from '../../analysis/catalogue.ts';
-import { scaleNames } from '../../analysis/dials.ts';
+import { isMechanicId, shortTitle } from '../../catalogue/catalogue.ts';
+import { ladderParameters } from '../../analysis/settings.ts';
 import {
   ladderOf,
   RUNGS,
   spellOut,
   type Method,
-  type Scale,
-  type ScaleKind,
+  type LadderedParameter,
+  type LadderKind,
   type Setting,
 } from '../../method/index.ts';
 import { CompactControl } from '../controls/CompactControl.tsx';
-import { Card, Scroller } from '../figures/Card.tsx';
+import { Card, Scroller } from '../cards/Card.tsx';
 import { change, study, undoably } from '../state.ts';
 
 interface RowsProps {
   readonly method: Method;
-  readonly kind: ScaleKind;
+  readonly kind: LadderKind;
   readonly rungs: readonly Setting[];
   readonly onChange: (rungs: Setting[], gesture: string) => void;
 }
@@ -25,7 +25,7 @@ interface RowsProps {
 export function LadderRows({ method, kind, rungs, onChange }: RowsProps): VNode {
   return (
     <>
-      {scaleNames(method[kind]).map((name) => {
+      {ladderParameters(method[kind]).map((name) => {
         const parameter = method.parameters[name]!;
         return (
           <tr key={name}>
@@ -55,7 +55,7 @@ export function LadderRows({ method, kind, rungs, onChange }: RowsProps): VNode 
   );
 }
 
-export function LadderTable({ kind, children }: { kind: ScaleKind; children: VNode | VNode[] }): VNode {
+export function LadderTable({ kind, children }: { kind: LadderKind; children: VNode | VNode[] }): VNode {
   return (
     <Scroller label={`${spellOut(kind)} ladders`}>
       <table class="figures ladder">
@@ -75,7 +75,7 @@ export function LadderTable({ kind, children }: { kind: ScaleKind; children: VNo
 }
 
 /** A mechanic carries its own ladders; edits to a game's are kept beside the games. */
-function saveLadder(method: Method, kind: ScaleKind, rungs: readonly Setting[], gesture: string): void {
+function saveLadder(method: Method, kind: LadderKind, rungs: readonly Setting[], gesture: string): void {
   const { ladders, mechanics } = study.value;
   const { id, parameter } = method[kind]!;
   const own = { [kind]: { variable: parameter, ladder: rungs.map((rung) => rung[parameter]) } };
@@ -86,11 +86,11 @@ function saveLadder(method: Method, kind: ScaleKind, rungs: readonly Setting[], 
 
 export function Ladders({ methods }: { methods: readonly Method[] }): VNode {
   const { ladders } = study.value;
-  const scalesOf = (kind: ScaleKind): [Scale, Method][] =>
+  const laddersOf = (kind: LadderKind): [LadderedParameter, Method][] =>
     methods.flatMap((method, i) => {
-      const scale = method[kind];
-      return scale && methods.findIndex((other) => other[kind]?.id === scale.id) === i
-        ? [[scale, method]]
+      const laddered = method[kind];
+      return laddered && methods.findIndex((other) => other[kind]?.id === laddered.id) === i
+        ? [[laddered, method]]
         : [];
     });
   return (
@@ -106,15 +106,15 @@ export function Ladders({ methods }: { methods: readonly Method[] }): VNode {
       }
     >
       {(['skill', 'difficulty'] as const)
-        .filter((kind) => scalesOf(kind).length > 0)
+        .filter((kind) => laddersOf(kind).length > 0)
         .map((kind) => (
           <LadderTable key={kind} kind={kind}>
-            {scalesOf(kind).map(([scale, method]) => (
+            {laddersOf(kind).map(([laddered, method]) => (
               <LadderRows
-                key={scale.id}
+                key={laddered.id}
                 method={method}
                 kind={kind}
-                rungs={ladderOf(scale, ladders)}
+                rungs={ladderOf(laddered, ladders)}
                 onChange={(rungs, gesture) => saveLadder(method, kind, rungs, gesture)}
               />
             ))}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { shortTitle, systemOf } from '../../analysis/catalogue.ts';
-import { MOST_SERIES } from '../../analysis/compare.ts';
-import { onLadders } from '../../analysis/dials.ts';
-import { startingParams } from '../../analysis/starting-params.ts';
+import { shortTitle, systemOf } from '../../catalogue/catalogue.ts';
+import { MAX_SERIES } from '../../analysis/compare.ts';
+import { onLadders } from '../../analysis/settings.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
 import type { Study } from '../../study/study.ts';
 import { changedParams, describeParams, type Method } from '../../method/index.ts';
 import { Fold, Select, TextField } from '../controls/inputs.tsx';
@@ -11,13 +11,13 @@ import { ParameterForm } from '../controls/ParameterForm.tsx';
 import { methodNamed, pickableSystems } from '../methods.ts';
 import { undoably } from '../state.ts';
 
-type Series = Study['compare']['series'];
+type StoredSeries = Study['compare']['series'];
 
 const setByChart = (method: Method): string[] =>
   [...onLadders(method), method.opponent ?? ''].filter((name) => method.parameters[name]?.type !== 'list');
 
 /** A main check goes by its system's id, so that it turns into that game's contest when contests are compared. */
-export function seriesOf(method: Method): Series[number] {
+export function seriesOf(method: Method): StoredSeries[number] {
   const system = systemOf(method);
   return {
     method: system?.check === method ? system.id : method.id,
@@ -29,8 +29,8 @@ export function SeriesList({
   series,
   onChange,
 }: {
-  series: Series;
-  onChange: (series: Series, gesture?: string) => void;
+  series: StoredSeries;
+  onChange: (series: StoredSeries, gesture?: string) => void;
 }): VNode {
   return (
     <div class="series">
@@ -74,7 +74,7 @@ export function SeriesList({
           </div>
         );
       })}
-      {series.length < MOST_SERIES && (
+      {series.length < MAX_SERIES && (
         <Select<Method | undefined>
           layout="bare"
           label="Add a series"

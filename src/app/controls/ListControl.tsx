@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { integer, LONGEST_LIST, midSentence, usualRange, type ListParameter } from '../../method/index.ts';
+import { integer, MAX_LIST_LENGTH, midSentence, usualRange, type ListParameter } from '../../method/index.ts';
 import { undoably } from '../state.ts';
 import { NumberControl } from './NumberControl.tsx';
 
@@ -38,7 +38,7 @@ export function ListControl({ parameter, value, onChange }: Props): VNode {
       ))}
       <button
         class="add"
-        disabled={value.length >= LONGEST_LIST}
+        disabled={value.length >= MAX_LIST_LENGTH}
         onClick={() => onChange([...value, value.at(-1) ?? Math.round(low + (high - low) / 3)])}
       >
         Add {midSentence(member)}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { RUNGS, spellOut, type ScaleKind } from '../../method/index.ts';
+import { RUNGS, spellOut, type LadderKind } from '../../method/index.ts';
 import { Select } from './inputs.tsx';
 
-interface Props<Kind extends ScaleKind> {
+interface Props<Kind extends LadderKind> {
   readonly kind: Kind;
   /** Default: the kind. */
   readonly label?: string;
@@ -10,7 +10,7 @@ interface Props<Kind extends ScaleKind> {
   readonly onChange: (rung: (typeof RUNGS)[Kind][number]) => void;
 }
 
-export function RungPicker<Kind extends ScaleKind>({
+export function RungPicker<Kind extends LadderKind>({
   kind,
   label = spellOut(kind),
   value,

@@ -2,12 +2,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 
-export type Option<T> = readonly [value: T, label: string, group?: string];
+export type Choice<T> = readonly [value: T, label: string, group?: string];
 
 interface ChooserProps<T> {
   readonly label: string;
   readonly value: T;
-  readonly options: readonly Option<NoInfer<T>>[];
+  readonly options: readonly Choice<NoInfer<T>>[];
   readonly onChange: (value: NoInfer<T>) => void;
 }
 

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { ratingSystem, takesRatings } from '../../analysis/catalogue.ts';
-import { rungSetting, scaleNames } from '../../analysis/dials.ts';
+import { ratingSystem, takesRatings } from '../../catalogue/catalogue.ts';
+import { rungSetting, ladderParameters } from '../../analysis/settings.ts';
 import type { PartyFair } from '../../analysis/fair-party.ts';
 import type { Fair } from '../../analysis/fair.ts';
-import { carriedTo, startingParams } from '../../analysis/starting-params.ts';
-import { fairQuestion, usualDial } from '../../study/questions.ts';
+import { carriedTo, startingParams } from '../../catalogue/starting-params.ts';
+import { fairQuestion, usualParametersToSet } from '../../study/questions.ts';
 import {
   counted,
   integer,
-  series,
+  listOf,
   spellOut,
   type Method,
   type Params,
@@ -17,12 +17,12 @@ import {
 import { displayNames, type Party } from '../../party/party.ts';
 import { isSample } from '../../party/sample.ts';
 import { useAnswer } from '../answers.ts';
-import { Segments, Select, type Option } from '../controls/inputs.tsx';
+import { Segments, Select, type Choice } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { NumberControl } from '../controls/NumberControl.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
-import { Awaited, Card } from '../figures/Card.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
+import { Awaited, Card } from '../cards/Card.tsx';
+import { ChartCard } from '../cards/ChartCard.tsx';
 import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
@@ -55,7 +55,7 @@ function whoFor(system: System, party: Party): string | undefined {
   const names = displayNames(party);
   if (names.length === 0) return undefined;
   if (party.characters.every((member) => isSample(system, member))) return 'For the sample party';
-  return `For ${names.length > MAX_NAMED ? counted(names.length, 'character') : series(names)}`;
+  return `For ${names.length > MAX_NAMED ? counted(names.length, 'character') : listOf(names)}`;
 }
 
 export function DifficultyView(): VNode {
@@ -63,11 +63,11 @@ export function DifficultyView(): VNode {
   const method = methodNamed(section.method);
   const asked = fairQuestion(study.value);
   const { party, fromParty, unset } = asked;
-  const skillNames = scaleNames(method.skill);
+  const skillNames = ladderParameters(method.skill);
   const all: Params = { ...startingParams(method), ...section.params };
   const lacksRatings = party !== undefined && asked.skill === undefined;
-  const lacksDial = section.by === undefined && usualDial(method).length === 0;
-  const asking = useAnswer('fair', lacksRatings || lacksDial ? undefined : asked);
+  const lacksParameter = section.by === undefined && usualParametersToSet(method).length === 0;
+  const asking = useAnswer('fair', lacksRatings || lacksParameter ? undefined : asked);
   const isStepped =
     unset.some((name) => !fromParty.includes(name) && method.parameters[name]?.type === 'integer') ||
     section.step > 1;
@@ -82,15 +82,15 @@ export function DifficultyView(): VNode {
   };
 
   const editParams = (params: Params, name: string): void => edit({ params }, name);
-  const dials = Object.entries(method.parameters).flatMap(
-    ([name, { label, type, advanced }]): Option<string | undefined>[] =>
-      type === 'list' || advanced || fromParty.includes(name) || String(usualDial(method)) === name
+  const settable = Object.entries(method.parameters).flatMap(
+    ([name, { label, type, advanced }]): Choice<string | undefined>[] =>
+      type === 'list' || advanced || fromParty.includes(name) || String(usualParametersToSet(method)) === name
         ? []
         : [[name, label]],
   );
   const usualLabel =
     spellOut(
-      usualDial(method)
+      usualParametersToSet(method)
         .map((name) => method.parameters[name]!.label)
         .join(' and '),
     ) || 'Choose one…';
@@ -137,7 +137,7 @@ export function DifficultyView(): VNode {
             layout="inline"
             label="Set the"
             value={section.by}
-            options={[[undefined, usualLabel], ...dials]}
+            options={[[undefined, usualLabel], ...settable]}
             onChange={(by) => edit({ by, step: 1 })}
           />
           {isStepped && (
@@ -159,13 +159,13 @@ export function DifficultyView(): VNode {
       }
       answer={
         <Card title="The fair setting" subtitle={party && whoFor(ratingSystem(method), party)}>
-          {lacksDial && (
+          {lacksParameter && (
             <div class="toolbar">
               <p>
                 This roll has no difficulty of its own.{' '}
-                {dials.length > 0 ? 'Choose what to set instead:' : 'It has nothing else to set, either.'}
+                {settable.length > 0 ? 'Choose what to set instead:' : 'It has nothing else to set, either.'}
               </p>
-              {dials.map(([by, label]) => (
+              {settable.map(([by, label]) => (
                 <button key={by} onClick={() => edit({ by, step: 1 })}>
                   {label}
                 </button>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ratingSystem } from '../../analysis/catalogue.ts';
+import { ratingSystem } from '../../catalogue/catalogue.ts';
 import type { Method } from '../../method/index.ts';
 import { ratedSkills } from '../../party/edit.ts';
 import type { Party } from '../../party/party.ts';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Fair } from '../../analysis/fair.ts';
-import { formatFigure, percent } from '../../analysis/numbers.ts';
+import { formatNumber, percent } from '../../report/numbers.ts';
 
 export function Ruling({ found: { easier, best, harder, notes, reachable, close } }: { found: Fair }): VNode {
   const shown = [easier, best, harder].filter((one) => one !== null);
   // As many places as it takes to tell the neighbours apart.
   const digits =
     [1, 2, 3].find(
-      (places) => new Set(shown.map((one) => formatFigure(one, { digits: places }))).size === shown.length,
+      (places) => new Set(shown.map((one) => formatNumber(one, { digits: places }))).size === shown.length,
     ) ?? 3;
   const tiles = [
     ['Easier', easier],

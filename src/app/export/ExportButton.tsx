@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Chart } from '../../analysis/slice.ts';
+import type { Chart } from '../../report/slice.ts';
 import { lazy } from '../shell/lazy.tsx';
 
 const ExportDialog = lazy(async () => (await import('./ExportDialog.tsx')).ExportDialog);

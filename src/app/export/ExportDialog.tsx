@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Chart } from '../../analysis/slice.ts';
-import { readWidth } from '../../analysis/width.ts';
+import type { Chart } from '../../report/slice.ts';
+import { readWidth } from '../../report/width.ts';
 import { Action } from '../controls/Action.tsx';
 import { TextField, Toggle } from '../controls/inputs.tsx';
 import { Dialog } from '../shell/Dialog.tsx';

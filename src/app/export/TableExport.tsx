@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { TABLE_FORMATS, type TableFormat } from '../../analysis/formats.ts';
-import { readLocale } from '../../analysis/numbers.ts';
-import type { Slice } from '../../analysis/slice.ts';
+import { TABLE_FORMATS, type TableFormat } from '../../report/formats.ts';
+import { readLocale } from '../../report/numbers.ts';
+import type { Slice } from '../../report/slice.ts';
 import { span } from '../../method/index.ts';
 import { tabbed } from '../../tables/csv.ts';
 import { htmlFragment } from '../../tables/html.ts';
 import { tableOf } from '../../tables/table.ts';
 import { writeTables } from '../../tables/write.ts';
 import { Action } from '../controls/Action.tsx';
-import { Select, TextField, Toggle, type Option } from '../controls/inputs.tsx';
+import { Select, TextField, Toggle, type Choice } from '../controls/inputs.tsx';
 import { editor, study } from '../state.ts';
 import { copy, download, fileName } from './files.ts';
 
@@ -37,7 +37,7 @@ export function NumberOptions(): VNode {
           value={digits}
           options={[
             [undefined, 'Usual'],
-            ...span(0, Math.max(6, digits ?? 0)).map((places): Option<number> => [places, String(places)]),
+            ...span(0, Math.max(6, digits ?? 0)).map((places): Choice<number> => [places, String(places)]),
           ]}
           onChange={(chosen) => edit({ digits: chosen })}
         />
@@ -67,7 +67,7 @@ export function TableActions({ slice, disabled }: { slice: Slice; disabled?: boo
     const table = tableOf(slice, output);
     return copy({ 'text/html': htmlFragment(table), 'text/plain': tabbed(table) });
   };
-  const formats = Object.entries(TABLE_FORMATS).map(([name, { label }]): Option<TableFormat> => [
+  const formats = Object.entries(TABLE_FORMATS).map(([name, { label }]): Choice<TableFormat> => [
     name as TableFormat,
     label,
   ]);

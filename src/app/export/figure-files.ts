@@ -1,5 +1,5 @@
-import type { Chart } from '../../analysis/slice.ts';
-import { PRINT_PPI, readWidth } from '../../analysis/width.ts';
+import type { Chart } from '../../report/slice.ts';
+import { PRINT_PPI, readWidth } from '../../report/width.ts';
 import { withPrintDensity } from '../../charts/png.ts';
 import { standalone, type FigureStyle } from '../../charts/standalone.ts';
 

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
-import { MOST_SERIES } from '../../analysis/compare.ts';
-import { formatFigure } from '../../analysis/numbers.ts';
+import { MAX_SERIES } from '../../analysis/compare.ts';
+import { formatNumber } from '../../report/numbers.ts';
 import type { SavedMechanic, Study } from '../../study/study.ts';
 import {
   DEFAULT_SLIDER,
   RUNGS,
   spellOut,
-  type MechanicScale,
+  type MechanicLadder,
   type Method,
-  type ScaleKind,
+  type LadderKind,
 } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { LadderRows, LadderTable } from '../compare/Ladders.tsx';
 import { seriesOf } from '../compare/SeriesList.tsx';
-import { Select, type Option } from '../controls/inputs.tsx';
+import { Select, type Choice } from '../controls/inputs.tsx';
 import { showDifficulty } from '../difficulty/show-difficulty.ts';
 import { showOdds } from '../odds/show-odds.ts';
-import { Awaited, Card } from '../figures/Card.tsx';
+import { Awaited, Card } from '../cards/Card.tsx';
 import { change, study } from '../state.ts';
 import { Bands } from './Bands.tsx';
 import { ANY_VALUE } from './Sliders.tsx';
@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** A first ladder for a variable: evenly over its slider. */
-function evenLadder({ sliders }: SavedMechanic, kind: ScaleKind, variable: string): MechanicScale {
+function evenLadder({ sliders }: SavedMechanic, kind: LadderKind, variable: string): MechanicLadder {
   const { min, max } = sliders?.[variable] ?? DEFAULT_SLIDER;
   return {
     variable,
@@ -62,7 +62,7 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
             ? { ...one, ...seriesOf(method) }
             : one,
         )
-      : [seriesOf(method), ...compare.series].slice(0, MOST_SERIES);
+      : [seriesOf(method), ...compare.series].slice(0, MAX_SERIES);
     return { view: 'compare', compare: { ...compare, tab: 'compare', series } };
   };
 
@@ -85,7 +85,7 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
           const taken = method[kind === 'skill' ? 'difficulty' : 'skill']?.parameter;
           const options = variables
             .filter((name) => name !== taken)
-            .map((name): Option<string> => [name, name]);
+            .map((name): Choice<string> => [name, name]);
           return (
             <Select
               key={kind}
@@ -100,16 +100,21 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
       </div>
       <Bands bands={mechanic.bands} onChange={(bands, gesture) => onChange({ bands }, gesture)} />
       {(['skill', 'difficulty'] as const).map((kind) => {
-        const scale = method[kind];
+        const laddered = method[kind];
         const setLadder = (rungs: readonly Record<string, unknown>[], gesture: string): void =>
           onChange(
-            { [kind]: { variable: scale!.parameter, ladder: rungs.map((rung) => rung[scale!.parameter]) } },
+            {
+              [kind]: {
+                variable: laddered!.parameter,
+                ladder: rungs.map((rung) => rung[laddered!.parameter]),
+              },
+            },
             gesture,
           );
         return (
-          scale && (
+          laddered && (
             <LadderTable key={kind} kind={kind}>
-              <LadderRows method={editable} kind={kind} rungs={scale.ladder} onChange={setLadder} />
+              <LadderRows method={editable} kind={kind} rungs={laddered.ladder} onChange={setLadder} />
             </LadderTable>
           )
         );
@@ -118,7 +123,7 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
         {({ declared, outcomes }) => (
           <p class="working">
             With the sliders as they are:{' '}
-            {declared.map(({ label }, i) => `${label} ${formatFigure(outcomes[i]!)}`).join(', ')}.
+            {declared.map(({ label }, i) => `${label} ${formatNumber(outcomes[i]!)}`).join(', ')}.
           </p>
         )}
       </Awaited>

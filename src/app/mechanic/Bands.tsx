@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { BAND_KINDS, MOST_BANDS, optionalInteger, spellOut, type Band } from '../../method/index.ts';
+import { BAND_KINDS, MAX_BANDS, optionalInteger, spellOut, type Band } from '../../method/index.ts';
 import { CompactControl } from '../controls/CompactControl.tsx';
 import { Select, TextBox } from '../controls/inputs.tsx';
-import { Scroller } from '../figures/Card.tsx';
+import { Scroller } from '../cards/Card.tsx';
 import { undoably } from '../state.ts';
 
 const END = optionalInteger({ label: '', help: '', min: -1e9, max: 1e9 });
@@ -84,7 +84,7 @@ export function Bands({
         </table>
       </Scroller>
       <div class="toolbar">
-        <button class="add" disabled={bands.length >= MOST_BANDS} onClick={add}>
+        <button class="add" disabled={bands.length >= MAX_BANDS} onClick={add}>
           Add a band
         </button>
         <p class="note">Best first. A blank end is open, and a result takes the first band that covers it.</p>

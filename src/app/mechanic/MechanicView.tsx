@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { READINGS, type Reading } from '../../analysis/anydice-charts.ts';
-import { findMethod } from '../../analysis/catalogue.ts';
-import { EXAMPLE_MECHANICS } from '../../analysis/example-mechanics.ts';
+import { findMethod } from '../../catalogue/catalogue.ts';
+import { EXAMPLE_MECHANICS } from '../../catalogue/example-mechanics.ts';
 import { MAX_MECHANICS } from '../../study/check.ts';
 import { newMechanicId } from '../../study/work.ts';
 import { currentMechanic, OPENING_MECHANIC } from '../../study/questions.ts';
 import type { SavedMechanic } from '../../study/study.ts';
 import type { Mechanic } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
-import { Segments, Select, TextField, type Option } from '../controls/inputs.tsx';
+import { Segments, Select, TextField, type Choice } from '../controls/inputs.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
-import { Card, Problem } from '../figures/Card.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
-import { SliceTable } from '../figures/SliceTable.tsx';
+import { Card, Problem } from '../cards/Card.tsx';
+import { ChartCard } from '../cards/ChartCard.tsx';
+import { SliceTable } from '../cards/SliceTable.tsx';
 import { Workbench } from '../shell/Workbench.tsx';
 import { change, editor, study, undoably } from '../state.ts';
 import { AsMethod } from './AsMethod.tsx';
@@ -66,7 +66,7 @@ export function MechanicView(): VNode {
     undoably(`Deleted ${mechanic.name || 'the mechanic'}.`, () =>
       change({ mechanics: mechanics.filter((one) => one !== mechanic) }),
     );
-  const starts = [BLANK, ...EXAMPLE_MECHANICS].map((start): Option<Omit<Mechanic, 'id'>> =>
+  const starts = [BLANK, ...EXAMPLE_MECHANICS].map((start): Choice<Omit<Mechanic, 'id'>> =>
     start === BLANK ? [start, 'A blank program'] : [start, start.name, 'Examples'],
   );
 

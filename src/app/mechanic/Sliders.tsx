@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { DEFAULT_SLIDER, integer, WIDEST_SLIDER, type Mechanic, type Slider } from '../../method/index.ts';
+import { DEFAULT_SLIDER, integer, MAX_SLIDER_VALUE, type Mechanic, type Slider } from '../../method/index.ts';
 import { CompactControl } from '../controls/CompactControl.tsx';
 import { NumberControl } from '../controls/NumberControl.tsx';
 
-export const ANY_VALUE = integer({ label: '', help: '', min: -WIDEST_SLIDER, max: WIDEST_SLIDER });
+export const ANY_VALUE = integer({ label: '', help: '', min: -MAX_SLIDER_VALUE, max: MAX_SLIDER_VALUE });
 
 interface Props {
   readonly mechanic: Mechanic;

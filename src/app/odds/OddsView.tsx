@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { fullTitle } from '../../analysis/catalogue.ts';
+import { fullTitle } from '../../catalogue/catalogue.ts';
 import { oddsQuestion } from '../../study/questions.ts';
 import type { Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
-import { Awaited, Card } from '../figures/Card.tsx';
+import { Awaited, Card } from '../cards/Card.tsx';
 import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';

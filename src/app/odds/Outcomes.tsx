@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { formatFigure } from '../../analysis/numbers.ts';
+import { formatNumber } from '../../report/numbers.ts';
 import { estimateText, type Simulation } from '../../analysis/simulate.ts';
 import { inkOn } from '../../charts/palettes.ts';
 import { midSentence } from '../../method/index.ts';
-import type { Answer } from '../../workers/questions.ts';
-import { Swatch } from '../figures/Card.tsx';
+import type { Answer } from '../../../workers/questions.ts';
+import { Swatch } from '../cards/Card.tsx';
 import { palette } from '../theme.ts';
 import { isRunOf } from './use-simulation.ts';
 
 /** A part of the bar narrower than this has no room for its figure. */
-const NARROWEST_LABELLED = 0.14;
+const MIN_LABELLED_SHARE = 0.14;
 
 export function Outcomes({
   odds,
@@ -28,9 +28,9 @@ export function Outcomes({
     <>
       <div class="headline">
         <p>
-          <output aria-label={odds.measure}>{formatFigure(odds.success)}</output>
+          <output aria-label={odds.measure}>{formatNumber(odds.success)}</output>
           <span>
-            {midSentence(odds.measure)}, {formatFigure(odds.success, { style: 'one-in' })}
+            {midSentence(odds.measure)}, {formatNumber(odds.success, { style: 'one-in' })}
           </span>
         </p>
         {estimate && (
@@ -49,7 +49,7 @@ export function Outcomes({
                 title={label}
                 style={{ flexGrow: chance.probability * 100, background: colour, color: inkOn(colour) }}
               >
-                {chance.probability >= NARROWEST_LABELLED && formatFigure(chance)}
+                {chance.probability >= MIN_LABELLED_SHARE && formatNumber(chance)}
               </span>
             ),
         )}
@@ -70,9 +70,9 @@ export function Outcomes({
                 <Swatch colour={colour} />
                 {label}
               </th>
-              <td class="strong">{formatFigure(chance)}</td>
-              <td>{formatFigure(chance, { style: 'one-in' })}</td>
-              <td class="fraction">{formatFigure(chance, { style: 'fraction' })}</td>
+              <td class="strong">{formatNumber(chance)}</td>
+              <td>{formatNumber(chance, { style: 'one-in' })}</td>
+              <td class="fraction">{formatNumber(chance, { style: 'fraction' })}</td>
             </tr>
           ))}
         </tbody>

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { convergenceChart } from '../../analysis/convergence.ts';
-import { formatFigure, grouped } from '../../analysis/numbers.ts';
+import { formatNumber, grouped } from '../../report/numbers.ts';
 import { estimateText, verdict, type Simulation } from '../../analysis/simulate.ts';
 import { readWhole, type Method } from '../../method/index.ts';
-import type { Answer } from '../../workers/questions.ts';
-import { Select, TextField, type Option } from '../controls/inputs.tsx';
-import { Card, Problem, Scroller } from '../figures/Card.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
+import type { Answer } from '../../../workers/questions.ts';
+import { Select, TextField, type Choice } from '../controls/inputs.tsx';
+import { Card, Problem, Scroller } from '../cards/Card.tsx';
+import { ChartCard } from '../cards/ChartCard.tsx';
 import { editor, study } from '../state.ts';
-import { isRunOf, type Run } from './use-simulation.ts';
+import { isRunOf, type SimulationControl } from './use-simulation.ts';
 
 const edit = editor('simulation');
 
@@ -17,7 +17,7 @@ const edit = editor('simulation');
 function LengthPicker(): VNode {
   const { trials, precision } = study.value.simulation;
   const lengths = new Set([1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 0.001, 0.0001, 0.00001, precision ?? trials]);
-  const options = [...lengths].map((length): Option<number> =>
+  const options = [...lengths].map((length): Choice<number> =>
     length >= 1
       ? [length, `${grouped(length)} trials`]
       : [length, `Until within ±${Number((length * 100).toPrecision(6))}%`],
@@ -55,7 +55,7 @@ function Estimates({ exact, totals }: { exact: Answer<'odds'>; totals: Simulatio
             return (
               <tr key={label}>
                 <th scope="row">{label}</th>
-                <td class="strong">{formatFigure(exact.outcomes[i]!, { digits: text?.digits ?? 2 })}</td>
+                <td class="strong">{formatNumber(exact.outcomes[i]!, { digits: text?.digits ?? 2 })}</td>
                 <td>{text?.value ?? '—'}</td>
                 <td>{text?.interval ?? '—'}</td>
                 <td>{estimate ? grouped(estimate.count) : '—'}</td>
@@ -75,7 +75,7 @@ export function SimulationCards({
 }: {
   method: Method;
   exact: Answer<'odds'>;
-  run: Run;
+  run: SimulationControl;
 }): VNode {
   const totals = isRunOf(exact, run.totals) ? run.totals : undefined;
   const finding = totals && !run.running ? verdict(exact, totals) : undefined;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { sweepable } from '../../analysis/axes.ts';
+import { sweepable } from '../../report/axes.ts';
 import type { Asked } from '../../study/questions.ts';
 import type { Study } from '../../study/study.ts';
 import { usualRange, without, type Method, type Params } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
-import { Segments, Select, Toggle, type Option } from '../controls/inputs.tsx';
-import { ChartCard } from '../figures/ChartCard.tsx';
+import { Segments, Select, Toggle, type Choice } from '../controls/inputs.tsx';
+import { ChartCard } from '../cards/ChartCard.tsx';
 import { editor } from '../state.ts';
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 const edit = editor('odds');
 const EVERY_VALUE = 200;
 
-const optionsOf = (method: Method, names: readonly string[]): Option<string>[] =>
+const optionsOf = (method: Method, names: readonly string[]): Choice<string>[] =>
   names.map((name) => [name, method.parameters[name]!.label]);
 
 const oneOf = (names: readonly string[], wanted: string | undefined): string | undefined =>
@@ -86,8 +86,8 @@ export function HeatmapCard({ method, asked, section, onPick }: Props): VNode | 
   const others = names.filter((name) => name !== rows);
   const columns = oneOf(others, section.columns);
   const most = section.everyValue
-    ? { mostRows: EVERY_VALUE, mostColumns: EVERY_VALUE }
-    : { mostRows: 14, mostColumns: innerWidth < 600 ? 10 : 14 };
+    ? { maxRows: EVERY_VALUE, maxColumns: EVERY_VALUE }
+    : { maxRows: 14, maxColumns: innerWidth < 600 ? 10 : 14 };
   const question =
     rows && columns ? { ...heldStill(method, asked, [rows, columns]), rows, columns, ...most } : undefined;
   const chart = useAnswer('heatmap', question);

@@ -3,31 +3,31 @@ import type { Odds } from '../../analysis/odds.ts';
 import { simulate, type Simulation } from '../../analysis/simulate.ts';
 import type { Asked } from '../../study/questions.ts';
 import type { Study } from '../../study/study.ts';
-import { createPool } from '../../workers/pool.ts';
+import { createPool } from '../../worker-clients/pool.ts';
 import { notify } from '../notices.ts';
 
 const pool = createPool();
 
 /** Short runs start by themselves, once the controls have been still this long. */
 const SETTLE_MILLISECONDS = 250;
-const MOST_UNASKED_TRIALS = 1e7;
+const MAX_UNASKED_TRIALS = 1e7;
 const REDRAW_MILLISECONDS = 100;
 /** The trace keeps a point whenever the trials have grown by this much, so it stays short however long the run. */
 const TRACE_GROWTH = 1.06;
 
-interface Progress {
+interface SimulationState {
   readonly running: boolean;
   readonly totals?: Simulation;
   readonly trace: readonly Simulation[];
   readonly error?: Error;
 }
 
-export interface Run extends Progress {
+export interface SimulationControl extends SimulationState {
   readonly start: () => void;
   readonly stop: () => void;
 }
 
-const IDLE: Progress = { running: false, trace: [] };
+const IDLE: SimulationState = { running: false, trace: [] };
 
 /** Whether these totals are for this very roll, and not for one that the controls have since left. */
 export function isRunOf(exact: Odds, totals: Simulation | undefined): totals is Simulation {
@@ -40,14 +40,14 @@ export function isRunOf(exact: Odds, totals: Simulation | undefined): totals is 
 export function useSimulation(
   asked: Asked | undefined,
   { trials, precision, seed }: Study['simulation'],
-): Run {
+): SimulationControl {
   const [progress, setProgress] = useState(IDLE);
   const current = useRef<AbortController>(undefined);
 
   async function run(): Promise<void> {
     current.current?.abort();
     const controller = (current.current = new AbortController());
-    const show = (latest: Progress): void => {
+    const show = (latest: SimulationState): void => {
       if (current.current === controller) setProgress(latest);
     };
     const trace: Simulation[] = [];
@@ -79,7 +79,7 @@ export function useSimulation(
 
   useEffect(() => {
     setProgress(IDLE);
-    const isShort = precision ? 1 / precision ** 2 <= MOST_UNASKED_TRIALS : trials <= MOST_UNASKED_TRIALS;
+    const isShort = precision ? 1 / precision ** 2 <= MAX_UNASKED_TRIALS : trials <= MAX_UNASKED_TRIALS;
     const timer = asked && isShort ? setTimeout(() => void run(), SETTLE_MILLISECONDS) : undefined;
     return () => {
       clearTimeout(timer);

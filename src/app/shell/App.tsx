@@ -4,7 +4,7 @@ import { VIEWS, type View } from '../../study/study.ts';
 import { spellOut } from '../../method/index.ts';
 import { CompareView } from '../compare/CompareView.tsx';
 import { Segments } from '../controls/inputs.tsx';
-import { Problem } from '../figures/Card.tsx';
+import { Problem } from '../cards/Card.tsx';
 import { Gallery } from '../gallery/Gallery.tsx';
 import { OddsView } from '../odds/OddsView.tsx';
 import { change, study } from '../state.ts';

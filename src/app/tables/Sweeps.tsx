@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { sweepable } from '../../analysis/axes.ts';
-import { exampleRange } from '../../analysis/ranges.ts';
+import { sweepable } from '../../report/axes.ts';
+import { exampleRange } from '../../analysis/typed-values.ts';
 import type { Study } from '../../study/study.ts';
 import type { Method } from '../../method/index.ts';
-import { Select, TextBox, type Option } from '../controls/inputs.tsx';
+import { Select, TextBox, type Choice } from '../controls/inputs.tsx';
 
 type List = Study['tables']['sweeps'];
 
@@ -17,7 +17,7 @@ export function Sweeps({
   sweeps: List;
   onChange: (sweeps: List, gesture?: string) => void;
 }): VNode {
-  const names = sweepable(method).map((name): Option<string | undefined> => [
+  const names = sweepable(method).map((name): Choice<string | undefined> => [
     name,
     method.parameters[name]!.label,
   ]);

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
-import { ratingSystem } from '../../analysis/catalogue.ts';
-import { grouped } from '../../analysis/numbers.ts';
-import { captioned } from '../../analysis/slice.ts';
-import { carriedTo, startingParams } from '../../analysis/starting-params.ts';
+import { ratingSystem } from '../../catalogue/catalogue.ts';
+import { grouped } from '../../report/numbers.ts';
+import { captioned } from '../../report/slice.ts';
+import { carriedTo, startingParams } from '../../catalogue/starting-params.ts';
 import { tableQuestion } from '../../study/questions.ts';
 import type { Method } from '../../method/index.ts';
 import { useAnswer } from '../answers.ts';
-import { Fold, Select, TextField, type Option } from '../controls/inputs.tsx';
+import { Fold, Select, TextField, type Choice } from '../controls/inputs.tsx';
 import { MethodPicker } from '../controls/MethodPicker.tsx';
 import { ParameterForm } from '../controls/ParameterForm.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { NumberOptions, TableActions } from '../export/TableExport.tsx';
-import { Awaited, Card } from '../figures/Card.tsx';
-import { SliceTable } from '../figures/SliceTable.tsx';
+import { Awaited, Card } from '../cards/Card.tsx';
+import { SliceTable } from '../cards/SliceTable.tsx';
 import { methodNamed } from '../methods.ts';
 import { Workbench } from '../shell/Workbench.tsx';
 import { editor, study } from '../state.ts';
@@ -33,7 +33,7 @@ export function TablesView(): VNode {
     ([name, { type }]) => type === 'integer' && !asked.swept.includes(name),
   );
   const followed = followers.map(([name]) => name).filter((name) => section.formulas[name]?.trim());
-  const trials = [...new Set([1e4, 1e5, 1e6, 1e7, section.trials ?? 1e4])].map((count): Option<number> => [
+  const trials = [...new Set([1e4, 1e5, 1e6, 1e7, section.trials ?? 1e4])].map((count): Choice<number> => [
     count,
     `${grouped(count)} trials`,
   ]);

@@ -10,7 +10,7 @@ import { Action } from '../controls/Action.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
 import { TextField } from '../controls/inputs.tsx';
 import { bytesOf, copy } from '../export/files.ts';
-import { Problem } from '../figures/Card.tsx';
+import { Problem } from '../cards/Card.tsx';
 import { Dialog } from '../shell/Dialog.tsx';
 import { change, study } from '../state.ts';
 import { KeepDialog } from './KeepDialog.tsx';

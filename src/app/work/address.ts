@@ -11,13 +11,13 @@ const DELAY_MILLISECONDS = 500;
 const LAST_ADDRESS_KEY = 'oddsmith.address';
 
 /** Marks a step of the history as this page's own. A link that was followed or pasted has none. */
-export interface Step {
+export interface HistoryStep {
   readonly visit: Visit | undefined;
   /** The browser was not keeping the work, so after a reload the address is all that is left of it. */
   readonly isOnlyCopy: boolean;
 }
 
-let pending: { readonly study: Study; readonly step: Step; readonly isNew: boolean } | undefined;
+let pending: { readonly study: Study; readonly step: HistoryStep; readonly isNew: boolean } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let writes: number[] = [];
 
@@ -49,7 +49,7 @@ function flush(): void {
 }
 
 /** `push` makes a step for Back; `replace` rewrites this one at once, and `amend` in a moment. */
-export function writeAddress(study: Study, step: Step, how: 'push' | 'replace' | 'amend'): void {
+export function writeAddress(study: Study, step: HistoryStep, how: 'push' | 'replace' | 'amend'): void {
   if (how === 'push') flush();
   pending = { study, step, isNew: how === 'push' || (pending?.isNew ?? false) };
   if (how === 'amend') writeLater();
@@ -58,12 +58,12 @@ export function writeAddress(study: Study, step: Step, how: 'push' | 'replace' |
 
 export interface Address {
   readonly fragment: string;
-  readonly step: Step | undefined;
+  readonly step: HistoryStep | undefined;
 }
 
 export const currentAddress = (): Address => ({
   fragment: location.hash,
-  step: (history.state as Step | null) ?? undefined,
+  step: (history.state as HistoryStep | null) ?? undefined,
 });
 
 /** A reload can come before the address is written, or so soon after that the browser loses its step. */

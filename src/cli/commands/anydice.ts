@@ -1,9 +1,9 @@
 import { outputsChart, summarySlice } from '../../analysis/anydice-charts.ts';
 import { resultOf } from '../../analysis/anydice.ts';
-import { readValues } from '../../analysis/ranges.ts';
-import { withNotes } from '../../analysis/slice.ts';
+import { readValues } from '../../analysis/typed-values.ts';
+import { withNotes } from '../../report/slice.ts';
 import { LIMITS, Meter } from '../../anydice/limits.ts';
-import { compile, type Run } from '../../anydice/program.ts';
+import { compile, type Execution } from '../../anydice/program.ts';
 import { freeVariables } from '../../anydice/syntax.ts';
 import { InputError } from '../../dice/index.ts';
 import { integer, pickName } from '../../method/index.ts';
@@ -29,7 +29,7 @@ function combinations(program: string, words: readonly string[]): Record<string,
   return all;
 }
 
-export function programReport(done: Run, reading: string | undefined): Report {
+export function programReport(done: Execution, reading: string | undefined): Report {
   return {
     result: () => resultOf(done),
     charts: () => [withNotes(outputsChart(done, reading), done.warnings)],

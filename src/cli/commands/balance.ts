@@ -1,8 +1,8 @@
-import { sweepable } from '../../analysis/axes.ts';
+import { sweepable } from '../../report/axes.ts';
 import { balance, type Balance } from '../../analysis/balance.ts';
-import { findMethod } from '../../analysis/catalogue.ts';
+import { findMethod } from '../../catalogue/catalogue.ts';
 import { outcomeCurve, subtitleFor } from '../../analysis/odds-charts.ts';
-import { withNotes } from '../../analysis/slice.ts';
+import { withNotes } from '../../report/slice.ts';
 import { spellOut, type Method } from '../../method/index.ts';
 import { readAssignments } from '../arguments.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';

@@ -1,7 +1,7 @@
-import { findSystem } from '../../analysis/catalogue.ts';
+import { findSystem } from '../../catalogue/catalogue.ts';
 import { ratingsChart } from '../../analysis/character.ts';
 import { growthChart, spreadChart } from '../../analysis/growth.ts';
-import { withNotes } from '../../analysis/slice.ts';
+import { withNotes } from '../../report/slice.ts';
 import { InputError } from '../../dice/index.ts';
 import {
   bare,

@@ -1,4 +1,4 @@
-import type { Chart } from '../../analysis/slice.ts';
+import type { Chart } from '../../report/slice.ts';
 import { InputError } from '../../dice/index.ts';
 import { deliver } from '../deliver.ts';
 import { typedTable, type Options } from './table.ts';

@@ -1,4 +1,4 @@
-import type { MethodRef } from '../../analysis/catalogue.ts';
+import type { MethodRef } from '../../catalogue/catalogue.ts';
 import { comparisonCharts, type LayoutOptions } from '../../analysis/compare-charts.ts';
 import { compare, type Series } from '../../analysis/compare.ts';
 import { InputError } from '../../dice/index.ts';

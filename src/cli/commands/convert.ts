@@ -1,6 +1,6 @@
-import { findMethod } from '../../analysis/catalogue.ts';
+import { findMethod } from '../../catalogue/catalogue.ts';
 import { convert, type Conversion } from '../../analysis/convert.ts';
-import { withNotes } from '../../analysis/slice.ts';
+import { withNotes } from '../../report/slice.ts';
 import { readAssignments } from '../arguments.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { laddersOf, type LadderOption } from '../ladders.ts';

@@ -1,18 +1,18 @@
-import { findMethod, ratingSystem } from '../../analysis/catalogue.ts';
+import { findMethod, ratingSystem } from '../../catalogue/catalogue.ts';
 import { fairChart } from '../../analysis/fair-chart.ts';
 import { fair, type Fair, type FairOptions, type FairSetting } from '../../analysis/fair.ts';
-import { formatFigure, percent, type NumberFormat } from '../../analysis/numbers.ts';
-import { withNotes } from '../../analysis/slice.ts';
+import { formatNumber, percent, type NumberFormat } from '../../report/numbers.ts';
+import { withNotes } from '../../report/slice.ts';
 import { InputError } from '../../dice/index.ts';
 import type { Method } from '../../method/index.ts';
-import type { ReadingChoices } from '../../party/read/index.ts';
+import type { ReadOptions } from '../../party/read/index.ts';
 import { readAssignments } from '../arguments.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { methodNamed } from '../methods.ts';
 import { sliceText } from '../slices.ts';
 import { bold, dim, wrapped } from '../terminal.ts';
 
-interface Options extends OutputOptions, FairOptions, ReadingChoices {
+interface Options extends OutputOptions, FairOptions, ReadOptions {
   readonly party?: string;
   readonly skill?: string;
   readonly need?: string;
@@ -54,7 +54,7 @@ export function fairReport(method: Method, found: Fair): Report {
 function fairText(found: Fair, numbers: NumberFormat): string[][] {
   const named = (one: FairSetting | null): string =>
     one
-      ? `${one.label}: ${Object.values(numbers).some((asked) => asked !== undefined) ? formatFigure(one, numbers) : percent(one)}`
+      ? `${one.label}: ${Object.values(numbers).some((asked) => asked !== undefined) ? formatNumber(one, numbers) : percent(one)}`
       : 'nothing';
   return [
     [

@@ -1,4 +1,4 @@
-import { findMethod, fullTitle, systemNamed } from '../../analysis/catalogue.ts';
+import { findMethod, fullTitle, systemNamed } from '../../catalogue/catalogue.ts';
 import { accepted, defaultText, resolveParams, type Method, type System } from '../../method/index.ts';
 import { systems } from '../../systems/index.ts';
 import { deliver, type OutputOptions } from '../deliver.ts';

@@ -1,5 +1,5 @@
-import { findMethod, fullTitle, type MethodRef } from '../../analysis/catalogue.ts';
-import { formatFigure, type NumberFormat } from '../../analysis/numbers.ts';
+import { findMethod, fullTitle, type MethodRef } from '../../catalogue/catalogue.ts';
+import { formatNumber, type NumberFormat } from '../../report/numbers.ts';
 import { outcomeBars } from '../../analysis/odds-charts.ts';
 import { explain, odds, type Odds } from '../../analysis/odds.ts';
 import {
@@ -23,7 +23,7 @@ import { methodNamed } from '../methods.ts';
 import { ruleLines } from '../rules.ts';
 import { bar, bold, columns, dim, wrapped } from '../terminal.ts';
 
-const LONGEST_FRACTION = 27;
+const MAX_FRACTION_LENGTH = 27;
 
 type Options = OutputOptions & Partial<Record<'trials' | 'precision' | 'seed' | 'workers', string>>;
 
@@ -60,17 +60,17 @@ export async function oddsReport(
 
 function oddsText(method: Method, exact: Odds, numbers: NumberFormat, simulated?: Simulation): string[][] {
   const figures = (chance: Chance, estimate?: Estimate): string[] => {
-    const fraction = formatFigure(chance, { style: 'fraction' });
+    const fraction = formatNumber(chance, { style: 'fraction' });
     if (!simulated || !estimate) {
-      const short = fraction.length <= LONGEST_FRACTION ? fraction : '(see --format json)';
+      const short = fraction.length <= MAX_FRACTION_LENGTH ? fraction : '(see --format json)';
       return [
-        formatFigure(chance, numbers),
-        formatFigure(chance, { locale: numbers.locale, style: 'one-in' }),
+        formatNumber(chance, numbers),
+        formatNumber(chance, { locale: numbers.locale, style: 'one-in' }),
         dim(short),
       ];
     }
     const { value, interval, digits } = estimateText(estimate, simulated.trials);
-    return [formatFigure(chance, { digits }), value, dim(interval)];
+    return [formatNumber(chance, { digits }), value, dim(interval)];
   };
   const outcomes = method.outcomes(exact.params);
   const rows = outcomes.map(({ label, tone }, i) => {

@@ -1,8 +1,8 @@
-import { findSystem } from '../../analysis/catalogue.ts';
+import { findSystem } from '../../catalogue/catalogue.ts';
 import { InputError } from '../../dice/index.ts';
 import { luckLabel, type System } from '../../method/index.ts';
 import { MAX_WORKBOOK_BYTES, partyRows, type Party } from '../../party/party.ts';
-import { readParty, UnclearOrientation, type ReadingChoices } from '../../party/read/index.ts';
+import { readParty, UnclearOrientation, type ReadOptions } from '../../party/read/index.ts';
 import { sampleNote, sampleParty } from '../../party/sample.ts';
 import { deliver, type OutputOptions, type Report } from '../deliver.ts';
 import { readBytes } from '../files.ts';
@@ -11,7 +11,7 @@ import { columns, dim, wrapped } from '../terminal.ts';
 export async function loadParty(
   path: string,
   system: System,
-  { characters, sheet, include, exclude }: ReadingChoices,
+  { characters, sheet, include, exclude }: ReadOptions,
 ): Promise<{ party: Party; title?: string | undefined }> {
   if (path === 'sample') {
     if (characters ?? sheet ?? include ?? exclude)
@@ -36,7 +36,7 @@ export async function loadParty(
 
 export async function run(
   path: string,
-  options: OutputOptions & ReadingChoices & { system: string },
+  options: OutputOptions & ReadOptions & { system: string },
 ): Promise<void> {
   const system = findSystem(options.system);
   const { party, title } = await loadParty(path, system, options);

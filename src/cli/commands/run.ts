@@ -1,6 +1,6 @@
 // Gives what the page shows for a study's view.
 import { balance } from '../../analysis/balance.ts';
-import { findMethod, findSystem } from '../../analysis/catalogue.ts';
+import { findMethod, findSystem } from '../../catalogue/catalogue.ts';
 import { convert } from '../../analysis/convert.ts';
 import { fairForParty } from '../../analysis/fair-party.ts';
 import { fair } from '../../analysis/fair.ts';

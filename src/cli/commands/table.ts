@@ -1,9 +1,9 @@
-import type { MethodRef } from '../../analysis/catalogue.ts';
-import type { Chart } from '../../analysis/slice.ts';
+import type { MethodRef } from '../../catalogue/catalogue.ts';
+import type { Chart } from '../../report/slice.ts';
 import { tableChart, type TableOptions } from '../../analysis/table.ts';
 import { InputError } from '../../dice/index.ts';
 import type { Input } from '../../method/index.ts';
-import { createPool } from '../../workers/pool.ts';
+import { createPool } from '../../worker-clients/pool.ts';
 import { readAssignments, readCount } from '../arguments.ts';
 import { deliver, type OutputOptions } from '../deliver.ts';
 import { methodNamed } from '../methods.ts';

@@ -31,6 +31,14 @@ export function keepOf(die: Distribution<number>, times: readonly number[]): Dis
 /**
  * For a face that the lowest kept die shows: the ways for exactly 0, 1, 2… dice to beat it, leaving aside what those
  * dice show. The rest are at or under the face, and no more of them are under it than are dropped.
+ *
+ * Let the face weigh s, those under it b, and d dice be dropped. R(m) counts the ways for m dice to be at or under the
+ * face, with at most d under it. R(d) = (s + b)ᵈ. One more die has s + b ways, but spoils the throws in which it is
+ * under the face and d others already were:
+ *
+ *     R(m) = R(m − 1)·(s + b) − C(m − 1, d)·bᵈ⁺¹·sᵐ⁻¹⁻ᵈ          (`rest`, and `oneTooMany`)
+ *
+ * Which j dice beat the face can be chosen in C(count, j) ways, so the j-th entry is C(count, j)·R(count − j).
  */
 function waysToBeat(count: number, kept: number, showing: bigint, below: bigint): bigint[] {
   const dropped = count - kept;
@@ -51,7 +59,11 @@ function waysToBeat(count: number, kept: number, showing: bigint, below: bigint)
 
 /**
  * If j dice beat the lowest kept face, they are any j throws of the faces above it, and the other kept dice show that
- * face exactly. So the totals are a polynomial in A, the polynomial of the faces above. All of them are held packed.
+ * face exactly. With A as the polynomial of the faces above face f, the totals are therefore the coefficients of
+ *
+ *     Σ over f, and over j < kept, of ways[j] · Aʲ · x^((kept − j)·f).
+ *
+ * A polynomial is held packed in one BigInt, where a shift multiplies it by a power of x.
  */
 function keepBest(count: number, die: Distribution<number>, kept: number): Distribution<number> {
   const { values, weights } = die;
@@ -83,7 +95,13 @@ function keepBest(count: number, die: Distribution<number>, kept: number): Distr
   return fromPolynomial(unpack(all, digits), kept * values[0]! + 0, total);
 }
 
-/** Deals the dice out to each face in turn, from the highest, and stops once no later place counts. */
+/**
+ * Deals the dice out to each face in turn, from the highest, and stops once no later place counts.
+ *
+ * Of the dice that are left, exactly i show a face of weight w in C(left, i)·wⁱ ways. If that leaves places to count,
+ * the state goes on to the next face. Every larger i fills them all alike, so those cases finish together: they are
+ * the (w + below)^left ways of the dice left, less C(left, i)·wⁱ·below^(left − i) for each i that went on.
+ */
 function dealOut(die: Distribution<number>, times: readonly number[]): Distribution<number> {
   const [count, kept] = [times.length, reach(times)];
   const finished = new Tally<number>();

@@ -4,7 +4,7 @@ import { gcd } from '../gcd.ts';
 import { keyOf, type Key } from '../key.ts';
 import type { Loop, Roll } from '../roll.ts';
 
-const MOST_STATES = 200_000;
+const MAX_STATES = 200_000;
 
 /** A state of a loop, or one of its results. */
 class Place<T> {
@@ -41,8 +41,8 @@ export function exploreLoop<S, T>(
   const placeOfState = (state: S): Place<T> => {
     const key = keyOf(state);
     if (!states.has(key)) {
-      if (states.size === MOST_STATES) {
-        throw new InputError(`A repeated roll can pass through at most ${MOST_STATES} states.`);
+      if (states.size === MAX_STATES) {
+        throw new InputError(`A repeated roll can pass through at most ${MAX_STATES} states.`);
       }
       states.set(key, new Place());
       waiting.push([state, states.get(key)!]);

@@ -1,3 +1,11 @@
+// A pool, read face by face. The hand in which c₁, c₂… dice show the faces of weights w₁, w₂… can fall in
+//
+//     count! × w₁^c₁ / c₁! × w₂^c₂ / c₂! × …
+//
+// ways. Each factor belongs to one face, so the faces can be dealt in turn, starting from count!. One more die on a
+// face multiplies by its weight and divides by the number now showing it. That division is exact, since count! is a
+// multiple of c₁!·c₂!… whenever no more than `count` dice are dealt. Hands that have left the reading in one state,
+// with as many dice left, have the same future, so their ways are added.
 import { Tally, type Distribution } from '../distribution.ts';
 import { bitLength } from '../gcd.ts';
 import { keyOf, type Key } from '../key.ts';
@@ -5,7 +13,7 @@ import type { PoolReading } from '../roll.ts';
 
 /**
  * The ways to reach one state, for each number of dice left from `fewest` up, side by side in one number.
- * Each is count! over the factorial of every group dealt so far, so one division deals a die to them all.
+ * Each divides exactly, so one division of the whole number deals a die to them all.
  */
 interface Reached<S> {
   readonly state: S;

@@ -26,7 +26,7 @@ function strideOf({ values }: Distribution<number>): number {
 }
 
 /** How many different totals `count` dice can have, at most. */
-export function mostTotals(count: number, die: Distribution<number>): number {
+export function maxTotals(count: number, die: Distribution<number>): number {
   const inRange = (count * (spanOf(die) - 1)) / strideOf(die) + 1;
   return Math.min(inRange, handCount(count, die.values.length));
 }
@@ -35,7 +35,7 @@ export function sumOf(count: number, die: Distribution<number>): Distribution<nu
   if (!die.values.every(Number.isInteger)) throw new RangeError('Only whole numbers can be summed.');
   if (count === 1) return die;
   const stride = strideOf(die);
-  if (count > 0 && count * (spanOf(die) - 1) > 4 * stride * mostTotals(count, die)) {
+  if (count > 0 && count * (spanOf(die) - 1) > 4 * stride * maxTotals(count, die)) {
     // Faces so far apart that most totals in between cannot occur.
     let total = die;
     for (let thrown = 1; thrown < count; thrown++) total = addOf(total, die);
@@ -57,7 +57,15 @@ interface Recurrence {
   readonly terms: readonly { back: number; fixed: bigint; falling: bigint }[];
 }
 
-/** From A·Q′ = n·B·Q, which gives each coefficient of Q from those before it. */
+/**
+ * From A·Q′ = n·B·Q. The coefficients of xᵏ⁻¹ on its two sides are
+ *
+ *     Σ a[j]·(k − j)·q[k − j]  =  n · Σ b[j − 1]·q[k − j].
+ *
+ * The term for j = 0 is k·a[0]·q[k], and moving the others across gives each coefficient from those before it:
+ *
+ *     k·a[0]·q[k]  =  Σ over j ≥ 1 of (n·b[j − 1] + j·a[j] − k·a[j])·q[k − j].
+ */
 function recurrence(a: Polynomial, b: Polynomial, n: bigint): Recurrence {
   const terms = a.map((falling, back) => ({
     back,
@@ -68,8 +76,11 @@ function recurrence(a: Polynomial, b: Polynomial, n: bigint): Recurrence {
 }
 
 /**
- * Q = Pⁿ obeys P·Q′ = n·P′·Q. Where runs of faces are equally likely, D = (1 − x)·P has few terms, and the same law
- * in terms of D is shorter still: three terms, for a plain die of any size.
+ * The ways to roll each total on n dice are the coefficients of Q = Pⁿ. Since Q′ = n·Pⁿ⁻¹·P′, it obeys the law above
+ * with A = P and B = P′.
+ *
+ * Where runs of faces are equally likely, D = (1 − x)·P has few terms. Then P′/P = D′/D + 1/(1 − x), so the law also
+ * holds with A = (1 − x)·D and B = (1 − x)·D′ + D: three terms, for a plain die of any size.
  */
 function power(die: Polynomial, count: number): Polynomial {
   const n = BigInt(count);

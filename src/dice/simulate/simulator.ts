@@ -5,7 +5,7 @@ import { Unfolder, type Step, type Throw } from './steps.ts';
 import { HEADER, walkTable, type Walk } from './table.ts';
 
 /** Small dice are thrown together as one die of up to this many faces. */
-const WIDEST_THROW = 10_000;
+const MAX_THROW_FACES = 10_000;
 
 export interface Budget {
   /** Entries of the transition table, four bytes each. */
@@ -80,7 +80,7 @@ export class Simulator<T> {
   /** A throw's row, made on first use; 0 if there is no room for one. */
   #rowOf(step: Throw): number {
     const faces = spanOf(step);
-    const fits = faces <= WIDEST_THROW && this.#used + HEADER + faces <= this.#table.length;
+    const fits = faces <= MAX_THROW_FACES && this.#used + HEADER + faces <= this.#table.length;
     // A step that is not remembered will never be met again.
     if (!step.row && fits && this.#unfolder.hasRoom) {
       step.row = this.#used;
@@ -97,7 +97,7 @@ function spanOf(step: Throw): number {
   if (!step.span) {
     let span = step.sides;
     let ahead = step.next((step.sides + 1) >> 1);
-    while (typeof ahead !== 'number' && span * ahead.sides <= WIDEST_THROW) {
+    while (typeof ahead !== 'number' && span * ahead.sides <= MAX_THROW_FACES) {
       span *= ahead.sides;
       ahead = ahead.next((ahead.sides + 1) >> 1);
     }

@@ -1,6 +1,6 @@
 // Reads what other programs export as JSON. Each format itself is declared by its game.
 import { InputError } from '../../dice/index.ts';
-import { bare, oneLine, series, type ExportedCharacter, type System } from '../../method/index.ts';
+import { bare, oneLine, listOf, type ExportedCharacter, type System } from '../../method/index.ts';
 import { games } from '../../systems/index.ts';
 import type { Vocabulary } from './headings.ts';
 import { rosterOf, type Listing, type Roster } from './roster.ts';
@@ -38,7 +38,7 @@ export async function readExport(text: string, system: System, { skill }: Vocabu
   const known = ((await system.sheet?.exportFormats?.()) ?? []).map(({ title }) => title);
   throw new InputError(
     known.length > 0
-      ? `This JSON is not ${series(known, 'or')}.`
+      ? `This JSON is not ${listOf(known, 'or')}.`
       : `No JSON export is known for ${system.title}. Give its party as a sheet, or as stat blocks.`,
   );
 }

@@ -1,6 +1,6 @@
 // Any source becomes a roster; its lines are given roles; and then its cells are read.
 import { InputError } from '../../dice/index.ts';
-import { quoted, series, type System } from '../../method/index.ts';
+import { quoted, listOf, type System } from '../../method/index.ts';
 import {
   MAX_MEMBERS,
   MAX_PARTY_SKILLS,
@@ -13,17 +13,17 @@ import { looksLikeJson, readExport } from './exports.ts';
 import { vocabularyOf, type Vocabulary } from './headings.ts';
 import { findLayout, type Orientation } from './layout.ts';
 import { readMembers } from './members.ts';
-import { castRoles, type Cast, type Overrules } from './roles.ts';
+import { assignRoles, type Roles, type Overrules } from './roles.ts';
 import type { Roster } from './roster.ts';
 import { looksLikeStatBlocks, readStatBlocks } from './stat-blocks.ts';
 
 export { UnclearOrientation, type Orientation } from './layout.ts';
 export { UnreadableCell } from './members.ts';
-export type { CastLine } from './roles.ts';
+export type { LineWithRole } from './roles.ts';
 
 const MAX_NAMED = 30;
 
-export interface ReadingChoices extends Overrules {
+export interface ReadOptions extends Overrules {
   /** Where a table's characters are. Default: told from its headings. */
   readonly characters?: Orientation | undefined;
   /** A workbook's sheet, by name. Default: the one that looks most like a party. */
@@ -37,7 +37,7 @@ export interface Tabs {
 }
 
 /** A party, and how each part of its source was taken. */
-export interface PartyReading extends Cast {
+export interface ParsedParty extends Roles {
   readonly party: Party;
   readonly title: string | undefined;
 }
@@ -45,26 +45,26 @@ export interface PartyReading extends Cast {
 /** A source whose kind is known, ready to be read. */
 export interface PartySource {
   readonly tabs: Tabs | undefined;
-  readonly read: () => Promise<PartyReading>;
+  readonly read: () => Promise<ParsedParty>;
 }
 
 const someOf = (names: readonly string[]): string =>
-  series(
+  listOf(
     names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED), `${names.length - MAX_NAMED} more`] : names,
   );
 
-function notesOn(roster: Roster, cast: Cast, { characters }: Party, tabs: Tabs | undefined): string[] {
-  const passed = [...cast.fields, ...cast.characters].filter(({ role }) => role === 'passed-over');
+function notesOn(roster: Roster, roles: Roles, { characters }: Party, tabs: Tabs | undefined): string[] {
+  const passed = [...roles.fields, ...roles.characters].filter(({ role }) => role === 'passed-over');
   const plain = [...new Set(passed.filter(({ reason }) => !reason).map(({ label }) => label))];
   const names = characters.map(({ name }) => name);
   const repeated = [...new Set(names.filter((name, i) => names.indexOf(name) < i))];
   const others = tabs?.names.filter((name) => name !== tabs.name).map(quoted) ?? [];
   return [
-    plain.length > 0 && `Passed over, as neither a character nor a skill: ${series(plain)}.`,
+    plain.length > 0 && `Passed over, as neither a character nor a skill: ${listOf(plain)}.`,
     ...passed.map(({ label, reason }) => reason !== undefined && `Passed over ${label}. ${reason}`),
     roster.unread.length > 0 && `Passed over, with no name or no rating: ${someOf(roster.unread)}.`,
-    repeated.length > 0 && `Listed more than once, and counted each time: ${series(repeated)}.`,
-    others.length > 0 && `Only the sheet ${quoted(tabs!.name)} was read, not ${series(others, 'or')}.`,
+    repeated.length > 0 && `Listed more than once, and counted each time: ${listOf(repeated)}.`,
+    others.length > 0 && `Only the sheet ${quoted(tabs!.name)} was read, not ${listOf(others, 'or')}.`,
   ].filter((note) => note !== false);
 }
 
@@ -74,7 +74,7 @@ function readRoster(
   vocabulary: Vocabulary,
   choices: Overrules,
   tabs?: Tabs,
-): PartyReading {
+): ParsedParty {
   const refuseOver = (characters: number, skills: number): void => {
     if (characters > MAX_MEMBERS || skills > MAX_PARTY_SKILLS)
       throw new InputError(
@@ -83,21 +83,25 @@ function readRoster(
   };
   // Some lines will be passed over, but far too many are refused before each is judged.
   refuseOver(roster.characters.length / 4, roster.fields.length / 4);
-  const cast = castRoles(roster, system, vocabulary, choices);
+  const roles = assignRoles(roster, system, vocabulary, choices);
   refuseOver(
-    cast.characters.filter(({ role }) => role === 'character').length,
-    cast.fields.filter(({ role }) => role === 'skill').length,
+    roles.characters.filter(({ role }) => role === 'character').length,
+    roles.fields.filter(({ role }) => role === 'skill').length,
   );
-  const party = readMembers(roster, cast, system, vocabulary);
-  const notes = notesOn(roster, cast, party, tabs);
-  return { ...cast, party: notes.length > 0 ? { ...party, notes } : party, title: roster.title || undefined };
+  const party = readMembers(roster, roles, system, vocabulary);
+  const notes = notesOn(roster, roles, party, tabs);
+  return {
+    ...roles,
+    party: notes.length > 0 ? { ...party, notes } : party,
+    title: roster.title || undefined,
+  };
 }
 
 async function rosterInText(
   text: string,
   system: System,
   vocabulary: Vocabulary,
-  choices: ReadingChoices,
+  choices: ReadOptions,
 ): Promise<Roster> {
   if (choices.sheet !== undefined) throw new InputError('Only a workbook has sheets to choose from.');
   const rows = looksLikeJson(text) ? undefined : splitCells(text);
@@ -113,7 +117,7 @@ const isWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1]
 export async function openParty(
   source: string | Uint8Array,
   system: System,
-  choices: ReadingChoices = {},
+  choices: ReadOptions = {},
 ): Promise<PartySource> {
   const vocabulary = vocabularyOf(system.sheet);
   const inWorkbook = typeof source !== 'string' && isWorkbook(source);
@@ -127,7 +131,7 @@ export async function openParty(
     const { rows, ...tabs } = await (
       await import('./workbook.ts')
     ).openWorkbook(source, vocabulary, choices.sheet);
-    const read = async (): Promise<PartyReading> => {
+    const read = async (): Promise<ParsedParty> => {
       try {
         return readRoster(
           findLayout(await rows(), vocabulary, choices.characters),
@@ -157,7 +161,7 @@ export async function openParty(
 export async function readParty(
   source: string | Uint8Array,
   system: System,
-  choices?: ReadingChoices,
-): Promise<PartyReading> {
+  choices?: ReadOptions,
+): Promise<ParsedParty> {
   return (await openParty(source, system, choices)).read();
 }

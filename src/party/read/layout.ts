@@ -18,7 +18,7 @@ export const noParty = (): InputError =>
 /** The heading over the names, whether of characters or of skills. */
 export const isCorner = (cell: string): boolean => namesCharacters(cell) || namesSkills(cell);
 
-interface Table {
+interface TableFrame {
   readonly rows: Rows;
   /** The row of headings, and the column of names. */
   readonly top: number;
@@ -42,7 +42,7 @@ function findHeading(rows: Rows, { isKnown }: Vocabulary): number {
   return scores.indexOf(scores.reduce((best, score) => Math.max(best, score), -1));
 }
 
-function findTable(rows: Rows, vocabulary: Vocabulary): Table {
+function findTable(rows: Rows, vocabulary: Vocabulary): TableFrame {
   const top = findHeading(rows, vocabulary);
   const heading = rows[top] ?? [];
   const body = [...rows.keys()].filter((at) => at > top && !rows[at]!.every(isBlank));
@@ -54,7 +54,7 @@ function findTable(rows: Rows, vocabulary: Vocabulary): Table {
 }
 
 /** The columns that hold something under no heading. Ratings there mean that the cells have slipped. */
-function unheadedColumns({ rows, left, across, body }: Table): string[] {
+function unheadedColumns({ rows, left, across, body }: TableFrame): string[] {
   const headed = new Set([left, ...across.map(({ at }) => at)]);
   const found = new Set<number>();
   for (const at of body) {
@@ -70,10 +70,10 @@ function unheadedColumns({ rows, left, across, body }: Table): string[] {
   return [...found].map((column) => `column ${columnName(column)}`);
 }
 
-const repeatsHeading = ({ rows, across }: Table, at: number): boolean =>
+const repeatsHeading = ({ rows, across }: TableFrame, at: number): boolean =>
   across.length > 0 && across.every((line) => bare(rows[at]![line.at] ?? '') === bare(line.label));
 
-function checkRows(table: Table, { isKnown }: Vocabulary): void {
+function checkRows(table: TableFrame, { isKnown }: Vocabulary): void {
   const { rows, left, across, body } = table;
   const lastRatings = body.findLast((at) => rows[at]!.some(holdsFigure)) ?? 0;
   for (const at of body) {
@@ -96,7 +96,7 @@ function checkRows(table: Table, { isKnown }: Vocabulary): void {
 }
 
 function checkHeadings(
-  { rows, top, left, across, body }: Table,
+  { rows, top, left, across, body }: TableFrame,
   down: readonly Line[],
   { isKnown }: Vocabulary,
 ): void {
@@ -115,7 +115,7 @@ function checkHeadings(
 }
 
 function orient(
-  { rows, top, left, across }: Table,
+  { rows, top, left, across }: TableFrame,
   down: readonly Line[],
   { isKnown }: Vocabulary,
 ): Orientation {

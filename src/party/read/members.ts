@@ -1,11 +1,11 @@
 // Reads the cells of a roster, once each line's role is settled.
 import { InputError } from '../../dice/index.ts';
-import { bare, quoted, readValue, series, type System } from '../../method/index.ts';
+import { bare, quoted, readValue, listOf, type System } from '../../method/index.ts';
 import type { Member, Party } from '../party.ts';
 import { ratingReader, readLuck } from '../ratings.ts';
 import { isBlank, isUncalculated } from './cells.ts';
 import type { Vocabulary } from './headings.ts';
-import type { Cast, CastLine, Role } from './roles.ts';
+import type { Roles, LineWithRole, Role } from './roles.ts';
 import type { Roster } from './roster.ts';
 
 /** A cell that cannot be read. Passing over either of its `lines` gets round it. */
@@ -18,15 +18,15 @@ export class UnreadableCell extends InputError {
   }
 }
 
-interface Field extends CastLine {
+interface NamedLine extends LineWithRole {
   readonly name: string;
   readonly base?: string | undefined;
 }
 
-function fieldsOf(roster: Roster, cast: Cast, vocabulary: Vocabulary): Field[] {
-  const keys = cast.characters.find(({ role }) => role === 'key-attributes');
-  const fields = new Map<string, Field>();
-  for (const line of cast.fields.filter(({ role }) => role !== 'passed-over')) {
+function fieldsOf(roster: Roster, roles: Roles, vocabulary: Vocabulary): NamedLine[] {
+  const keys = roles.characters.find(({ role }) => role === 'key-attributes');
+  const fields = new Map<string, NamedLine>();
+  for (const line of roles.fields.filter(({ role }) => role !== 'passed-over')) {
     const skill = line.role === 'skill' ? vocabulary.skill(line.label) : undefined;
     const name = skill?.name ?? vocabulary.trait(line.label) ?? line.label;
     const key = line.role === 'luck' ? line.role : bare(name);
@@ -40,9 +40,9 @@ function fieldsOf(roster: Roster, cast: Cast, vocabulary: Vocabulary): Field[] {
   return [...fields.values()];
 }
 
-function checkFound({ characters, fields }: Cast): void {
+function checkFound({ characters, fields }: Roles): void {
   if (!characters.some(({ role }) => role === 'character')) {
-    const others = series(characters.map(({ label }) => label));
+    const others = listOf(characters.map(({ label }) => label));
     throw new InputError(
       others
         ? `No character was found, only ${others}. Head the ratings with the character’s name.`
@@ -54,10 +54,10 @@ function checkFound({ characters, fields }: Cast): void {
     throw new InputError(`No skill was found. Under ${quoted(fault.label)}: ${fault.reason}`);
 }
 
-export function readMembers(roster: Roster, cast: Cast, system: System, vocabulary: Vocabulary): Party {
-  checkFound(cast);
-  const members = cast.characters.filter(({ role }) => role === 'character');
-  const fields = fieldsOf(roster, cast, vocabulary);
+export function readMembers(roster: Roster, roles: Roles, system: System, vocabulary: Vocabulary): Party {
+  checkFound(roles);
+  const members = roles.characters.filter(({ role }) => role === 'character');
+  const fields = fieldsOf(roster, roles, vocabulary);
   const skills = fields.filter(({ role }) => role === 'skill');
   const readRating = ratingReader(
     system,

@@ -15,7 +15,7 @@ import type { Line, Roster } from './roster.ts';
 
 export type Role = 'character' | 'skill' | 'trait' | 'luck' | 'key-attributes' | 'passed-over';
 
-export interface CastLine extends Line {
+export interface LineWithRole extends Line {
   readonly role: Role;
   /** Why its values cannot be ratings. */
   readonly reason?: string;
@@ -58,7 +58,7 @@ function roleByValues(
   system: System,
   filled: readonly string[],
   asProportions: boolean,
-): Omit<CastLine, keyof Line> {
+): Omit<LineWithRole, keyof Line> {
   const faults = filled.flatMap((cell) => {
     const rating = orMessage(() => readRating(system, cell, asProportions));
     return typeof rating === 'string' && !isUncalculated(cell) ? [{ cell, reason: rating }] : [];
@@ -86,21 +86,21 @@ function roleByHeading(
     : undefined;
 }
 
-export interface Cast {
-  readonly characters: readonly CastLine[];
-  readonly fields: readonly CastLine[];
+export interface Roles {
+  readonly characters: readonly LineWithRole[];
+  readonly fields: readonly LineWithRole[];
 }
 
-export function castRoles(
+export function assignRoles(
   roster: Roster,
   system: System,
   vocabulary: Vocabulary,
   overrules: Overrules,
-): Cast {
+): Roles {
   const overruled = overruling(roster, overrules);
   const filled = (cells: string[]): string[] => cells.filter((cell) => !isBlank(cell));
 
-  const characters = roster.characters.map((line): CastLine => {
+  const characters = roster.characters.map((line): LineWithRole => {
     const cells = filled(roster.fields.map((field) => roster.cell(line, field)));
     const role = characterRole(line, cells, vocabulary);
     const isRead = overruled(line) ?? role !== 'passed-over';
@@ -118,7 +118,7 @@ export function castRoles(
     system,
     (listed.length > 0 ? listed : columns.filter(({ role }) => !role)).flatMap(({ cells }) => cells),
   );
-  const fields = columns.map(({ line, cells, role }): CastLine => {
+  const fields = columns.map(({ line, cells, role }): LineWithRole => {
     if (!role && cells.length > 0 && cells.every(vocabulary.isSkill) && overruled(line) === undefined)
       throw new InputError(
         `${quoted(line.label)} lists skills in its cells. Give each skill a heading of its own.`,

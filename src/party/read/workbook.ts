@@ -1,6 +1,6 @@
 // From an XLSX workbook to the rows of one sheet, as a spreadsheet shows them.
 import { unzipSync, zipSync } from 'fflate';
-import { formatValue, readXlsx, type ReadOptions, type Sheet } from 'hucre';
+import { formatValue, readXlsx, type ReadOptions as XlsxOptions, type Sheet } from 'hucre';
 import { InputError } from '../../dice/index.ts';
 import { oneLine, pickName } from '../../method/index.ts';
 import { holdsFigure, MAX_CELLS, tooManyCells, type Rows } from './cells.ts';
@@ -63,7 +63,7 @@ function shownCells({ rows, cells }: Sheet): Rows {
 }
 
 /** Undefined for a chart's tab, and for a sheet that was too large to keep. */
-async function sheetAt(book: Uint8Array, index: number, part: ReadOptions = {}): Promise<Rows | undefined> {
+async function sheetAt(book: Uint8Array, index: number, part: XlsxOptions = {}): Promise<Rows | undefined> {
   const read = await readXlsx(book, { sheets: [index], readStyles: true, ...part }).catch(() => undefined);
   return read?.sheets[0] && shownCells(read.sheets[0]);
 }

@@ -4,22 +4,22 @@ import {
   defineMethod,
   faces,
   failure,
-  figure,
+  calculation,
   integer,
   outcome,
   remark,
-  scale,
+  laddered,
   span,
   succeedsIf,
   success,
-  type Figure,
+  type Calculation,
   type Setting,
 } from '../../method/index.ts';
 
 const NO_ROLL_FROM = { simple: 20, normal: 50, difficult: 90, taxing: Infinity } as const;
 
-const totalOf = (params: { skill: number; category: number; modifier: number }): Figure =>
-  figure('Skill', params.skill).plus(params.category, 'category').plus(params.modifier, 'modifier');
+const totalOf = (params: { skill: number; category: number; modifier: number }): Calculation =>
+  calculation('Skill', params.skill).plus(params.category, 'category').plus(params.modifier, 'modifier');
 
 const task = (name: keyof typeof NO_ROLL_FROM, modifier = 0): Setting => ({ task: name, modifier });
 
@@ -62,7 +62,7 @@ export const check = defineMethod({
   },
   example: { skill: 80 },
   outcomes: [outcome('automatic', { success: true, tone: 0.8 }), success, failure],
-  skill: scale('bfrp/skill', 'skill', [20, 35, 50, 70, 90]),
+  skill: laddered('bfrp/skill', 'skill', [20, 35, 50, 70, 90]),
   difficulty: {
     id: 'bfrp/task',
     parameter: 'task',

@@ -1,5 +1,5 @@
-import { choice, defineMethod, passOrFail, scale, type Figure } from '../../method/index.ts';
-import { attribute, attributeScale, doubled, modifier, rollUnder, rollUnderWorking } from './common.ts';
+import { choice, defineMethod, passOrFail, laddered, type Calculation } from '../../method/index.ts';
+import { attribute, attributeLadder, doubled, modifier, rollUnder, rollUnderWorking } from './common.ts';
 
 const BASE = {
   'very-easy': 80,
@@ -12,7 +12,7 @@ const BASE = {
 };
 type Difficulty = keyof typeof BASE;
 
-const target = (params: { attribute: number; difficulty: Difficulty; modifier: number }): Figure =>
+const target = (params: { attribute: number; difficulty: Difficulty; modifier: number }): Calculation =>
   doubled(params.attribute)
     .plus(BASE[params.difficulty], params.difficulty.replace('-', ' '))
     .plus(params.modifier, 'modifier');
@@ -33,8 +33,8 @@ export const attributeCheck = defineMethod({
   },
   example: { attribute: 10 },
   outcomes: passOrFail,
-  skill: attributeScale,
-  difficulty: scale('ffrpg/difficulty', 'difficulty', [
+  skill: attributeLadder,
+  difficulty: laddered('ffrpg/difficulty', 'difficulty', [
     'very-easy',
     'easy',
     'normal',

@@ -1,18 +1,18 @@
-import { defineMethod, flag, passOrFail, type Figure } from '../../method/index.ts';
+import { defineMethod, flag, passOrFail, type Calculation } from '../../method/index.ts';
 import {
   modifier,
-  modifierScale,
+  modifierLadder,
   rollUnder,
   rollUnderRule,
   rollUnderWorking,
   skill,
-  skillScale,
+  skillLadder,
   targetOf,
 } from './common.ts';
 
 const COMBAT_PENALTY = -50;
 
-const target = (params: { skill: number; modifier: number; combat: boolean }): Figure =>
+const target = (params: { skill: number; modifier: number; combat: boolean }): Calculation =>
   targetOf(params).plus(params.combat ? COMBAT_PENALTY : 0, 'in combat');
 
 export const check = defineMethod({
@@ -26,8 +26,8 @@ export const check = defineMethod({
   },
   example: { skill: 50 },
   outcomes: passOrFail,
-  skill: skillScale,
-  difficulty: modifierScale,
+  skill: skillLadder,
+  difficulty: modifierLadder,
   rules: [
     rollUnderRule,
     { source: 'text', text: 'Combat adds −50 to any other modifiers.', when: ({ combat }) => combat },

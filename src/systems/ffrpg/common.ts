@@ -1,11 +1,11 @@
 import { d, shared, type Roll } from '../../dice/index.ts';
 import {
   faces,
-  figure,
+  calculation,
   integer,
-  scale,
+  laddered,
   succeedsIf,
-  type Figure,
+  type Calculation,
   type WorkingLine,
 } from '../../method/index.ts';
 import { FAILED } from '../contests.ts';
@@ -24,23 +24,23 @@ export const modifier = integer({
   default: 0,
 });
 
-export const skillScale = scale('ffrpg/skill', 'skill', [20, 40, 60, 80, 100]);
-export const modifierScale = scale('ffrpg/modifier', 'modifier', [40, 20, 0, -10, -20, -40]);
+export const skillLadder = laddered('ffrpg/skill', 'skill', [20, 40, 60, 80, 100]);
+export const modifierLadder = laddered('ffrpg/modifier', 'modifier', [40, 20, 0, -10, -20, -40]);
 
 export const rollUnderRule = {
   source: 'text',
   text: 'A check succeeds when d100 shows the target or less. No roll succeeds or fails by itself.',
 } as const;
 
-export function targetOf(params: { skill: number; modifier: number }, label = 'Skill'): Figure {
-  return figure(label, params.skill).plus(params.modifier, 'modifier');
+export function targetOf(params: { skill: number; modifier: number }, label = 'Skill'): Calculation {
+  return calculation(label, params.skill).plus(params.modifier, 'modifier');
 }
 
 export const rollUnder: (target: number) => Roll<'success' | 'failure'> = shared((target: number) =>
   d(100).map((roll) => succeedsIf(roll <= target)),
 );
 
-export function rollUnderWorking(target: Figure): WorkingLine[] {
+export function rollUnderWorking(target: Calculation): WorkingLine[] {
   return [target, faces('d100', [1, 100], (roll) => succeedsIf(roll <= target.value))];
 }
 
@@ -56,6 +56,7 @@ export const attribute = integer({
   max: 150,
   usual: [1, 30],
 });
-export const attributeScale = scale('ffrpg/attribute', 'attribute', [5, 10, 15, 20, 30]);
+export const attributeLadder = laddered('ffrpg/attribute', 'attribute', [5, 10, 15, 20, 30]);
 
-export const doubled = (score: number): Figure => figure('Attribute', score).becomes(2 * score, 'doubled');
+export const doubled = (score: number): Calculation =>
+  calculation('Attribute', score).becomes(2 * score, 'doubled');

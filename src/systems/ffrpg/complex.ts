@@ -2,15 +2,15 @@ import { repeat, type Turn } from '../../dice/index.ts';
 import { counted, defineMethod, integer, passOrFail, remark } from '../../method/index.ts';
 import {
   modifier,
-  modifierScale,
+  modifierLadder,
   rollUnder,
   rollUnderWorking,
   skill,
-  skillScale,
+  skillLadder,
   targetOf,
 } from './common.ts';
 
-type Tally = { passed: number; failed: number };
+type Score = { passed: number; failed: number };
 
 export const complex = defineMethod({
   id: 'ffrpg/complex',
@@ -38,8 +38,8 @@ export const complex = defineMethod({
   },
   example: { skill: 75, successes: 4, failures: 3 },
   outcomes: passOrFail,
-  skill: skillScale,
-  difficulty: modifierScale,
+  skill: skillLadder,
+  difficulty: modifierLadder,
   rules: [
     { source: 'text', text: 'A complex task takes two or more successful checks.' },
     {
@@ -53,7 +53,7 @@ export const complex = defineMethod({
     return repeat({
       start: { passed: 0, failed: 0 },
       step: ({ passed, failed }) =>
-        check.map((result): Turn<Tally, typeof result> => {
+        check.map((result): Turn<Score, typeof result> => {
           const again =
             result === 'success' ? { passed: passed + 1, failed } : { passed, failed: failed + 1 };
           return again.passed === params.successes || again.failed === params.failures

@@ -1,7 +1,7 @@
 import { highest, shared } from '../../dice/index.ts';
-import { contestOutcomes, defineMethod, list, remark, series } from '../../method/index.ts';
+import { contestOutcomes, defineMethod, list, remark, listOf } from '../../method/index.ts';
 import { higherSuccess } from '../contests.ts';
-import { contestRank, rating, skill, skillScale } from './common.ts';
+import { contestRank, rating, skill, skillLadder } from './common.ts';
 
 const bestOf = shared((ratings: readonly number[]) => highest(ratings.map((one) => contestRank(one))));
 
@@ -15,7 +15,7 @@ export const contest = defineMethod({
   },
   example: { skill: 60, opponents: [50, 40] },
   outcomes: contestOutcomes,
-  skill: skillScale,
+  skill: skillLadder,
   opponent: 'opponents',
   rules: [
     { source: 'text', text: 'The highest successful roll wins. If nobody succeeds, it is a standoff.' },
@@ -23,7 +23,7 @@ export const contest = defineMethod({
   ],
   roll: (params) => higherSuccess(contestRank(params.skill), bestOf(params.opponents)),
   working: (params) => [
-    remark(`Skill ${params.skill} against ${series(params.opponents)}`),
+    remark(`Skill ${params.skill} against ${listOf(params.opponents)}`),
     remark('Everyone rolls d100; the highest roll that is within its own rating wins'),
   ],
 });

@@ -1,6 +1,6 @@
 import { fold } from '../../dice/index.ts';
-import { defineMethod, list, passOrFail, remark, scale, succeedsIf } from '../../method/index.ts';
-import { modifier, modifierScale, rating, rollUnder, targetOf } from './common.ts';
+import { defineMethod, list, passOrFail, remark, laddered, succeedsIf } from '../../method/index.ts';
+import { modifier, modifierLadder, rating, rollUnder, targetOf } from './common.ts';
 
 export const everyone = defineMethod({
   id: 'ffrpg/everyone',
@@ -12,8 +12,8 @@ export const everyone = defineMethod({
   },
   example: { skills: [80, 70, 60] },
   outcomes: passOrFail,
-  skill: scale('ffrpg/skills', 'skills', [20, 40, 60, 80, 100]),
-  difficulty: modifierScale,
+  skill: laddered('ffrpg/skills', 'skills', [20, 40, 60, 80, 100]),
+  difficulty: modifierLadder,
   group: {},
   rules: [
     { source: 'text', text: 'Where nobody can act for the others, each character needs a successful check.' },

@@ -1,13 +1,21 @@
 import { d, total } from '../../dice/index.ts';
-import { defineMethod, integer, list, passOrFail, remark, signed, type Figure } from '../../method/index.ts';
+import {
+  defineMethod,
+  integer,
+  list,
+  passOrFail,
+  remark,
+  signed,
+  type Calculation,
+} from '../../method/index.ts';
 import {
   modifier,
-  modifierScale,
+  modifierLadder,
   rating,
   rollUnder,
   rollUnderWorking,
   skill,
-  skillScale,
+  skillLadder,
   targetOf,
 } from './common.ts';
 
@@ -17,7 +25,7 @@ const BOTCH_PENALTY = -20;
 const bonusFrom = (helper: number, leader: number): number =>
   helper >= leader ? 10 : 2 * helper >= leader ? 5 : 0;
 
-const helpedTarget = (params: { skill: number; modifier: number; helpers: readonly number[] }): Figure =>
+const helpedTarget = (params: { skill: number; modifier: number; helpers: readonly number[] }): Calculation =>
   params.helpers.reduce(
     (target, helper) => target.plus(bonusFrom(helper, params.skill), `helper of ${helper}`),
     targetOf(params, 'Leader'),
@@ -47,8 +55,8 @@ export const groupwork = defineMethod({
   },
   example: { skill: 50, helpers: [30, 25, 20], untrained: [30] },
   outcomes: passOrFail,
-  skill: skillScale,
-  difficulty: modifierScale,
+  skill: skillLadder,
+  difficulty: modifierLadder,
   group: { helpers: 'helpers', untrained: 'untrained' },
   rules: [
     {

@@ -1,8 +1,8 @@
-import { contestOutcomes, defineMethod, integer, remark, type Figure } from '../../method/index.ts';
+import { contestOutcomes, defineMethod, integer, remark, type Calculation } from '../../method/index.ts';
 import { higherSuccess, settle, untilDecided } from '../contests.ts';
-import { contestRank, modifier, modifierScale, rating, skill, skillScale, targetOf } from './common.ts';
+import { contestRank, modifier, modifierLadder, rating, skill, skillLadder, targetOf } from './common.ts';
 
-const opponentTarget = (params: { opponent: number; opponentModifier: number }): Figure =>
+const opponentTarget = (params: { opponent: number; opponentModifier: number }): Calculation =>
   targetOf({ skill: params.opponent, modifier: params.opponentModifier }, 'Opponent');
 
 export const opposed = defineMethod({
@@ -22,8 +22,8 @@ export const opposed = defineMethod({
   },
   example: { skill: 60, opponent: 40 },
   outcomes: contestOutcomes,
-  skill: skillScale,
-  difficulty: modifierScale,
+  skill: skillLadder,
+  difficulty: modifierLadder,
   opponent: 'opponent',
   rules: [
     {

@@ -15,7 +15,7 @@ const STARTING_LIMIT = 50;
 const MASTERY = 100;
 const STEP_PAST_LIMIT = 2;
 const POINTS_A_LEVEL = 10;
-const HIGHEST_LEVEL = 99;
+const MAX_LEVEL = 99;
 const GAIN_A_POINT = { half: 2, normal: 1, double: 0.5 } as const;
 const GIL_BY_TEN_LEVELS = [300, 750, 1250, 2000, 3000, 5000];
 
@@ -52,7 +52,7 @@ export const sheet = defineSheet({
       label: 'Level',
       help: 'The character’s level.',
       min: 1,
-      max: HIGHEST_LEVEL,
+      max: MAX_LEVEL,
       usual: [1, 65],
       default: 1,
     }),
@@ -131,7 +131,7 @@ export const sheet = defineSheet({
 
   grow({ base, training }, { traits: { level }, evaluate }): Growth {
     const ratings = [training.rating ?? Math.max(NOVICE, evaluate(base))];
-    while (ratings.at(-1)! < MASTERY && level + ratings.length <= HIGHEST_LEVEL)
+    while (ratings.at(-1)! < MASTERY && level + ratings.length <= MAX_LEVEL)
       ratings.push(afterLevel(ratings.at(-1)!, training.cost));
     return {
       axis: 'Level',

@@ -1,6 +1,6 @@
 import { always } from '../../dice/index.ts';
-import { defineMethod, integer, passOrFail, remark, scale, succeedsIf } from '../../method/index.ts';
-import { rating, skill, skillScale } from './common.ts';
+import { defineMethod, integer, passOrFail, remark, laddered, succeedsIf } from '../../method/index.ts';
+import { rating, skill, skillLadder } from './common.ts';
 
 export const threshold = defineMethod({
   id: 'ffrpg/threshold',
@@ -12,8 +12,8 @@ export const threshold = defineMethod({
   },
   example: { skill: 50, required: 50 },
   outcomes: passOrFail,
-  skill: skillScale,
-  difficulty: scale('ffrpg/required', 'required', [10, 30, 50, 60, 70, 90]),
+  skill: skillLadder,
+  difficulty: laddered('ffrpg/required', 'required', [10, 30, 50, 60, 70, 90]),
   rules: [{ source: 'text', text: 'Anyone who has the required rating succeeds, and anyone else fails.' }],
   roll: (params) => always(succeedsIf(params.skill >= params.required)),
   working: (params) => [

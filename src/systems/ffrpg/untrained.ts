@@ -1,16 +1,16 @@
-import { defineMethod, passOrFail, type Figure } from '../../method/index.ts';
+import { defineMethod, passOrFail, type Calculation } from '../../method/index.ts';
 import {
   attribute,
-  attributeScale,
+  attributeLadder,
   doubled,
   modifier,
-  modifierScale,
+  modifierLadder,
   rollUnder,
   rollUnderRule,
   rollUnderWorking,
 } from './common.ts';
 
-const target = (params: { attribute: number; modifier: number }): Figure =>
+const target = (params: { attribute: number; modifier: number }): Calculation =>
   doubled(params.attribute).plus(params.modifier, 'modifier');
 
 export const untrained = defineMethod({
@@ -20,8 +20,8 @@ export const untrained = defineMethod({
   parameters: { attribute, modifier },
   example: { attribute: 15 },
   outcomes: passOrFail,
-  skill: attributeScale,
-  difficulty: modifierScale,
+  skill: attributeLadder,
+  difficulty: modifierLadder,
   rules: [
     { source: 'text', text: 'A skill’s default rating is twice the attribute linked to it.' },
     rollUnderRule,

@@ -4,17 +4,17 @@ import {
   defineMethod,
   faces,
   failure,
-  figure,
+  calculation,
   fumble,
   integer,
-  scale,
+  laddered,
   succeedsIf,
   success,
-  type Figure,
+  type Calculation,
 } from '../../method/index.ts';
 
-function targetOf(params: { skill: number; difficulty: number; table: 'fantasy' | 'official' }): Figure {
-  const target = figure('Target', 7)
+function targetOf(params: { skill: number; difficulty: number; table: 'fantasy' | 'official' }): Calculation {
+  const target = calculation('Target', 7)
     .plus(params.skill, 'skill')
     .plus(-params.difficulty, 'difficulty')
     .atMost(11, 'at most 11');
@@ -48,8 +48,8 @@ export const matrix = defineMethod({
   },
   example: { skill: 5, difficulty: 6 },
   outcomes: [success, failure, fumble],
-  skill: scale('forgotten-futures/skill', 'skill', [2, 4, 6, 8, 10]),
-  difficulty: scale('forgotten-futures/difficulty', 'difficulty', [2, 4, 6, 7, 9, 11]),
+  skill: laddered('forgotten-futures/skill', 'skill', [2, 4, 6, 8, 10]),
+  difficulty: laddered('forgotten-futures/difficulty', 'difficulty', [2, 4, 6, 7, 9, 11]),
   limit(params) {
     const { value } = targetOf(params);
     return value === 11 ? 'a 12 always fumbles' : value < 2 ? 'the table gives no target' : undefined;

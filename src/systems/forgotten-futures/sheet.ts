@@ -8,7 +8,7 @@ import {
 
 const FREE = 'Free';
 const SPECIALISATION = 'Specialisation';
-const HIGHEST_SKILL = 10;
+const MAX_SKILL = 10;
 
 const score = (label: string): IntegerParameter =>
   integer({ label, help: `The ${label} characteristic.`, min: 1, max: 18, usual: [1, 7], default: 3 });
@@ -81,7 +81,7 @@ export const sheet = defineSheet({
       (other) => other.listed === 'Melee Weapons' && other.training.extra !== undefined,
     );
     const problems = [
-      skill > HIGHEST_SKILL && `the table stops at skill ${HIGHEST_SKILL}, not ${skill}`,
+      skill > MAX_SKILL && `the table stops at skill ${MAX_SKILL}, not ${skill}`,
       group === SPECIALISATION && !extra && 'a specialisation takes at least 1 extra point',
       listed === 'Martial Arts' && !hasMelee && 'it needs Melee Weapons too',
     ];

@@ -1,17 +1,16 @@
 import { defineMethod, fourLevels } from '../../method/index.ts';
-import { attempt, attemptLimit, attemptWorking, luck, luckRules } from './attempt.ts';
-import { anyGrade, gradeScale } from './grades.ts';
-import { augment, augmentRules, cap, options, rollerRules, skill, skillScale } from './roller.ts';
+import { attempt, attemptLimit, attemptWorking, augmentRules, luckRules, rollerRules } from './check.ts';
+import { anyGrade, augment, cap, gradeLadder, luck, ruleOptions, skill, skillLadder } from './parameters.ts';
 
 export const augmented = defineMethod({
   id: 'mythras/augment',
   title: 'Augmented check',
   summary: 'A skill check with a fifth of one helping skill added.',
-  parameters: { skill, augment, grade: anyGrade, cap, luck, ...options },
+  parameters: { skill, augment, grade: anyGrade, cap, luck, ...ruleOptions },
   example: { skill: 55, augment: 60 },
   outcomes: fourLevels,
-  skill: skillScale,
-  difficulty: gradeScale,
+  skill: skillLadder,
+  difficulty: gradeLadder,
   limit: attemptLimit,
   rules: [...rollerRules, ...augmentRules, ...luckRules],
   roll: attempt,

@@ -1,7 +1,7 @@
 import { combine } from '../../dice/index.ts';
 import { counted, defineMethod, flag, outcome, remark, span } from '../../method/index.ts';
-import { gradeScale } from './grades.ts';
-import { levelRoll, options, rangesOf, skillScale, succeeded } from './roller.ts';
+import { levelRoll, rangesOf, succeeded } from './check.ts';
+import { gradeLadder, ruleOptions, skillLadder } from './parameters.ts';
 import { sideParameters, sideRules, sidesOf, sidesWorking } from './sides.ts';
 
 const STEP = { critical: 3, success: 2, failure: 1, fumble: 0 } as const;
@@ -26,12 +26,12 @@ export const differential = defineMethod({
       help: 'Let a failure gain a level over a fumble.',
       advanced: true,
     }),
-    ...options,
+    ...ruleOptions,
   },
   example: { skill: 70, opponent: 50 },
   outcomes,
-  skill: skillScale,
-  difficulty: gradeScale,
+  skill: skillLadder,
+  difficulty: gradeLadder,
   opponent: 'opponent',
   rules: [
     {

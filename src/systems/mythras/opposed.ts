@@ -1,27 +1,24 @@
-import { d, shared } from '../../dice/index.ts';
 import { contestOutcomes, defineMethod, remark } from '../../method/index.ts';
 import { FAILED, higherSuccess, settle, untilDecided } from '../contests.ts';
-import { gradeScale } from './grades.ts';
-import { levelOf, options, rangesOf, skillScale, type Ranges } from './roller.ts';
+import { byRanges, levelOf, rangesOf } from './check.ts';
+import { gradeLadder, ruleOptions, skillLadder } from './parameters.ts';
 import { sideParameters, sideRules, sidesOf, sidesWorking } from './sides.ts';
 
 /** Any critical outranks any success; within a level, the higher roll is better. */
-const rank = shared((ranges: Ranges) =>
-  d(100).map((roll) => {
-    const level = levelOf(roll, ranges);
-    return level === 'critical' ? 100 + roll : level === 'success' ? roll : FAILED;
-  }),
-);
+const rank = byRanges((roll, ranges) => {
+  const level = levelOf(roll, ranges);
+  return level === 'critical' ? 100 + roll : level === 'success' ? roll : FAILED;
+});
 
 export const opposed = defineMethod({
   id: 'mythras/opposed',
   title: 'Opposed roll',
   summary: 'Both sides check. The better level of success wins, then the higher roll.',
-  parameters: { ...sideParameters, untilDecided, ...options },
+  parameters: { ...sideParameters, untilDecided, ...ruleOptions },
   example: { skill: 60, opponent: 40 },
   outcomes: contestOutcomes,
-  skill: skillScale,
-  difficulty: gradeScale,
+  skill: skillLadder,
+  difficulty: gradeLadder,
   opponent: 'opponent',
   rules: [
     {

@@ -1,8 +1,17 @@
 import { always } from '../../dice/index.ts';
 import { defineMethod, fourLevels } from '../../method/index.ts';
-import { attempt, attemptLimit, attemptWorking } from './attempt.ts';
-import { ALL_GRADES, anyGrade, gradeScale, type Grade } from './grades.ts';
-import { augment, augmentRules, cap, options, rollerRules, skill, skillScale } from './roller.ts';
+import { attempt, attemptLimit, attemptWorking, augmentRules, rollerRules } from './check.ts';
+import {
+  ALL_GRADES,
+  anyGrade,
+  augment,
+  cap,
+  gradeLadder,
+  ruleOptions,
+  skill,
+  skillLadder,
+  type Grade,
+} from './parameters.ts';
 
 const harder = (grade: Grade): Grade => ALL_GRADES[ALL_GRADES.indexOf(grade) + 1] ?? 'hopeless';
 
@@ -10,11 +19,11 @@ export const reattempt = defineMethod({
   id: 'mythras/reattempt',
   title: 'Second attempt',
   summary: 'After a failure, one more try at a grade harder.',
-  parameters: { skill, grade: anyGrade, augment, cap, ...options },
+  parameters: { skill, grade: anyGrade, augment, cap, ...ruleOptions },
   example: { skill: 60 },
   outcomes: fourLevels,
-  skill: skillScale,
-  difficulty: gradeScale,
+  skill: skillLadder,
+  difficulty: gradeLadder,
   limit: attemptLimit,
   rules: [
     { source: 'text', text: 'A failed task may be tried once more, one grade harder. That roll stands.' },

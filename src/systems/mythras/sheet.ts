@@ -14,7 +14,7 @@ import { PROFESSIONAL, skills } from './skills.ts';
 
 /** Past this, editions differ on how a skill improves. */
 const GROWTH_LIMIT = 100;
-const MOST_ROLLS = 40;
+const MAX_ROLLS = 40;
 
 type Trained = { readonly points: number | undefined };
 
@@ -135,7 +135,7 @@ export const sheet = defineSheet({
     const start = Math.min(valueOf(skill, build), limitOf(skill, build));
     const limit = Math.max(start, Math.min(GROWTH_LIMIT, limitOf(skill, build)));
     const ratings: Roll<number>[] = [always(start)];
-    while (ratings.length <= Math.min(MOST_ROLLS, limit - start)) {
+    while (ratings.length <= Math.min(MAX_ROLLS, limit - start)) {
       ratings.push(
         ratings
           .at(-1)!

@@ -1,17 +1,7 @@
 // The two sides of an opposed or a differential roll.
 import { choice, integer, type ParamsOf, type Rule, type WorkingLine } from '../../method/index.ts';
-import { rolledGrade } from './grades.ts';
-import {
-  augment,
-  augmentRules,
-  rating,
-  rollerOf,
-  rollerRules,
-  rollerWorking,
-  skill,
-  type Options,
-  type Roller,
-} from './roller.ts';
+import { augmentRules, rollerOf, rollerRules, rollerWorking, type Roller } from './check.ts';
+import { augment, rating, rolledGrade, skill, type RuleOptions } from './parameters.ts';
 
 export const sideParameters = {
   skill,
@@ -31,7 +21,7 @@ export const sideParameters = {
   }),
 };
 
-type Sides = ParamsOf<typeof sideParameters> & Options;
+type Sides = ParamsOf<typeof sideParameters> & RuleOptions;
 
 function gradedSides(params: Sides): [Roller, Roller] {
   const opponent = { skill: params.opponent, augment: params.opponentAugment };

@@ -1,22 +1,13 @@
 import { d } from '../../dice/index.ts';
 import { defineMethod, outcome, remark, span } from '../../method/index.ts';
-import { gradeScale, rolledGrade } from './grades.ts';
-import {
-  levelOf,
-  options,
-  rangesOf,
-  rollerOf,
-  rollerRules,
-  skills,
-  skillsScale,
-  succeeded,
-} from './roller.ts';
+import { levelOf, rangesOf, rollerOf, rollerRules, succeeded } from './check.ts';
+import { gradeLadder, rolledGrade, ruleOptions, skills, skillsLadder } from './parameters.ts';
 
 export const sorting = defineMethod({
   id: 'mythras/sorting',
   title: 'Sorting roll',
   summary: 'One roll, read against each character’s skill, to see how many keep up.',
-  parameters: { skills, grade: rolledGrade, ...options },
+  parameters: { skills, grade: rolledGrade, ...ruleOptions },
   example: { skills: [75, 60, 45, 30] },
   outcomes: ({ skills: { length } }) =>
     span(length, 0).map((count) =>
@@ -26,8 +17,8 @@ export const sorting = defineMethod({
         tone: count === length ? 0.55 : -1 + (1.2 * count) / length,
       }),
     ),
-  skill: skillsScale,
-  difficulty: gradeScale,
+  skill: skillsLadder,
+  difficulty: gradeLadder,
   group: {},
   rules: [
     {

@@ -1,7 +1,6 @@
 import { defineMethod, flag, fourLevels } from '../../method/index.ts';
-import { attempt, attemptLimit, attemptWorking } from './attempt.ts';
-import { gradeScale, rolledGrade } from './grades.ts';
-import { options, rollerRules, skills, skillsScale } from './roller.ts';
+import { attempt, attemptLimit, attemptWorking, rollerRules } from './check.ts';
+import { gradeLadder, rolledGrade, ruleOptions, skills, skillsLadder } from './parameters.ts';
 
 const skillOf = (params: { skills: readonly number[]; inverse: boolean }): number =>
   params.inverse ? Math.min(...params.skills) : Math.max(...params.skills);
@@ -17,12 +16,12 @@ export const team = defineMethod({
       label: 'Weakest decides',
       help: 'Roll against the lowest skill, where one failure gives everyone away.',
     }),
-    ...options,
+    ...ruleOptions,
   },
   example: { skills: [65, 45, 30] },
   outcomes: fourLevels,
-  skill: skillsScale,
-  difficulty: gradeScale,
+  skill: skillsLadder,
+  difficulty: gradeLadder,
   group: {},
   limit: (params) => attemptLimit({ ...params, skill: skillOf(params) }),
   rules: [

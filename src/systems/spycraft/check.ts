@@ -1,77 +1,168 @@
-import { always, d, exploding, shared } from '../../dice/index.ts';
-import { defineMethod, flag, integer, remark } from '../../method/index.ts';
+// The Spycraft skill check, from an agent's ranks to the reading of one d20. The other methods are built from its parts.
+import { always, d, exploding, shared, type Roll } from '../../dice/index.ts';
 import {
-  agentOf,
-  agentRules,
-  attribute,
-  dc,
-  dcScale,
-  focus,
-  focusRule,
-  HIGHEST_LEVEL,
-  modifier,
-  mostRanksAt,
-  ranks,
-  rankScale,
-  synergyRanks,
-  synergyRule,
-} from './agent.ts';
-import {
-  capLimit,
-  checkOutcomes,
-  checkRules,
-  checkWorking,
-  judge,
-  resultOf,
-  skillCheck,
-} from './resolution.ts';
+  calculation,
+  defineMethod,
+  faces,
+  failure,
+  outcome,
+  remark,
+  success,
+  type Calculation,
+  type Rule,
+  type WorkingLine,
+} from '../../method/index.ts';
+import { checkParameters, dcLadder, maxRanksAt, rankLadder } from './parameters.ts';
+
+// 1. The bonus, and the cap on the result.
+
+export const attributeModifier = (score: number): number => Math.floor((score - 10) / 2);
+export const synergyFrom = (related: number): number => Math.min(5, Math.floor(related / 5));
+
+export function resultCap(fullRanks: number): number {
+  return fullRanks === 0 ? 15 : Math.min(60, 10 + 10 * Math.ceil(fullRanks / 3));
+}
+
+export interface Training {
+  readonly ranks: number;
+  readonly attribute?: number;
+  readonly modifier?: number;
+  readonly synergyRanks?: number;
+  readonly focus?: 'none' | 'held' | 'forte' | 'missing';
+}
+
+export interface Agent {
+  readonly bonus: Calculation;
+  readonly cap: number;
+  readonly untrained: boolean;
+}
+
+export function agentOf(training: Training, label = 'Ranks'): Agent {
+  const lacksFocus = training.focus === 'missing';
+  return {
+    bonus: calculation(label, training.ranks)
+      .becomes(lacksFocus ? Math.floor(training.ranks / 2) : training.ranks, 'halved without the focus')
+      .plus(attributeModifier(training.attribute ?? 10), 'attribute')
+      .plus(training.modifier ?? 0, 'modifier')
+      .plus(synergyFrom(training.synergyRanks ?? 0), 'synergy')
+      .plus(training.focus === 'forte' ? 1 : 0, 'forte'),
+    cap: resultCap(training.ranks),
+    untrained: training.ranks === 0 || lacksFocus,
+  };
+}
+
+// 2. What each roll of the d20 means.
+
+export const checkOutcomes = [
+  outcome('threat', { success: true, tone: 1, kind: 'critical' }),
+  success,
+  failure,
+  outcome('error', { success: false, tone: -1, kind: 'fumble' }),
+] as const;
+
+export type CheckOutcome = (typeof checkOutcomes)[number]['name'];
+
+export interface Task {
+  readonly dc: number;
+  /** Default 20. */
+  readonly threat?: number;
+  /** Default 1. */
+  readonly error?: number;
+}
+
+export function resultOf(die: number, { bonus, cap }: Agent, threat = 20): number {
+  return die >= threat ? die + bonus.value : Math.min(die + bonus.value, cap);
+}
+
+export function judge(
+  die: number,
+  result: number,
+  agent: Agent,
+  { dc, threat = 20, error = 1 }: Task,
+): CheckOutcome {
+  if (result >= dc) return die >= threat ? 'threat' : 'success';
+  return die <= error + (agent.untrained ? 2 : 0) || result < 0 ? 'error' : 'failure';
+}
+
+const read = (die: number, agent: Agent, task: Task): CheckOutcome =>
+  judge(die, resultOf(die, agent, task.threat), agent, task);
+
+export function skillCheck(agent: Agent, task: Task): Roll<CheckOutcome> {
+  return d(20).map((die) => read(die, agent, task));
+}
+
+export const isSuccess = (result: CheckOutcome): boolean => result === 'threat' || result === 'success';
+
+// 3. An action die, on a result that falls short.
 
 const actionDieSides = (level: number): number => 2 + 2 * Math.ceil(level / 5);
-const actionDie = shared(exploding);
+const explodingDie = shared(exploding);
+
+function withActionDie(agent: Agent, task: Task, level: number): Roll<CheckOutcome> {
+  return d(20).chain((die) => {
+    const result = resultOf(die, agent, task.threat);
+    const boost = result < task.dc ? explodingDie(actionDieSides(level), task.dc - result) : always(0);
+    return boost.map((added) => judge(die, result + added, agent, task));
+  });
+}
+
+// 4. The working, and where each rule comes from.
+
+export function capLimit({ ranks, dc }: { ranks: number; dc: number }): string | undefined {
+  return resultCap(ranks) < dc ? `the result cap is ${resultCap(ranks)}` : undefined;
+}
+
+export function capWorking({ cap }: Agent, { dc }: Task): WorkingLine[] {
+  return cap < dc
+    ? [remark(`The result cap is ${cap}, short of DC ${dc}: only a threat roll escapes it`)]
+    : [];
+}
+
+export function checkWorking(agent: Agent, task: Task): WorkingLine[] {
+  const bands = faces(`d20 against DC ${task.dc}`, [1, 20], (die) => read(die, agent, task));
+  return [agent.bonus, ...capWorking(agent, task), bands];
+}
+
+export const agentRules: readonly Rule<Training>[] = [
+  { source: 'text', text: 'The bonus is ranks, plus the key attribute’s modifier, plus other modifiers.' },
+  {
+    source: 'publisher',
+    text: 'The attribute modifier is half of what the score exceeds 10 by, rounded down. Ranks cap the result: 15 for none, 20 for 1–3, and 10 more for each further 3, up to 60.',
+  },
+];
+
+export const synergyRule: Rule<{ synergyRanks: number }> = {
+  source: 'publisher',
+  text: 'Synergy is +1 for every 5 ranks in a related skill, up to +5.',
+  when: (params) => params.synergyRanks > 0,
+};
+
+export const focusRule: Rule<Training> = {
+  source: 'text',
+  text: 'A forte gives +1. Without the right focus, half the ranks count and the check is untrained, but the cap stays.',
+  when: (params) => params.focus !== 'none',
+};
+
+export const checkRules: readonly Rule<unknown>[] = [
+  {
+    source: 'publisher',
+    text: 'd20 plus the bonus must reach the DC. A natural 20 or 1 decides nothing by itself, but a threat roll ignores the cap.',
+  },
+  {
+    source: 'second-hand',
+    text: 'A failure is an error if the die is in the error range, which is 2 wider when untrained, or if the result is negative.',
+  },
+];
 
 export const check = defineMethod({
   id: 'spycraft/check',
   title: 'Skill check',
   summary: 'd20 plus the skill bonus against a DC, held under a cap that ranks set.',
-  parameters: {
-    ranks,
-    dc,
-    attribute,
-    modifier,
-    synergyRanks,
-    focus,
-    threat: integer({
-      label: 'Threat from',
-      help: 'The lowest roll in the threat range.',
-      min: 2,
-      max: 20,
-      usual: [14, 20],
-      default: 20,
-      advanced: true,
-    }),
-    error: integer({
-      label: 'Error up to',
-      help: 'The highest roll in the error range.',
-      min: 0,
-      max: 19,
-      usual: [0, 6],
-      default: 1,
-      advanced: true,
-    }),
-    actionDie: flag({ label: 'Action die', help: 'Spend one action die on a result that falls short.' }),
-    level: integer({
-      label: 'Level',
-      help: 'The career level, which sets the size of the action die.',
-      min: 1,
-      max: HIGHEST_LEVEL,
-      unset: 'lowest for the ranks',
-      derive: (params) => Math.max(1, Number(params.ranks) - mostRanksAt(0)),
-    }),
-  },
+  parameters: checkParameters,
   example: { ranks: 5, dc: 20, attribute: 14, actionDie: true },
   outcomes: checkOutcomes,
-  skill: rankScale,
-  difficulty: dcScale,
+  skill: rankLadder,
+  difficulty: dcLadder,
   limit: capLimit,
   rules: [
     ...agentRules,
@@ -85,19 +176,13 @@ export const check = defineMethod({
     },
   ],
   refuse: (params) =>
-    params.ranks > mostRanksAt(params.level)
-      ? `ranks can be at most ${mostRanksAt(params.level)} at level ${params.level}, not ${params.ranks}. Raise level, or leave it out.`
+    params.ranks > maxRanksAt(params.level)
+      ? `ranks can be at most ${maxRanksAt(params.level)} at level ${params.level}, not ${params.ranks}. Raise level, or leave it out.`
       : undefined,
-  roll(params) {
-    const agent = agentOf(params);
-    if (!params.actionDie) return skillCheck(agent, params);
-    return d(20).chain((die) => {
-      const result = resultOf(die, agent, params.threat);
-      const boost =
-        result < params.dc ? actionDie(actionDieSides(params.level), params.dc - result) : always(0);
-      return boost.map((added) => judge(die, result + added, agent, params));
-    });
-  },
+  roll: (params) =>
+    params.actionDie
+      ? withActionDie(agentOf(params), params, params.level)
+      : skillCheck(agentOf(params), params),
   working: (params) => [
     ...checkWorking(agentOf(params), params),
     ...(params.actionDie

@@ -1,7 +1,7 @@
 import { sum } from '../../dice/index.ts';
 import { counted, defineMethod, integer, passOrFail, remark, succeedsIf } from '../../method/index.ts';
-import { agentOf, agentRules, attribute, dc, dcScale, modifier, ranks, rankScale } from './agent.ts';
-import { capLimit, checkRules, checkWorking, isSuccess, skillCheck } from './resolution.ts';
+import { agentOf, agentRules, capLimit, checkRules, checkWorking, isSuccess, skillCheck } from './check.ts';
+import { attribute, dc, dcLadder, modifier, rankLadder, ranks } from './parameters.ts';
 
 export const complex = defineMethod({
   id: 'spycraft/complex',
@@ -29,8 +29,8 @@ export const complex = defineMethod({
   },
   example: { ranks: 7, dc: 20, challenges: 3, attempts: 6 },
   outcomes: passOrFail,
-  skill: rankScale,
-  difficulty: dcScale,
+  skill: rankLadder,
+  difficulty: dcLadder,
   limit: capLimit,
   rules: [
     {

@@ -1,23 +1,30 @@
 import { fold } from '../../dice/index.ts';
-import { defineMethod, integer, list, remark, series, signed } from '../../method/index.ts';
+import { defineMethod, integer, list, remark, listOf, signed } from '../../method/index.ts';
 import {
   agentOf,
   agentRules,
+  capLimit,
+  capWorking,
+  checkOutcomes,
+  checkRules,
+  isSuccess,
+  skillCheck,
+  synergyFrom,
+  synergyRule,
+} from './check.ts';
+import {
   attribute,
   dc,
-  dcScale,
+  dcLadder,
   modifier,
+  rankLadder,
   rankRange,
   ranks,
-  rankScale,
-  synergyFrom,
   synergyRanks,
-  synergyRule,
-} from './agent.ts';
-import { capLimit, capWorking, checkOutcomes, checkRules, isSuccess, skillCheck } from './resolution.ts';
+} from './parameters.ts';
 
 const HELPERS_DC = 15;
-const MOST_HELP = 5;
+const MAX_HELP = 5;
 
 export const cooperative = defineMethod({
   id: 'spycraft/cooperative',
@@ -39,8 +46,8 @@ export const cooperative = defineMethod({
   },
   example: { ranks: 6, dc: 20, helpers: [4, 2, 2] },
   outcomes: checkOutcomes,
-  skill: rankScale,
-  difficulty: dcScale,
+  skill: rankLadder,
+  difficulty: dcLadder,
   group: { helpers: 'helpers' },
   limit: capLimit,
   rules: [
@@ -56,7 +63,7 @@ export const cooperative = defineMethod({
     const helperChecks = params.helpers.map((helper) =>
       skillCheck(agentOf({ ranks: helper }), { dc: HELPERS_DC }).map(isSuccess),
     );
-    return fold(helperChecks, 0, (help, helped) => Math.min(MOST_HELP, help + Number(helped))).chain(
+    return fold(helperChecks, 0, (help, helped) => Math.min(MAX_HELP, help + Number(helped))).chain(
       (help) => {
         const beyondSynergy = Math.max(0, help - synergyFrom(params.synergyRanks));
         return skillCheck(agentOf({ ...params, modifier: params.modifier + beyondSynergy }), params);
@@ -69,7 +76,7 @@ export const cooperative = defineMethod({
       leader.bonus,
       ...capWorking(leader, params),
       ...(params.helpers.length
-        ? [remark(`Helpers roll d20 at ${series(params.helpers.map(signed))} against DC ${HELPERS_DC}`)]
+        ? [remark(`Helpers roll d20 at ${listOf(params.helpers.map(signed))} against DC ${HELPERS_DC}`)]
         : []),
       remark(`The leader then rolls against DC ${params.dc}, with the better of synergy and the help`),
     ];

@@ -1,19 +1,18 @@
-import { defineMethod, figure, integer, scale } from '../../method/index.ts';
+import { defineMethod, calculation, integer, laddered } from '../../method/index.ts';
 import {
-  attribute,
   attributeModifier,
-  dc,
-  dcScale,
-  HIGHEST_LEVEL,
+  checkOutcomes,
+  checkRules,
+  checkWorking,
+  skillCheck,
   synergyFrom,
-  synergyRanks,
   synergyRule,
   type Agent,
-} from './agent.ts';
-import { checkOutcomes, checkRules, checkWorking, skillCheck } from './resolution.ts';
+} from './check.ts';
+import { attribute, dc, dcLadder, MAX_LEVEL, synergyRanks } from './parameters.ts';
 
 const scholar = (params: { level: number; intelligence: number; synergyRanks: number }): Agent => ({
-  bonus: figure('Level', params.level)
+  bonus: calculation('Level', params.level)
     .plus(attributeModifier(params.intelligence), 'Intelligence')
     .plus(synergyFrom(params.synergyRanks), 'synergy'),
   cap: Infinity,
@@ -25,15 +24,15 @@ export const knowledge = defineMethod({
   title: 'Knowledge check',
   summary: 'd20 plus career level and Intelligence against a DC. It needs no skill.',
   parameters: {
-    level: integer({ label: 'Level', help: 'The career level.', min: 1, max: HIGHEST_LEVEL }),
+    level: integer({ label: 'Level', help: 'The career level.', min: 1, max: MAX_LEVEL }),
     dc,
     intelligence: integer({ ...attribute, label: 'Intelligence', help: 'The Intelligence score.' }),
     synergyRanks,
   },
   example: { level: 5, dc: 20, intelligence: 14 },
   outcomes: checkOutcomes,
-  skill: scale('spycraft/level', 'level', [1, 4, 7, 10, 13]),
-  difficulty: dcScale,
+  skill: laddered('spycraft/level', 'level', [1, 4, 7, 10, 13]),
+  difficulty: dcLadder,
   rules: [
     {
       source: 'text',

@@ -1,7 +1,7 @@
 import { always, d, versus, type Roll } from '../../dice/index.ts';
 import { defineMethod, integer, lose, remark, win } from '../../method/index.ts';
-import { agentOf, agentRules, attribute, modifier, ranks, rankScale, type Agent } from './agent.ts';
-import { resultOf } from './resolution.ts';
+import { agentOf, agentRules, resultOf, type Agent } from './check.ts';
+import { attribute, modifier, rankLadder, ranks } from './parameters.ts';
 
 const opponentOf = (params: {
   opponentRanks: number;
@@ -42,7 +42,7 @@ export const opposed = defineMethod({
   },
   example: { ranks: 7, opponentRanks: 3 },
   outcomes: [win, lose],
-  skill: rankScale,
+  skill: rankLadder,
   opponent: 'opponentRanks',
   rules: [
     {

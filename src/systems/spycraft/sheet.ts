@@ -12,16 +12,8 @@ import {
   type IntegerParameter,
   type Rating,
 } from '../../method/index.ts';
-import {
-  agentOf,
-  attribute,
-  attributeModifier,
-  HIGHEST_LEVEL,
-  mostRanksAt,
-  resultCap,
-  synergyFrom,
-  type Training,
-} from './agent.ts';
+import { agentOf, attributeModifier, resultCap, synergyFrom, type Training } from './check.ts';
+import { attribute, MAX_LEVEL, maxRanksAt } from './parameters.ts';
 
 const FOCUS_SKILL = 'Focus skill';
 const RANKS_A_FOCUS = 4;
@@ -46,14 +38,14 @@ export const sheet = defineSheet({
     INT: score('INT', 'Intelligence'),
     WIS: score('WIS', 'Wisdom'),
     CHA: score('CHA', 'Charisma'),
-    level: integer({ label: 'Level', help: 'The career level.', min: 1, max: HIGHEST_LEVEL, default: 1 }),
+    level: integer({ label: 'Level', help: 'The career level.', min: 1, max: MAX_LEVEL, default: 1 }),
   },
   training: {
     ranks: optionalInteger({
       label: 'Ranks',
       help: 'Ranks bought in the skill.',
       min: 0,
-      max: mostRanksAt(HIGHEST_LEVEL),
+      max: maxRanksAt(MAX_LEVEL),
     }),
     crossClass: flag({ label: 'Cross-class', help: 'Each rank costs 2 points, not 1.' }),
     focuses: integer({
@@ -113,7 +105,7 @@ export const sheet = defineSheet({
     const keys = keyAttributes(base);
     const focuses: NonNullable<Training['focus']>[] =
       group === FOCUS_SKILL ? ['held', ...(fortes ? (['forte'] as const) : []), 'missing'] : ['none'];
-    const most = mostRanksAt(level);
+    const most = maxRanksAt(level);
     const synergy = synergyFrom(ranks)
       ? `; gives ${signed(synergyFrom(ranks))} synergy${group === FOCUS_SKILL ? ' with the right focus' : ''}`
       : '';
@@ -164,13 +156,13 @@ export const sheet = defineSheet({
     const points = counted(costOf(1, crossClass), 'point');
     return {
       axis: 'Level',
-      steps: span(level, HIGHEST_LEVEL).map((at) => ({
+      steps: span(level, MAX_LEVEL).map((at) => ({
         at,
-        rating: always(mostRanksAt(at)),
+        rating: always(maxRanksAt(at)),
         params: { level: at },
       })),
       notes: [
-        `With the most ranks allowed: ${mostRanksAt(level)} at level ${level}, then one more for ${points} each level.`,
+        `With the most ranks allowed: ${maxRanksAt(level)} at level ${level}, then one more for ${points} each level.`,
       ],
     };
   },

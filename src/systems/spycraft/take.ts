@@ -2,32 +2,18 @@ import { always } from '../../dice/index.ts';
 import {
   choice,
   defineMethod,
-  figure,
+  calculation,
   passOrFail,
   remark,
   succeedsIf,
-  type Figure,
+  type Calculation,
 } from '../../method/index.ts';
-import {
-  agentOf,
-  agentRules,
-  attribute,
-  dc,
-  dcScale,
-  focus,
-  focusRule,
-  modifier,
-  ranks,
-  rankScale,
-  synergyRanks,
-  synergyRule,
-  type Training,
-} from './agent.ts';
-import { capLimit } from './resolution.ts';
+import { agentOf, agentRules, capLimit, focusRule, synergyRule, type Training } from './check.ts';
+import { attribute, dc, dcLadder, focus, modifier, rankLadder, ranks, synergyRanks } from './parameters.ts';
 
-function resultOf(params: Training & { take: number }): Figure {
+function resultOf(params: Training & { take: number }): Calculation {
   const { bonus, cap } = agentOf(params);
-  return figure('Take', params.take).plus(bonus.value, 'bonus').atMost(cap, 'result cap');
+  return calculation('Take', params.take).plus(bonus.value, 'bonus').atMost(cap, 'result cap');
 }
 
 export const take = defineMethod({
@@ -45,8 +31,8 @@ export const take = defineMethod({
   },
   example: { ranks: 5, dc: 15 },
   outcomes: passOrFail,
-  skill: rankScale,
-  difficulty: dcScale,
+  skill: rankLadder,
+  difficulty: dcLadder,
   limit: capLimit,
   rules: [
     { source: 'second-hand', text: 'The result cap holds when taking 10 or 20.' },

@@ -7,7 +7,7 @@ import {
   integer,
   outcome,
   remark,
-  scale,
+  laddered,
   success,
   yardstick,
 } from '../../method/index.ts';
@@ -29,7 +29,7 @@ const action = defineMethod({
     outcome('partial', { label: 'Partial success', success: true, tone: 0.3 }),
     failure,
   ],
-  skill: scale('blades/dice', 'dice', [0, 1, 2, 3, 4]),
+  skill: laddered('blades/dice', 'dice', [0, 1, 2, 3, 4]),
   rules: [
     {
       source: 'second-hand',

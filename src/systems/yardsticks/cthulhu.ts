@@ -8,7 +8,7 @@ import {
   integer,
   outcome,
   remark,
-  scale,
+  laddered,
   succeedsIf,
   yardstick,
 } from '../../method/index.ts';
@@ -48,8 +48,8 @@ const check = defineMethod({
   },
   example: { skill: 55, dice: 1 },
   outcomes,
-  skill: scale('cthulhu/skill', 'skill', [15, 35, 55, 75, 90]),
-  difficulty: scale('cthulhu/dice', 'dice', [2, 1, 0, -1, -2, -2]),
+  skill: laddered('cthulhu/skill', 'skill', [15, 35, 55, 75, 90]),
+  difficulty: laddered('cthulhu/dice', 'dice', [2, 1, 0, -1, -2, -2]),
   rules: [
     {
       source: 'second-hand',

@@ -7,7 +7,7 @@ import {
   integer,
   passOrFail,
   remark,
-  scale,
+  laddered,
   signed,
   succeedsIf,
   yardstick,
@@ -24,8 +24,8 @@ const bonus = integer({
 const dc = integer({ label: 'DC', help: 'The Difficulty Class to reach.', min: 0, max: 120, usual: [5, 35] });
 
 const ladders = {
-  skill: scale('d20/bonus', 'bonus', [0, 3, 5, 8, 11]),
-  difficulty: scale('d20/dc', 'dc', [5, 10, 15, 20, 25, 30]),
+  skill: laddered('d20/bonus', 'bonus', [0, 3, 5, 8, 11]),
+  difficulty: laddered('d20/dc', 'dc', [5, 10, 15, 20, 25, 30]),
 };
 
 const DICE = {

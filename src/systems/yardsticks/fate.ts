@@ -3,10 +3,10 @@ import {
   defineMethod,
   faces,
   failure,
-  figure,
+  calculation,
   integer,
   outcome,
-  scale,
+  laddered,
   success,
   yardstick,
 } from '../../method/index.ts';
@@ -35,8 +35,8 @@ const overcome = defineMethod({
     outcome('tie', { label: 'Tie, at a cost', success: true, tone: 0.2 }),
     failure,
   ],
-  skill: scale('fate/skill', 'skill', [0, 1, 2, 3, 4]),
-  difficulty: scale('fate/difficulty', 'difficulty', [-1, 0, 2, 3, 4, 6]),
+  skill: laddered('fate/skill', 'skill', [0, 1, 2, 3, 4]),
+  difficulty: laddered('fate/difficulty', 'difficulty', [-1, 0, 2, 3, 4, 6]),
   rules: [
     {
       source: 'second-hand',
@@ -45,7 +45,7 @@ const overcome = defineMethod({
   ],
   roll: ({ skill, difficulty }) => fateDice.map((dice) => read(dice + skill - difficulty)),
   working: ({ skill, difficulty }) => [
-    figure('Skill', skill).plus(-difficulty, 'difficulty'),
+    calculation('Skill', skill).plus(-difficulty, 'difficulty'),
     faces('4dF', [-4, 4], (dice) => read(dice + skill - difficulty)),
   ],
 });

@@ -4,7 +4,7 @@ import {
   faces,
   fourLevels,
   integer,
-  scale,
+  laddered,
   succeedsIf,
   yardstick,
 } from '../../method/index.ts';
@@ -30,7 +30,7 @@ const check = defineMethod({
   },
   example: { skill: 12 },
   outcomes: fourLevels,
-  skill: scale('gurps/skill', 'skill', [8, 10, 12, 14, 16]),
+  skill: laddered('gurps/skill', 'skill', [8, 10, 12, 14, 16]),
   limit: ({ skill }) => (skill >= 16 ? '17 and 18 always fail' : undefined),
   rules: [
     { source: 'second-hand', text: '3 and 4 are critical; so is 5 from skill 15, and 6 from skill 16.' },

@@ -1,5 +1,5 @@
 import { d, sum } from '../../dice/index.ts';
-import { defineMethod, faces, integer, outcome, scale, signed, yardstick } from '../../method/index.ts';
+import { defineMethod, faces, integer, outcome, laddered, signed, yardstick } from '../../method/index.ts';
 
 const hitFor = (total: number): 'strong' | 'weak' | 'miss' =>
   total >= 10 ? 'strong' : total >= 7 ? 'weak' : 'miss';
@@ -24,7 +24,7 @@ const move = defineMethod({
     outcome('weak', { label: 'Weak hit', success: true, tone: 0.35 }),
     outcome('miss', { success: false, tone: -0.55 }),
   ],
-  skill: scale('pbta/stat', 'stat', [-1, 0, 1, 2, 3]),
+  skill: laddered('pbta/stat', 'stat', [-1, 0, 1, 2, 3]),
   rules: [
     { source: 'second-hand', text: '10 or more is a strong hit, 7–9 a weak hit, and 6 or less a miss.' },
   ],

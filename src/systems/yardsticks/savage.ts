@@ -9,7 +9,7 @@ import {
   numeral,
   outcome,
   remark,
-  scale,
+  laddered,
   succeedsIf,
   success,
   yardstick,
@@ -50,8 +50,8 @@ const trait = defineMethod({
   },
   example: { die: 8 },
   outcomes: [outcome('raise', { success: true, tone: 1, kind: 'critical' }), success, failure, fumble],
-  skill: scale('savage/die', 'die', [4, 6, 8, 10, 12]),
-  difficulty: scale('savage/modifier', 'modifier', [2, 1, 0, -2, -4, -6]),
+  skill: laddered('savage/die', 'die', [4, 6, 8, 10, 12]),
+  difficulty: laddered('savage/modifier', 'modifier', [2, 1, 0, -2, -4, -6]),
   rules: [
     {
       source: 'second-hand',

@@ -5,7 +5,7 @@ import {
   integer,
   passOrFail,
   remark,
-  scale,
+  laddered,
   succeedsIf,
   yardstick,
 } from '../../method/index.ts';
@@ -28,7 +28,7 @@ const roll = defineMethod({
   },
   example: { dice: 5, push: true },
   outcomes: passOrFail,
-  skill: scale('year-zero/dice', 'dice', [2, 4, 6, 8, 10]),
+  skill: laddered('year-zero/dice', 'dice', [2, 4, 6, 8, 10]),
   rules: [
     { source: 'second-hand', text: 'One 6 is enough.' },
     {

@@ -1,4 +1,4 @@
-// Games measure skill and difficulty in their own units. A scale says what the shared words mean in one of them.
+// Games measure skill and difficulty in their own units. A ladder says what the shared words mean in one of them.
 import { pickName } from './names.ts';
 import type { Params } from './parameters.ts';
 
@@ -7,15 +7,16 @@ export const RUNGS = {
   difficulty: ['very-easy', 'easy', 'standard', 'hard', 'very-hard', 'extreme'],
 } as const;
 
-export type ScaleKind = keyof typeof RUNGS;
+export type LadderKind = keyof typeof RUNGS;
 export type SkillRung = (typeof RUNGS.skill)[number];
 export type DifficultyRung = (typeof RUNGS.difficulty)[number];
 
 /** Values for one parameter or a few: `{ grade: 'hard' }`, `{ task: 'taxing', modifier: -10 }`. */
 export type Setting = Readonly<Record<string, number | string | boolean>>;
 
-export interface Scale {
-  /** Methods that share a scale share a user's edits to its ladder. */
+/** A method's skill or its difficulty: the parameter that holds it, and its ladder. */
+export interface LadderedParameter {
+  /** Methods that share this share a user's edits to the ladder. */
   readonly id: string;
   /** The parameter that it mainly sets. A list has every entry set. */
   readonly parameter: string;
@@ -25,18 +26,22 @@ export interface Scale {
   readonly settings?: readonly Setting[];
 }
 
-/** Users' own ladders, by scale id. */
+/** Users' own ladders, by id. */
 export type LadderEdits = Readonly<Record<string, readonly Setting[]>>;
 
-export function scale(id: string, parameter: string, rungs: readonly (number | string)[]): Scale {
+export function laddered(
+  id: string,
+  parameter: string,
+  rungs: readonly (number | string)[],
+): LadderedParameter {
   return { id, parameter, ladder: rungs.map((value) => ({ [parameter]: value })) };
 }
 
-export function ladderOf(of: Scale, edits: LadderEdits = {}): readonly Setting[] {
+export function ladderOf(of: LadderedParameter, edits: LadderEdits = {}): readonly Setting[] {
   return Object.hasOwn(edits, of.id) ? edits[of.id]! : of.ladder;
 }
 
-export function rungIndex(kind: ScaleKind, typed: string): number {
+export function rungIndex(kind: LadderKind, typed: string): number {
   const rungs: readonly string[] = RUNGS[kind];
   return rungs.indexOf(pickName(typed, rungs, `rung of the ${kind} ladder`));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatFigure } from '../../src/analysis/numbers.ts';
+import { formatNumber } from '../../src/report/numbers.ts';
 import { Fraction } from '../../src/dice/index.ts';
 
 test.each([
@@ -24,11 +24,11 @@ test.each([
   ['99/100', { style: 'one-in' }, '1 in <1.1'],
   ['0/1', { style: 'one-in' }, 'never'],
 ] as const)('%s as %j is %s', (fraction, format, text) => {
-  expect(formatFigure(Fraction.parse(fraction), format)).toBe(text);
+  expect(formatNumber(Fraction.parse(fraction), format)).toBe(text);
 });
 
 test('a gap has a sign', () => {
-  expect(['1/8', '-1/8', '0/1'].map((gap) => formatFigure(Fraction.parse(gap), {}, 'gap'))).toEqual([
+  expect(['1/8', '-1/8', '0/1'].map((gap) => formatNumber(Fraction.parse(gap), {}, 'gap'))).toEqual([
     '+12.5%',
     '−12.5%',
     '0%',

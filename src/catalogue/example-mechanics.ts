@@ -1,6 +1,6 @@
 import type { Mechanic } from '../method/index.ts';
 
-type Example = Omit<Mechanic, 'id'>;
+type ExampleMechanic = Omit<Mechanic, 'id'>;
 
 const passOrFail = [
   { name: 'Success', from: 1, counts: 'success' },
@@ -8,7 +8,7 @@ const passOrFail = [
 ] as const;
 
 /** Starting points for the Mechanic view. The first is what it opens on. */
-export const EXAMPLE_MECHANICS: readonly Example[] = [
+export const EXAMPLE_MECHANICS: readonly ExampleMechanic[] = [
   {
     name: '3d6 with degrees',
     program:

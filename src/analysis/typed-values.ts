@@ -1,12 +1,12 @@
 // Reads the values that a table runs over: 20..100:20, easy..hard, 1,5,10 or all.
 import { InputError } from '../dice/index.ts';
 import { parseWhole, quoted, readValue, span, type Parameter, type Value } from '../method/index.ts';
-import { usualValues } from './axes.ts';
+import { usualValues } from '../report/axes.ts';
 import { checkCellCount } from './sweep.ts';
 
 const RANGE = /^(.+?)\s*(?:\.{2,3}|…)\s*(.+?)(?:\s*:\s*(.*))?$/;
 
-/** Whether the text asks for several values. In a list's text, commas part its entries instead. */
+/** Whether the text asks for several values. In a list's text, commas separate its entries instead. */
 export function isSweep(parameter: Parameter, text: string): boolean {
   return /\.\.|…|^\s*all\s*$/i.test(text) || (parameter.type !== 'list' && text.includes(','));
 }

@@ -1,7 +1,7 @@
 // The worker's side: the same code in a Web Worker and in a Node thread.
 import { expose, type Endpoint } from 'comlink';
-import { batchThrower, type Batch } from '../analysis/chunks.ts';
-import type { Progress } from '../analysis/sweep.ts';
+import { batchThrower, type Batch } from '../src/analysis/chunks.ts';
+import type { Progress } from '../src/analysis/sweep.ts';
 import type { Topic } from './questions.ts';
 
 const PROGRESS_MILLISECONDS = 100;

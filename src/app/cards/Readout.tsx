@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { formatFigure } from '../../analysis/numbers.ts';
-import type { Chart } from '../../analysis/slice.ts';
+import { formatNumber } from '../../report/numbers.ts';
+import type { Chart } from '../../report/slice.ts';
 import type { Drawing, Spot } from '../../charts/frame.ts';
 import { Swatch } from './Card.tsx';
 
@@ -41,7 +41,7 @@ export function Readout({
               {isGrid ? measure : columns.labels[column]}
               {details && <small>{details[spot.row]![column]}</small>}
             </span>
-            <b>{figure ? formatFigure(figure, { digits: chart.zoomed ? 2 : 1 }, unit) : 'not allowed'}</b>
+            <b>{figure ? formatNumber(figure, { digits: chart.zoomed ? 2 : 1 }, unit) : 'not allowed'}</b>
           </p>
         );
       })}

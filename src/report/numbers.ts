@@ -40,7 +40,7 @@ export function readLocale(typed: string): string {
   throw new InputError(`locale must be a language tag such as en, de or fr-CA, not ${quoted(typed)}.`);
 }
 
-const MOST_DIGITS = 15;
+const MAX_DIGITS = 15;
 
 /** Checks a number format as users type it. What they leave out stays undefined. */
 export function readNumberFormat({
@@ -57,7 +57,7 @@ export function readNumberFormat({
       style === undefined
         ? undefined
         : pickName(style.replace(/^1\W*in\W*n?$/i, 'one-in'), NUMBER_STYLES, 'number style'),
-    digits: digits === undefined ? undefined : readWhole('digits', digits, 0, MOST_DIGITS),
+    digits: digits === undefined ? undefined : readWhole('digits', digits, 0, MAX_DIGITS),
     locale: locale === undefined ? undefined : readLocale(locale),
   };
 }
@@ -72,7 +72,7 @@ export function defaultDigits(style: NumberFormat['style']): number {
   return style === 'decimal' ? 3 : 1;
 }
 
-export function formatFigure(
+export function formatNumber(
   figure: Chance | Fraction,
   format: NumberFormat = {},
   unit: Slice['unit'] = 'chance',
@@ -112,12 +112,12 @@ function oneIn(chance: Fraction, digits: number, locale: string): string {
 /** A chance for a sentence: "44%", "63.5%". Only a whole percentage loses its decimal. */
 export function percent(chance: Chance | Fraction, digits = 1): string {
   const value = chance instanceof Fraction ? chance : fromChance(chance);
-  return formatFigure(value, { digits: 100n % value.denominator === 0n ? 0 : digits });
+  return formatNumber(value, { digits: 100n % value.denominator === 0n ? 0 : digits });
 }
 
 /** A difference of chances for a sentence: "51 points". */
 export function points(gap: Fraction): string {
-  const size = formatFigure(gap.abs()).replace(/(\.0)?%/, '');
+  const size = formatNumber(gap.abs()).replace(/(\.0)?%/, '');
   return `${size} ${size === '1' ? 'point' : 'points'}`;
 }
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { grouped, type NumberFormat } from '../../analysis/numbers.ts';
-import type { Slice } from '../../analysis/slice.ts';
+import { grouped, type NumberFormat } from '../../report/numbers.ts';
+import type { Slice } from '../../report/slice.ts';
 import { tableOf } from '../../tables/table.ts';
 import { Scroller } from './Card.tsx';
 
 /** A browser takes seconds to lay out many more cells than this. */
-const MOST_CELLS_SHOWN = 4000;
-const MOST_COLUMNS_SHOWN = 200;
+const MAX_CELLS_SHOWN = 4000;
+const MAX_COLUMNS_SHOWN = 200;
 
 export function SliceTable({
   slice,
@@ -17,8 +17,8 @@ export function SliceTable({
   marked?: unknown;
   numbers?: NumberFormat;
 }): VNode {
-  const width = Math.min(slice.columns.labels.length, MOST_COLUMNS_SHOWN);
-  const cells = slice.cells.slice(0, Math.floor(MOST_CELLS_SHOWN / width)).map((row) => row.slice(0, width));
+  const width = Math.min(slice.columns.labels.length, MAX_COLUMNS_SHOWN);
+  const cells = slice.cells.slice(0, Math.floor(MAX_CELLS_SHOWN / width)).map((row) => row.slice(0, width));
   const { headings, over, rows } = tableOf({ ...slice, cells }, numbers);
   return (
     <>

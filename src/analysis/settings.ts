@@ -1,4 +1,4 @@
-// A dial is something to turn: every setting of a method's skill, its difficulty, or any one parameter, in order.
+// The settings that a question can try: every value of a method's skill, its difficulty, or any one parameter, in order.
 import { InputError } from '../dice/index.ts';
 import {
   applySetting,
@@ -7,7 +7,7 @@ import {
   ladderOf,
   parameterName,
   rungIndex,
-  series,
+  listOf,
   span,
   usualRange,
   valueLabel,
@@ -15,39 +15,39 @@ import {
   type LadderEdits,
   type Method,
   type Params,
-  type Scale,
-  type ScaleKind,
+  type LadderedParameter,
+  type LadderKind,
   type Setting,
 } from '../method/index.ts';
 import { oddsFor, type Odds } from './odds.ts';
 
-export interface Dial {
+export interface SettingRange {
   /** The parameters that it sets. */
   readonly names: readonly string[];
   /** For a skill, weakest first; for a difficulty or an opponent, easiest first. */
   readonly settings: readonly Setting[];
 }
 
-export function scaleNames(scale: Scale | undefined): string[] {
-  return Object.keys(scale?.ladder[0] ?? {});
+export function ladderParameters(laddered: LadderedParameter | undefined): string[] {
+  return Object.keys(laddered?.ladder[0] ?? {});
 }
 
 /** The parameters that a method's two ladders set. */
 export function onLadders(method: Method): string[] {
-  return [...scaleNames(method.skill), ...scaleNames(method.difficulty)];
+  return [...ladderParameters(method.skill), ...ladderParameters(method.difficulty)];
 }
 
-export function missingScale(method: Method, kind: ScaleKind): string {
-  return `${method.id} has no ${kind}. Its parameters are ${series(Object.keys(method.parameters)) || 'none'}.`;
+export function missingLadder(method: Method, kind: LadderKind): string {
+  return `${method.id} has no ${kind}. Its parameters are ${listOf(Object.keys(method.parameters)) || 'none'}.`;
 }
 
-export function scaleOf(method: Method, kind: ScaleKind): Scale {
-  const scale = method[kind];
-  if (!scale) throw new InputError(missingScale(method, kind));
-  return scale;
+export function requireLadder(method: Method, kind: LadderKind): LadderedParameter {
+  const laddered = method[kind];
+  if (!laddered) throw new InputError(missingLadder(method, kind));
+  return laddered;
 }
 
-export function rungSetting(method: Method, kind: ScaleKind, rung: string, edits?: LadderEdits): Setting {
+export function rungSetting(method: Method, kind: LadderKind, rung: string, edits?: LadderEdits): Setting {
   const index = rungIndex(kind, rung);
   return method[kind] ? ladderOf(method[kind], edits)[index]! : {};
 }
@@ -58,14 +58,15 @@ export function opponentSetting(method: Method, rung: string, edits?: LadderEdit
   return method.opponent && rating !== undefined ? { [method.opponent]: rating } : {};
 }
 
-/** One parameter's legal values. A scale's parameter runs the way that its ladder does, and keeps to its settings. */
-export function parameterDial(method: Method, typed: string): Dial {
+/** One parameter's legal values. One that is on a ladder runs the way that the ladder does, and keeps to its settings. */
+export function parameterRange(method: Method, typed: string): SettingRange {
   const name = parameterName(method, typed);
   const parameter = method.parameters[name]!;
-  const scale = [method.skill, method.difficulty].find(
-    (one) => one?.parameter === name || scaleNames(one).includes(name),
+  const laddered = [method.skill, method.difficulty].find(
+    (one) => one?.parameter === name || ladderParameters(one).includes(name),
   );
-  if (scale?.settings && scaleNames(scale).length === 1) return { names: [name], settings: scale.settings };
+  if (laddered?.settings && ladderParameters(laddered).length === 1)
+    return { names: [name], settings: laddered.settings };
 
   const values =
     parameter.type === 'choice'
@@ -73,24 +74,26 @@ export function parameterDial(method: Method, typed: string): Dial {
       : parameter.type === 'flag'
         ? [false, true]
         : span(parameter.min, parameter.max);
-  const [first, last] = [scale?.ladder[0], scale?.ladder.at(-1)].map((setting) =>
+  const [first, last] = [laddered?.ladder[0], laddered?.ladder.at(-1)].map((setting) =>
     values.findIndex((value) => value === setting?.[name]),
   );
   const settings = values.map((value) => ({ [name]: value }));
   return { names: [name], settings: first! > last! ? settings.toReversed() : settings };
 }
 
-/** Where a scale sets two parameters and the user has fixed one of them, the other is left to turn. */
-export function scaleDial(method: Method, kind: ScaleKind, given: Params = {}): Dial {
-  const scale = scaleOf(method, kind);
-  const names = scaleNames(scale);
+/** Where a ladder sets two parameters and the user has fixed one of them, the other is left to turn. */
+export function ladderRange(method: Method, kind: LadderKind, given: Params = {}): SettingRange {
+  const laddered = requireLadder(method, kind);
+  const names = ladderParameters(laddered);
   const free = names.filter((name) => given[name] === undefined);
-  if (names.length > 1 && free.length === 1) return parameterDial(method, free[0]!);
-  return scale.settings ? { names, settings: scale.settings } : parameterDial(method, scale.parameter);
+  if (names.length > 1 && free.length === 1) return parameterRange(method, free[0]!);
+  return laddered.settings
+    ? { names, settings: laddered.settings }
+    : parameterRange(method, laddered.parameter);
 }
 
 /** Only the settings that players really bring. */
-export function usualSettings(method: Method, { settings }: Dial): Setting[] {
+export function usualSettings(method: Method, { settings }: SettingRange): Setting[] {
   return settings.filter((setting) =>
     Object.entries(setting).every(([name, value]) => {
       const parameter = method.parameters[name]!;

@@ -1,34 +1,34 @@
 // What the page may ask a worker. Questions and answers are plain data.
-import { outputsChart, summarySlice } from '../analysis/anydice-charts.ts';
-import { balance, type Balance } from '../analysis/balance.ts';
-import { findMethod, findSystem, type MethodRef } from '../analysis/catalogue.ts';
-import { ownThread } from '../analysis/chunks.ts';
-import { comparisonCharts, type LayoutOptions } from '../analysis/compare-charts.ts';
-import type { Series } from '../analysis/compare.ts';
-import { convert, type Conversion, type ConvertOptions } from '../analysis/convert.ts';
-import { fairChart } from '../analysis/fair-chart.ts';
-import type { PartyOptions } from '../analysis/fair-party.ts';
-import { fair, type Fair } from '../analysis/fair.ts';
-import type { GrowthOptions } from '../analysis/growth.ts';
+import { outputsChart, summarySlice } from '../src/analysis/anydice-charts.ts';
+import { balance, type Balance } from '../src/analysis/balance.ts';
+import { findMethod, findSystem, type MethodRef } from '../src/catalogue/catalogue.ts';
+import { ownThread } from '../src/analysis/chunks.ts';
+import { comparisonCharts, type LayoutOptions } from '../src/analysis/compare-charts.ts';
+import type { Series } from '../src/analysis/compare.ts';
+import { convert, type Conversion, type ConvertOptions } from '../src/analysis/convert.ts';
+import { fairChart } from '../src/analysis/fair-chart.ts';
+import type { PartyOptions } from '../src/analysis/fair-party.ts';
+import { fair, type Fair } from '../src/analysis/fair.ts';
+import type { GrowthOptions } from '../src/analysis/growth.ts';
 import {
   difficultyCurves,
   heatmap,
   outcomeBars,
   outcomeCurve,
   type HeatmapLayout,
-} from '../analysis/odds-charts.ts';
-import { explain, odds, type Explanation, type Odds } from '../analysis/odds.ts';
-import { successLabel, type Chart, type Slice } from '../analysis/slice.ts';
-import type { Asked, TableQuestion } from '../study/questions.ts';
-import type { Progress } from '../analysis/sweep.ts';
-import { tableChart } from '../analysis/table.ts';
-import { ProgramError } from '../anydice/errors.ts';
-import { compile, type Run } from '../anydice/program.ts';
-import { InputError, orMessage } from '../dice/index.ts';
-import type { LadderEdits, Outcome, Params } from '../method/index.ts';
-import type { Member, Party } from '../party/party.ts';
-import type { MemberRatings, RatedCharacter } from '../party/rate.ts';
-import type { PartyReading, ReadingChoices, Tabs } from '../party/read/index.ts';
+} from '../src/analysis/odds-charts.ts';
+import { explain, odds, type Explanation, type Odds } from '../src/analysis/odds.ts';
+import { successLabel, type Chart, type Slice } from '../src/report/slice.ts';
+import type { Asked, TableQuestion } from '../src/study/questions.ts';
+import type { Progress } from '../src/analysis/sweep.ts';
+import { tableChart } from '../src/analysis/table.ts';
+import { ProgramError } from '../src/anydice/errors.ts';
+import { compile, type Execution } from '../src/anydice/program.ts';
+import { InputError, orMessage } from '../src/dice/index.ts';
+import type { LadderEdits, Outcome, Params } from '../src/method/index.ts';
+import type { Member, Party } from '../src/party/party.ts';
+import type { MemberRatings, RatedCharacter } from '../src/party/rate.ts';
+import type { ParsedParty, ReadOptions, Tabs } from '../src/party/read/index.ts';
 
 interface AskedOfCharacter {
   readonly system: string;
@@ -37,7 +37,7 @@ interface AskedOfCharacter {
 
 interface PartyAnswer {
   readonly tabs?: Tabs | undefined;
-  readonly reading?: PartyReading;
+  readonly reading?: ParsedParty;
   /** Why there is no reading, and what the user could choose to get round that. */
   readonly fault?: {
     readonly message: string;
@@ -73,23 +73,23 @@ export const questions = {
   heatmap: (asked: Asked & HeatmapLayout, progress: Progress): Chart =>
     heatmap(findMethod(asked.method), asked.params, asked, progress),
   async character({ system, member }: AskedOfCharacter): Promise<RatedCharacter> {
-    return (await import('../party/rate.ts')).rateMember(findSystem(system), member);
+    return (await import('../src/party/rate.ts')).rateMember(findSystem(system), member);
   },
   async ratings({ system, party }: { system: MethodRef; party: Party }): Promise<MemberRatings[]> {
-    return (await import('../party/rate.ts')).rateParty(findSystem(system), party);
+    return (await import('../src/party/rate.ts')).rateParty(findSystem(system), party);
   },
   async growth(asked: AskedOfCharacter & GrowthOptions & { skill: string }): Promise<Chart> {
-    const { growthChart } = await import('../analysis/growth.ts');
+    const { growthChart } = await import('../src/analysis/growth.ts');
     return growthChart(findSystem(asked.system), asked.member, asked.skill, asked);
   },
   async spread({ system, member, skill }: AskedOfCharacter & { skill: string }): Promise<Chart> {
-    const { spreadChart } = await import('../analysis/growth.ts');
+    const { spreadChart } = await import('../src/analysis/growth.ts');
     return spreadChart(findSystem(system), member, skill);
   },
   table: (asked: TableQuestion, progress: Progress): Promise<Chart> =>
     tableChart(ownThread(), asked.method, asked.terms, asked, progress),
   program(asked: { program: string; variables: Params; reading: string }): ProgramAnswer {
-    let run: Run;
+    let run: Execution;
     try {
       run = compile(asked.program)(asked.variables as Record<string, number>);
     } catch (error) {
@@ -112,7 +112,7 @@ export const questions = {
   async fair(asked: Asked & Partial<PartyOptions>, progress: Progress): Promise<Fair & { chart: Chart }> {
     const [method, party] = [findMethod(asked.method), asked.party];
     const found = party
-      ? (await import('../analysis/fair-party.ts')).fairForParty(
+      ? (await import('../src/analysis/fair-party.ts')).fairForParty(
           method,
           asked.params,
           { ...asked, party },
@@ -124,9 +124,9 @@ export const questions = {
   async party(asked: {
     source: string | Uint8Array;
     system: MethodRef;
-    choices: ReadingChoices;
+    choices: ReadOptions;
   }): Promise<PartyAnswer> {
-    const { openParty, UnclearOrientation, UnreadableCell } = await import('../party/read/index.ts');
+    const { openParty, UnclearOrientation, UnreadableCell } = await import('../src/party/read/index.ts');
     const { tabs, read } = await openParty(asked.source, findSystem(asked.system), asked.choices);
     try {
       return { tabs, reading: await read() };

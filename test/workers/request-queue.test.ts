@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { spawn } from '#spawn';
 import { InputError } from '../../src/index.ts';
-import { Desk } from '../../src/workers/desk.ts';
+import { RequestQueue } from '../../src/worker-clients/request-queue.ts';
 
-const desk = new Desk(spawn, () => {});
+const queue = new RequestQueue(spawn, () => {});
 const quick = (skill) => ({ method: 'ffrpg/check', params: { skill } });
 const ask = (question) =>
-  new Promise((answered, failed) => desk.ask('odds', question, { answered, failed, progressed() {} }));
+  new Promise((answered, failed) => queue.ask('odds', question, { answered, failed, progressed() {} }));
 
 test('a withdrawn question is never answered, and long work on one is cut short', async () => {
   const heard: unknown[] = [];
@@ -16,9 +16,9 @@ test('a withdrawn question is never answered, and long work on one is cut short'
     params: { untrained: Array.from({ length: 50 }, (_, i) => 2 * i) },
   };
   const progress = await new Promise((progressed) => {
-    const withdraw = desk.ask(
+    const withdraw = queue.ask(
       'heatmap',
-      { ...slow, rows: 'skill', columns: 'modifier', mostRows: 200, mostColumns: 200 },
+      { ...slow, rows: 'skill', columns: 'modifier', maxRows: 200, maxColumns: 200 },
       {
         ...listener,
         progressed(done) {
@@ -27,7 +27,7 @@ test('a withdrawn question is never answered, and long work on one is cut short'
         },
       },
     );
-    desk.ask('odds', quick(10), { ...listener, progressed() {} })();
+    queue.ask('odds', quick(10), { ...listener, progressed() {} })();
   });
   expect(progress).toBeLessThan(1);
   expect(await ask(quick(20))).toMatchObject({ success: { fraction: '1/5' } });

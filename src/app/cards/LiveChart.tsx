@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Chart } from '../../analysis/slice.ts';
+import type { Chart } from '../../report/slice.ts';
 import { drawChart } from '../../charts/draw.ts';
 import type { Box, Spot } from '../../charts/frame.ts';
 import { palette } from '../theme.ts';
 import { useWidth } from '../use-width.ts';
 import { Readout } from './Readout.tsx';
 
-export interface FigureProps {
+export interface LiveChartProps {
   readonly chart: Chart;
   readonly height?: number | undefined;
   /** The values that the rest of the view shows, by axis name. */
@@ -30,7 +30,7 @@ const placed = ({ x, y, width, height }: Box): Record<string, string> => ({
 });
 
 /** A chart that can be read and picked from by pointer or by keyboard. */
-export function Figure({ chart, height, marked = {}, onPick }: FigureProps): VNode {
+export function LiveChart({ chart, height, marked = {}, onPick }: LiveChartProps): VNode {
   const [frame, width] = useWidth();
   const holder = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<Spot>();

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { InputError } from '../dice/index.ts';
-import type { Service } from './service.ts';
+import type { Service } from '../../workers/service.ts';
 import type { Spawn, Thread } from './thread.ts';
 
 export class WorkerLost extends Error {
@@ -14,7 +14,7 @@ interface Running {
 }
 
 /** One worker, started when it is first needed and again after it is lost. */
-export class Lane {
+export class WorkerHandle {
   #running: Running | undefined;
 
   constructor(

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Chart } from '../../analysis/slice.ts';
+import type { Chart } from '../../report/slice.ts';
 import type { Asking } from '../answers.ts';
 import { Segments } from '../controls/inputs.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { Awaited, Card } from './Card.tsx';
-import { Figure, type FigureProps } from './Figure.tsx';
+import { LiveChart, type LiveChartProps } from './LiveChart.tsx';
 import { SliceTable } from './SliceTable.tsx';
 
-interface Props extends Omit<FigureProps, 'chart'> {
+interface Props extends Omit<LiveChartProps, 'chart'> {
   readonly chart: Chart | Asking<Chart>;
   readonly size?: 'half' | 'major' | 'minor' | undefined;
   readonly startsAsTable?: boolean;
@@ -25,7 +25,7 @@ export function ChartCard({ chart: source, size, startsAsTable = false, children
       {asTable ? (
         <SliceTable slice={chart.slice} marked={figure.marked?.[chart.slice.rows.name]} />
       ) : (
-        <Figure chart={chart} {...figure} />
+        <LiveChart chart={chart} {...figure} />
       )}
       {chart.slice.notes?.map((note) => (
         <p key={note} class="note">

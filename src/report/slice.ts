@@ -2,8 +2,8 @@
 import { Fraction, toChance, type Chance } from '../dice/index.ts';
 import { oneLine, SOURCES, type Method, type Outcome, type Params, type Rule } from '../method/index.ts';
 import type { Axis } from './axes.ts';
-import type { Odds } from './odds.ts';
-import type { Grid } from './sweep.ts';
+import type { Odds } from '../analysis/odds.ts';
+import type { Grid } from '../analysis/sweep.ts';
 
 export interface Slice {
   readonly title: string;
@@ -25,7 +25,7 @@ export interface Slice {
   readonly isNamed?: boolean;
 }
 
-export type Figures = Pick<Slice, 'rows' | 'columns' | 'cells'>;
+export type SliceBody = Pick<Slice, 'rows' | 'columns' | 'cells'>;
 
 export interface Chart {
   /**
@@ -34,7 +34,7 @@ export interface Chart {
    */
   readonly kind: 'lines' | 'stack' | 'bars' | 'band' | 'heatmap';
   readonly slice: Slice;
-  /** Fit the vertical axis to the figures. Default: chances run from 0 to 100%. */
+  /** Fit the vertical axis to the body. Default: chances run from 0 to 100%. */
   readonly zoomed?: boolean;
   /** What a band spans: "95% interval". */
   readonly bandLabel?: string;
@@ -63,7 +63,7 @@ export function outcomeAxis(outcomes: readonly Outcome[]): Axis {
 export function byCell<Cell>(
   { axes, cells }: Grid<Cell | null>,
   read: (cell: Cell) => Chance | null,
-): Figures {
+): SliceBody {
   const [rows, columns] = axes as [Axis, Axis];
   const width = columns.values.length;
   return {
@@ -87,7 +87,7 @@ export function outcomesOf(method: Method, cases: readonly Params[]): Outcome[] 
 }
 
 /** A column for each outcome of a grid of one axis. */
-export function byOutcome(method: Method, { axes, cells }: Grid<Odds | null>): Figures {
+export function byOutcome(method: Method, { axes, cells }: Grid<Odds | null>): SliceBody {
   const outcomes = outcomesOf(method, paramsIn(cells));
   return {
     rows: axes[0]!,
@@ -98,11 +98,11 @@ export function byOutcome(method: Method, { axes, cells }: Grid<Odds | null>): F
   };
 }
 
-export function transposed<F extends Figures & Pick<Slice, 'details'>>(figures: F): F {
+export function transposed<F extends SliceBody & Pick<Slice, 'details'>>(body: F): F {
   const flip = <T>(matrix: readonly (readonly T[])[]): T[][] =>
-    figures.columns.values.map((_, column) => matrix.map((row) => row[column]!));
-  const details = figures.details && { details: flip(figures.details) };
-  return { ...figures, rows: figures.columns, columns: figures.rows, cells: flip(figures.cells), ...details };
+    body.columns.values.map((_, column) => matrix.map((row) => row[column]!));
+  const details = body.details && { details: flip(body.details) };
+  return { ...body, rows: body.columns, columns: body.rows, cells: flip(body.cells), ...details };
 }
 
 /** "Chance of success", or of winning a contest. */

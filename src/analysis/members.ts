@@ -14,7 +14,7 @@ import { displayNames, entryIn, skillNames, traitNames, type Member, type Party 
 import { buildOf, rateSkill } from '../party/rate.ts';
 import { skillKey } from '../party/skills.ts';
 
-export interface Entrant {
+export interface RatedMember {
   readonly name: string;
   readonly rating: number;
   /** The member has no training in it, and this is the game's default. */
@@ -27,16 +27,16 @@ export interface Entrant {
   readonly problem?: string | undefined;
 }
 
-export interface Entrants {
+export interface RatedMembers {
   readonly skill: string;
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly RatedMember[];
   /** Those with no rating, and no default that the sheet allows. */
   readonly leftOut: readonly string[];
   /** The sheet's characteristics, where the skill has no key attribute and so cannot use them. */
   readonly unusedTraits: readonly string[];
 }
 
-function entrantOf(system: System, member: Member, skill: string, name: string): Entrant | undefined {
+function rateIn(system: System, member: Member, skill: string, name: string): RatedMember | undefined {
   const { sheet, check } = system;
   if (!sheet) {
     const rating = entryIn(member.skills, skill);
@@ -52,7 +52,7 @@ function entrantOf(system: System, member: Member, skill: string, name: string):
   return { name, rating, byDefault: !isTrained, params, way: rolls[0]?.label || undefined, problem };
 }
 
-export function entrantsFor(system: System, party: Party, typed: string | undefined): Entrants {
+export function rateMembersIn(system: System, party: Party, typed: string | undefined): RatedMembers {
   if (!Array.isArray(party?.characters))
     throw new InputError('party must be { characters: [{ name, skills }] }, as readParty gives it.');
   const { sheet, check } = system;
@@ -66,8 +66,8 @@ export function entrantsFor(system: System, party: Party, typed: string | undefi
 
   const members = sheet ? withSharedBases(sheet, party, [skill]) : party.characters;
   const called = displayNames(party);
-  const found = members.map((member, i) => entrantOf(system, member, skill, called[i]!));
-  const entrants = found.filter((entrant) => entrant !== undefined);
+  const found = members.map((member, i) => rateIn(system, member, skill, called[i]!));
+  const entrants = found.filter((member) => member !== undefined);
   if (entrants.length === 0) {
     const others = names.filter((name) => name !== skill);
     throw new InputError(`Nobody in this party has a rating in ${skill}.${suggestion(skill, others)}`);

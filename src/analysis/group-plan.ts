@@ -2,18 +2,18 @@
 import { Fraction, fromChance, InputError, orMessage } from '../dice/index.ts';
 import {
   readParams,
-  series,
+  listOf,
   withDefaults,
   withStandard,
   type Method,
   type Params,
   type Setting,
 } from '../method/index.ts';
-import { oddsAt } from './dials.ts';
-import type { Entrant } from './entrants.ts';
-import { percent } from './numbers.ts';
+import { oddsAt } from './settings.ts';
+import type { RatedMember } from './members.ts';
+import { percent } from '../report/numbers.ts';
 
-export interface Lineup {
+export interface GroupPlan {
   readonly params: Params;
   readonly leader?: string;
   /** Helpers who would lower the chance, and so are not in `params`. */
@@ -23,7 +23,11 @@ export interface Lineup {
 }
 
 /** What a member's characteristics give this method, under what the user set. */
-export function entrantParams(method: Method, given: Params, { name: who, rating, params }: Entrant): Params {
+export function memberParams(
+  method: Method,
+  given: Params,
+  { name: who, rating, params }: RatedMember,
+): Params {
   const own = Object.entries(params).filter(([name]) => name in method.parameters);
   const all = orMessage(() =>
     readParams(method, { ...Object.fromEntries(own), ...given, [method.skill!.parameter]: rating }),
@@ -34,9 +38,9 @@ export function entrantParams(method: Method, given: Params, { name: who, rating
   return all as Params;
 }
 
-export function lineUp(method: Method, given: Params, entrants: readonly Entrant[]): Lineup {
+export function planGroup(method: Method, given: Params, entrants: readonly RatedMember[]): GroupPlan {
   const { helpers, untrained } = method.group!;
-  const ratings = (some: readonly Entrant[]): number[] => some.map(({ rating }) => rating);
+  const ratings = (some: readonly RatedMember[]): number[] => some.map(({ rating }) => rating);
   if (!helpers) {
     return {
       params: readParams(method, { ...given, [method.skill!.parameter]: ratings(entrants) }),
@@ -45,9 +49,9 @@ export function lineUp(method: Method, given: Params, entrants: readonly Entrant
     };
   }
 
-  const isUntrained = (entrant: Entrant): boolean => untrained !== undefined && entrant.byDefault;
-  const paramsFor = (leader: Entrant, helping: readonly Entrant[]): Params =>
-    entrantParams(
+  const isUntrained = (member: RatedMember): boolean => untrained !== undefined && member.byDefault;
+  const paramsFor = (leader: RatedMember, helping: readonly RatedMember[]): Params =>
+    memberParams(
       method,
       {
         ...given,
@@ -58,7 +62,7 @@ export function lineUp(method: Method, given: Params, entrants: readonly Entrant
     );
   const chanceAt = (params: Params, setting: Setting): Fraction =>
     fromChance(oddsAt(method, params, setting)!.success);
-  // Judged over the whole ladder, since at any one difficulty two lineups may both be certain.
+  // Judged over the whole ladder, since at any one difficulty two plans may both be certain.
   const strength = (params: Params): Fraction =>
     Fraction.sum(method.difficulty!.ladder.map((setting) => chanceAt(params, setting)));
 
@@ -86,7 +90,7 @@ export function lineUp(method: Method, given: Params, entrants: readonly Entrant
     advice(setting) {
       const chance = (params: Params): string => percent(chanceAt(params, setting));
       const rival = next ? `, against ${chance(next.params)} under ${next.leader.name}` : '';
-      const names = series(best.hurting.map(({ name }) => name));
+      const names = listOf(best.hurting.map(({ name }) => name));
       const withThem = chance(paramsFor(best.leader, [...best.helping, ...best.hurting]));
       return [
         `${best.leader.name} should lead: ${chance(best.params)}${rival}.`,

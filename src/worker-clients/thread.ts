@@ -1,6 +1,6 @@
 import type { Endpoint } from 'comlink';
 
-/** What a lane needs of a Web Worker or a Node thread. */
+/** What a handle needs of a Web Worker or a Node thread. */
 export interface Thread {
   readonly endpoint: Endpoint;
   /** Whether it keeps the process alive. */
