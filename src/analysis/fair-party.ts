@@ -97,6 +97,7 @@ export function fairForParty(
       ? [settingPhrase(method.parameters[name]!, value)]
       : [],
   );
+  const lacking = entrants.filter(({ lacks }) => lacks !== undefined);
   const aboutSample = sampleNote(system, options.party);
   const notes = [
     ...found.notes,
@@ -105,6 +106,8 @@ export function fairForParty(
     defaults.length > 0 && `Untrained, at the game’s default: ${listOf(defaults)}.`,
     unusedTraits.length > 0 &&
       `${listOf(unusedTraits)} played no part, since ${skill} has no key attribute. Name one in its heading, as in “${skill} (${unusedTraits[0]})”.`,
+    lacking.length > 0 &&
+      `No ${lacking[0]!.lacks} is given for ${listOf(lacking.map(({ name }) => name))}, so that plays no part.`,
     overridden.length > 0 && `Everyone rolls with ${listOf(overridden)}, in place of their own.`,
     way !== undefined && `${skill} is taken as rolled ${way}, unless you set otherwise.`,
     ...entrants.map(

@@ -12,7 +12,7 @@ import {
 import { baseIn, withSharedBases } from '../party/edit.ts';
 import { displayNames, entryIn, skillNames, traitNames, type Member, type Party } from '../party/party.ts';
 import { buildOf, rateSkill } from '../party/rate.ts';
-import { skillKey } from '../party/skills.ts';
+import { skillKey, traitsIn } from '../party/skills.ts';
 
 export interface RatedMember {
   readonly name: string;
@@ -23,6 +23,8 @@ export interface RatedMember {
   readonly params: Params;
   /** Where a skill can be rolled in several ways, the one that is taken: "on STR". */
   readonly way: string | undefined;
+  /** The key attribute that the member's sheet lacks, so that the roll goes without it. */
+  readonly lacks?: string | undefined;
   /** Why the member's training in it is illegal, if it is. */
   readonly problem?: string | undefined;
 }
@@ -49,7 +51,11 @@ function rateIn(system: System, member: Member, skill: string, name: string): Ra
   const params = sheet.ratingsIncludeTraits
     ? {}
     : without({ ...rolls[0]?.params, ...member.traits }, [check.skill!.parameter, ...build.unknown]);
-  return { name, rating, byDefault: !isTrained, params, way: rolls[0]?.label || undefined, problem };
+  const lacks =
+    sheet.blankRating === undefined
+      ? undefined
+      : traitsIn(sheet, own.base).find((trait) => build.unknown.includes(trait));
+  return { name, rating, lacks, byDefault: !isTrained, params, way: rolls[0]?.label || undefined, problem };
 }
 
 export function rateMembersIn(system: System, party: Party, typed: string | undefined): RatedMembers {

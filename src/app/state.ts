@@ -7,7 +7,7 @@ import { viewSettings } from '../study/view.ts';
 import { undone, withMemberIds } from '../study/work.ts';
 import { writeAddress, type HistoryStep } from './work/address.ts';
 import { refused, saveOwn } from './work/storage.ts';
-import { offerUndo } from './work/undo.ts';
+import { offerUndo, type Undoable } from './work/undo.ts';
 import { saveVisit, visit } from './work/visits.ts';
 
 /** Changes to one thing within this time are one step for the Back button. */
@@ -46,12 +46,18 @@ export function change(changes: Partial<Study>, gestureName = ''): void {
   writeAddress(after, currentStep(), isStep ? 'push' : gestureName ? 'amend' : 'replace');
 }
 
-/** Does something that deletes or replaces, and offers to take it back. */
-export function undoably(message: string, act: () => void): void {
+function tracked(message: string, act: () => void): Undoable {
   const before = study.value;
   act();
   const after = study.value;
-  if (!isSame(before, after)) offerUndo(message, () => change(undone(before, after, study.value)));
+  return { message, undo: () => tracked(message, () => change(undone(before, after, study.value))) };
+}
+
+/** Does something that deletes or replaces, and offers to take it back. */
+export function undoably(message: string, act: () => void): void {
+  const before = study.value;
+  const undoable = tracked(message, act);
+  if (!isSame(before, study.value)) offerUndo(undoable);
 }
 
 /** A function that changes some fields of one view's settings. */

@@ -1,6 +1,6 @@
 // What one cell of a party sheet means in a game.
 import { InputError } from '../dice/index.ts';
-import { midSentence, quoted, readValue, type System } from '../method/index.ts';
+import { midSentence, quoted, readValue, type System, type Value } from '../method/index.ts';
 
 /** A percentage saved without its format is a proportion, and few skills pass 200%. */
 const MAX_PROPORTION = 2;
@@ -42,6 +42,13 @@ export function ratingReader(system: System, all: readonly string[]): (cell: str
       );
     return readRating(system, cell, asProportions);
   };
+}
+
+export function readTrait({ sheet }: System, name: string, cell: string): Value {
+  const parameter = sheet!.traits[name]!;
+  if (parameter.type === 'integer' && !parameter.signed && /^[-+−]/.test(cell))
+    throw new InputError(`${quoted(cell)} looks like a modifier. Give the score itself.`);
+  return readValue(name, parameter, cell);
 }
 
 /** `3`, or the points left of `2/3`, or the dice of `3d4`. */

@@ -2,7 +2,7 @@
 import { findSystem } from '../catalogue/catalogue.ts';
 import { counted, listOf, spellOut } from '../method/index.ts';
 import { joined, newcomers, ratedSkills } from '../party/edit.ts';
-import { displayNames, type Party } from '../party/party.ts';
+import { displayNames, type Member, type Party } from '../party/party.ts';
 import { withoutSamples } from '../party/sample.ts';
 import { memberOf } from '../party/skills.ts';
 import { reconciled, withMechanicIds } from './mechanics.ts';
@@ -16,6 +16,8 @@ export interface Offer {
   readonly label: string;
   /** What keeping it does to the user's own work. */
   readonly effect: string;
+  /** It may well be an older copy of something that the user has, so it is not kept unless they say so. */
+  readonly isDoubtful?: boolean;
   readonly take: (own: Study) => Study;
 }
 
@@ -28,14 +30,29 @@ function partyOffers(own: Study, other: Study): Offer[] {
     },
   });
   const parties = Object.entries(other.parties).flatMap(([game, party]): Offer[] => {
-    const characters = newcomers(own.parties[game], party);
     const { sheet, title } = findSystem(game, other.mechanics);
-    const contents = `${listOf(displayNames({ characters }))}, with ${counted(ratedSkills(sheet, { characters }).length, 'skill')}`;
-    const label = `${title} party: ${contents}`;
-    const effect = own.parties[game]?.characters.length
-      ? 'Added to your party, beside those who are in it.'
-      : '';
-    return characters.length > 0 ? [{ label, effect, take: join(game, party) }] : [];
+    const mine = own.parties[game]?.characters ?? [];
+    const hasNamesake = ({ name }: Member): boolean => mine.some((member) => member.name === name);
+    const offer = (characters: Member[], effect: string, isDoubtful: boolean): Offer[] => {
+      const skills = counted(ratedSkills(sheet, { characters }).length, 'skill');
+      const label = `${title} party: ${listOf(displayNames({ characters }))}, with ${skills}`;
+      return characters.length > 0
+        ? [{ label, effect, isDoubtful, take: join(game, { ...party, characters }) }]
+        : [];
+    };
+    const all = newcomers(own.parties[game], party);
+    return [
+      ...offer(
+        all.filter((member) => !hasNamesake(member)),
+        mine.length > 0 ? 'Added to your party.' : '',
+        false,
+      ),
+      ...offer(
+        all.filter(hasNamesake),
+        'Your party has the same names, with other figures. Keeping these makes two of each.',
+        true,
+      ),
+    ];
   });
   const built = Object.entries(other.characters.built).flatMap(([game, character]): Offer[] => {
     const [system, mine] = [findSystem(game), own.characters.built[game] ?? {}];

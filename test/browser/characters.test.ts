@@ -88,6 +88,9 @@ describeInBrowser('a built character in the party', (open) => {
     await type(page, 'Swim: Training', '20');
     await type(page, 'DEX', '15');
     await boxText(page, 'Stealth: Training').toBe('32');
+    await type(page, 'Stealth: Training', '5');
+    await type(page, 'Stealth: Training', '');
+    await press(page, 'Undo');
     await press(page, 'See the party');
     for (const [column, text] of Object.entries({
       Stealth: '60',
@@ -128,6 +131,8 @@ describeInBrowser('bringing in a party', (open) => {
     await membersOf(page).toEqual(['Cy']);
     await press(page, 'Undo');
     await membersOf(page).toEqual(['Ash', 'Bo']);
+    await press(page, 'Redo');
+    await membersOf(page).toEqual(['Cy']);
   });
 
   test('a tap overrules the reader, and gets round a cell that cannot be read', async () => {

@@ -4,7 +4,7 @@ import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
-import { readParty } from '../../src/index.ts';
+import { fair, readParty } from '../../src/index.ts';
 
 const read = (source, options = {}) => readParty(source, { system: 'mythras', ...options });
 const fixture = (name) => readFileSync(`test/fixtures/sheets/${name}`);
@@ -80,6 +80,22 @@ describe('rows and columns', () => {
       Ash: { Stealth: 60, Haggle: 45 },
       Bo: { Stealth: 1, Haggle: 50 },
     });
+  });
+
+  test('a decorated heading is the skill itself, and a twin column of words or of luck is passed over', async () => {
+    const text =
+      'Name,Athletics*,Stealth (DEX+INT),Evade (DEX x2),Combat Style,Combat Style %,Luck Points,Luck Points Max\nAsh,60,50,40,Hoplite,70,2,3';
+    expect((await read(text)).characters).toEqual([
+      { name: 'Ash', skills: { Athletics: 60, Stealth: 50, Evade: 40, 'Combat Style': 70 }, luck: 2 },
+    ]);
+  });
+
+  test('a modifier is never taken for its attribute’s score', async () => {
+    const system = 'spycraft';
+    await expect(read('Name,DEX,Drive\nAsh,+4,7', { system })).rejects.toThrow('“+4” looks like a modifier');
+    const party = await read('Name,Dex Mod,BAB,Drive\nAsh,4,3,7', { system });
+    expect(party.characters[0].skills).toEqual({ Drive: 7 });
+    expect(fair(system, {}, { party }).notes).toContain('No DEX is given for Ash, so that plays no part.');
   });
 
   test('a character with only a name, or only a note, is a character, either way round', async () => {
@@ -216,6 +232,29 @@ Weapons: Club 1d6, Fist 1d3`);
       },
     ]);
     expect(notes!.join(' ')).toMatch(/Action Points and Damage Modifier.*line 7.*line 13/);
+  });
+
+  test.each([
+    ['3 Bandits\nSkills: Brawn 50%', '3 Bandits'],
+    ['Bo, age 31\nSkills: Brawn 50%', 'Bo'],
+    ['Bo\nAge 31, Civilised Priest\nBrawn 50%', 'Bo'],
+    ['Bo Brawn 50%', 'Bo'],
+    ['Bo\nSTR\tCON\n11\t12\nSkills: Brawn 50%', 'Bo'],
+    [
+      'Bo\nBrawn 50%: lifts things\nWeapon Size/Force Damage\nShortsword M S 1d6+1d2 6/8\nSling L - 1d8 1/2',
+      'Bo',
+    ],
+    ['Bo\n\nTheism\nBrawn 50%', 'Bo'],
+  ])('the ratings in %j go to nobody else', async (block, name) => {
+    expect(await skillsIn(`Ash\nSkills: Stealth 60%\n\n${block}`)).toEqual({
+      Ash: { Stealth: 60 },
+      [name]: { Brawn: 50 },
+    });
+  });
+
+  test('a line that lost its colon is read where its name can be told, and otherwise refused', async () => {
+    expect(await skillsIn('Ash: Swim 60%\nDee Swim 45%')).toEqual({ Ash: { Swim: 60 }, Dee: { Swim: 45 } });
+    await expect(read('Ash: Swim 60%\nDee Haggle 45%')).rejects.toThrow('Line 2 has ratings, but no name');
   });
 
   test('ranks need no per cent sign, and the skills need not be listed', async () => {

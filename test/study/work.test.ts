@@ -130,6 +130,15 @@ test('keeping from a study adds to the user’s work, also where both have a mec
   expect(offersIn(theirs, both).map(({ label }) => label)).toEqual(['The settings of the Odds view']);
 });
 
+test('an older copy of one’s own member is offered apart, and in doubt', () => {
+  const study = (Swim) =>
+    readStudy({ version: 1, parties: { mythras: { characters: [{ name: 'Ash', skills: { Swim } }] } } });
+  expect(offersIn(study(60), study(65))[0]).toMatchObject({
+    label: 'Mythras party: Ash, with 1 skill',
+    isDoubtful: true,
+  });
+});
+
 test('a released study is kept whole by a user who has nothing yet', () => {
   const kept = adopted(newStudy(), offersIn(released, newStudy()));
   const text = JSON.stringify(kept).replaceAll(kept.mechanics[0].id, released.mechanics[0].id);

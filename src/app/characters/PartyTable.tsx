@@ -1,13 +1,5 @@
 import type { VNode } from 'preact';
-import {
-  lookUpSkill,
-  luckLabel,
-  matchName,
-  readValue,
-  readWhole,
-  without,
-  type System,
-} from '../../method/index.ts';
+import { lookUpSkill, luckLabel, matchName, readWhole, without, type System } from '../../method/index.ts';
 import { baseIn, newMember, withoutSkill, withRating, withTraining } from '../../party/edit.ts';
 import {
   displayNames,
@@ -21,7 +13,7 @@ import {
   type Party,
 } from '../../party/party.ts';
 import type { MemberRatings } from '../../party/rate.ts';
-import { readRating } from '../../party/ratings.ts';
+import { readRating, readTrait } from '../../party/ratings.ts';
 import { vocabularyOf } from '../../party/read/headings.ts';
 import { isSample } from '../../party/sample.ts';
 import { AddByName, Select, TextBox, type Choice } from '../controls/inputs.tsx';
@@ -48,7 +40,7 @@ function columnOf(system: System, heading: string): Column {
       write: (member, text) => ({
         ...member,
         traits: text
-          ? { ...member.traits, [trait]: readValue(trait, sheet!.traits[trait]!, text) }
+          ? { ...member.traits, [trait]: readTrait(system, trait, text) }
           : without(member.traits ?? {}, [trait]),
       }),
     };

@@ -41,8 +41,13 @@ function Rolls({ system, skill }: { system: System; skill: RatedSkill }): VNode 
 export function SkillTable({ system, member, skills, rated, onChange }: Props): VNode {
   const sheet = sheetOf(system);
   const [filter, setFilter] = useState('');
-  const set = (name: string, changes: Params): void =>
-    onChange(withTraining(sheet, member, name, changes), `${name} ${Object.keys(changes).join()}`);
+  const set = (name: string, changes: Params): void => {
+    const save = (): void =>
+      onChange(withTraining(sheet, member, name, changes), `${name} ${Object.keys(changes).join()}`);
+    const written = skills.find((skill) => skill.name === name)?.written;
+    if (written === undefined || !(mainTraining(sheet) in changes)) save();
+    else undoably(`${name} is now built from its training, in place of ${written}.`, save);
+  };
   // A written rating shows as the training that would give it, where its base is known.
   const shownTraining = (skill: MemberSkill, part: string, rating?: RatedSkill): Params[string] => {
     if (skill.written === undefined || part !== mainTraining(sheet)) return skill.training[part];

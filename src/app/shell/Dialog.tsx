@@ -15,7 +15,7 @@ export function Dialog({
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   // The page's own Undo cannot be reached behind a dialog.
-  const [earlier] = useState(undoables.value.at(-1));
+  const [earlier] = useState(undoables.value);
   useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
     <dialog
@@ -30,7 +30,7 @@ export function Dialog({
           <button onClick={() => dialog.current!.close()}>Close</button>
         </div>
         {children}
-        {undoables.value.at(-1) !== earlier && <UndoBar />}
+        {undoables.value !== earlier && <UndoBar />}
       </div>
     </dialog>
   );

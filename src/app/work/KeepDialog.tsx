@@ -20,7 +20,7 @@ interface Props {
 /** Asks what to take from another study, and whether beside the user's work or in its place. */
 export function KeepDialog({ incoming, from, onClose }: Props): VNode {
   const [offers] = useState(() => offersIn(incoming, ownStudy()));
-  const [declined, setDeclined] = useState<readonly Offer[]>([]);
+  const [declined, setDeclined] = useState<readonly Offer[]>(offers.filter(({ isDoubtful }) => isDoubtful));
   const what = incoming.name ? quoted(incoming.name) : from ? 'the link' : 'the study';
   const finish = (next: Study, message: string, isReplacing: boolean): void => {
     takeAsOwn(next, message, isReplacing);
@@ -58,7 +58,6 @@ export function KeepDialog({ incoming, from, onClose }: Props): VNode {
         {hasWork(ownStudy()) && (
           <Action
             label="Replace all my work"
-            disabled={declined.length > 0}
             act={() => finish(incoming, `Replaced your work with ${what}.`, true)}
           />
         )}

@@ -5,7 +5,7 @@ import { quoted } from '../../method/index.ts';
 import { Action } from '../controls/Action.tsx';
 import { study } from '../state.ts';
 import { deleteSaved, saveCopy, savedStudies, writeSaved, type SavedStudy } from './saved-studies.ts';
-import { offerUndo } from './undo.ts';
+import { offerUndo, type Undoable } from './undo.ts';
 
 const OCCASIONS = { visit: 'Changed during a visit', replaced: 'Before it was replaced' };
 
@@ -17,9 +17,10 @@ function changing(work: () => void): void {
   revision.value++;
 }
 
-function remove({ key, name, text }: SavedStudy): void {
-  changing(() => deleteSaved(key));
-  offerUndo(`Deleted the copy of ${quoted(name)}.`, () => changing(() => writeSaved(key, text)));
+/** Deletes a copy or writes it back, and returns the reverse. */
+function setKept(saved: SavedStudy, isKept: boolean): Undoable {
+  changing(() => (isKept ? writeSaved(saved.key, saved.text) : deleteSaved(saved.key)));
+  return { message: `Deleted the copy of ${quoted(saved.name)}.`, undo: () => setKept(saved, !isKept) };
 }
 
 export function SavedStudies({ onOpen }: { onOpen: (text: string) => void }): VNode {
@@ -38,7 +39,11 @@ export function SavedStudies({ onOpen }: { onOpen: (text: string) => void }): VN
               {saved.occasion && `${OCCASIONS[saved.occasion]}, `}
               {saved.savedAt.toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
             </small>
-            <button class="quiet" aria-label={`Delete ${saved.name}`} onClick={() => remove(saved)}>
+            <button
+              class="quiet"
+              aria-label={`Delete ${saved.name}`}
+              onClick={() => offerUndo(setKept(saved, false))}
+            >
               Delete
             </button>
           </li>

@@ -1,27 +1,39 @@
 import type { VNode } from 'preact';
 import { notify } from '../notices.ts';
-import { forgetUndoables, undoables, undoLatest } from './undo.ts';
+import { forgetUndoables, redoables, reverseLatest, undoables } from './undo.ts';
 
-function undo(): void {
+function reverse(from = undoables, to = redoables): void {
   try {
-    undoLatest();
+    reverseLatest(from, to);
   } catch (error) {
-    notify(`That could not be undone. ${(error as Error).message}`);
+    notify(`That could not be done. ${(error as Error).message}`);
   }
 }
 
 export function UndoBar(): VNode {
-  const latest = undoables.value.at(-1);
+  const [latest, undone] = [undoables.value.at(-1), redoables.value.at(-1)];
   return (
     <div class="undo-bar" role="status">
-      {latest && (
-        <p>
-          <span>{latest.message}</span>
-          <button onClick={undo}>Undo</button>
+      {(latest ?? undone) && (
+        <div>
+          <div>
+            {latest && (
+              <p>
+                <span>{latest.message}</span>
+                <button onClick={() => reverse()}>Undo</button>
+              </p>
+            )}
+            {undone && (
+              <p>
+                <span>Undone. Anything changed since is kept.</span>
+                <button onClick={() => reverse(redoables, undoables)}>Redo</button>
+              </p>
+            )}
+          </div>
           <button class="quiet" aria-label="Dismiss" onClick={forgetUndoables}>
             ×
           </button>
-        </p>
+        </div>
       )}
     </div>
   );

@@ -38,15 +38,19 @@ export const isBookkeeping = headingLike(
   '(gold|silver|copper)(pieces|coins)?|gil|coins?|money|cash|wealth|credits|funds|purse|treasure|loot',
   'age|height|weight|level|experience(rolls?|mod(ifier)?)?|encumbrance|fatigue|wounds?|health|mana|vitality',
   '(damage|dmg)(mod(ifier)?|bonus)?|initiative(bonus)?|strikerank|movement(rate)?|speed|healingrate',
+  '(hp|mp|ap|xp|(hit|magic|action)points)(max|cur(rent)?|left|total|rolls?)|(str|dex|con|int|wis|cha)(mod(ifier)?|bonus)',
   'armou?r(class|penalty)?|defen[cs]e|sessions?|year|born',
 );
 
 const isCharacteristic = headingLike(
   'str|con|siz|dex|int|pow|cha|wis|app|edu|vit|spd|agi|mag|spr',
+  'bab|fort(itude)?|ref(lex)?|will|cr|def|m?acc|m?eva|m?arm',
   'strength|constitution|size|dexterity|intelligence|power|charisma|wisdom|appearance',
 );
 
-const namesLuck = headingLike('(cur(rent)?|max)?luck(points?|pts)|actiondic?e|rerolls?');
+const namesLuck = headingLike(
+  '(cur(rent)?|max)?(luck(points?|pts)|actiondic?e|rerolls?)(max|cur(rent)?|left)?',
+);
 
 /** A line of prose, such as "Updated in May", as against a name. */
 export function isRemark(text: string): boolean {
@@ -69,13 +73,17 @@ export interface Vocabulary {
   /** One of the game's skills or traits. */
   readonly isKnown: (label: string) => boolean;
   readonly isLuck: (label: string) => boolean;
-  /** A characteristic that this game's sheet does not use. */
+  /** A characteristic, a save or the like that this game's sheet does not use. */
   readonly isOtherTrait: (label: string) => boolean;
 }
 
-/** Drops a unit from a heading: "Stealth (%)", "Drive ranks". */
+/** Drops a unit or a footnote's mark from a heading: "Stealth (%)", "Drive ranks", "Swim*". */
 const withoutUnit = (label: string): string =>
-  label.replace(/ ?(%| ranks?|\((%|ranks?)\))$/i, '').normalize();
+  label
+    .replace(/[*†‡]/g, '')
+    .trim()
+    .replace(/ ?(%| ranks?|\((%|ranks?)\))$/i, '')
+    .normalize();
 
 export function vocabularyOf(sheet: Sheet | undefined): Vocabulary {
   const trait = (label: string): string | undefined => traitNamed(sheet, label);
@@ -86,7 +94,11 @@ export function vocabularyOf(sheet: Sheet | undefined): Vocabulary {
   const skill = (label: string): ReturnType<Vocabulary['skill']> => {
     const [stem, bracketed = ''] = splitSpeciality(withoutUnit(label));
     const base = baseOn(bracketed);
-    return { name: lookUpSkill(sheet, base ? stem : withoutUnit(label)).name, base };
+    // "Stealth (DEX+INT)" only repeats the skill's base, where "Lore (Sea)" is a skill of its own.
+    const words = bracketed.replace(/[x×] ?\d/gi, '').match(/\p{L}+/gu) ?? [];
+    const isFormula =
+      words.length > 0 && words.every(trait) && /[+*/x×]/i.test(bracketed.replace(/dex/gi, ''));
+    return { name: lookUpSkill(sheet, base || isFormula ? stem : withoutUnit(label)).name, base };
   };
   const isSkill = (label: string): boolean => lookUpSkill(sheet, withoutUnit(label)).entry !== undefined;
   return {

@@ -1,8 +1,8 @@
 // Reads the cells of a roster, once each line's role is settled.
 import { InputError } from '../../dice/index.ts';
-import { bare, quoted, readValue, listOf, type System } from '../../method/index.ts';
+import { bare, quoted, listOf, type System } from '../../method/index.ts';
 import type { Member, Party } from '../party.ts';
-import { ratingReader, readLuck } from '../ratings.ts';
+import { ratingReader, readLuck, readTrait } from '../ratings.ts';
 import { isBlank, isUncalculated } from './cells.ts';
 import type { Vocabulary } from './headings.ts';
 import type { Roles, LineWithRole, Role } from './roles.ts';
@@ -29,11 +29,8 @@ function fieldsOf(roster: Roster, roles: Roles, vocabulary: Vocabulary): NamedLi
   for (const line of roles.fields.filter(({ role }) => role !== 'passed-over')) {
     const skill = line.role === 'skill' ? vocabulary.skill(line.label) : undefined;
     const name = skill?.name ?? vocabulary.trait(line.label) ?? line.label;
-    const key = line.role === 'luck' ? line.role : bare(name);
-    if (fields.has(key))
-      throw new UnreadableCell(`The sheet lists ${line.role === 'luck' ? 'luck' : name} twice.`, [
-        line.label,
-      ]);
+    const key = bare(name);
+    if (fields.has(key)) throw new UnreadableCell(`The sheet lists ${name} twice.`, [line.label]);
     const base = skill && (skill.base ?? (keys && vocabulary.baseOn(roster.cell(keys, line))));
     fields.set(key, { ...line, name, base });
   }
@@ -84,7 +81,7 @@ export function readMembers(roster: Roster, roles: Roles, system: System, vocabu
             );
           }
         });
-    const traits = read('trait', (cell, name) => readValue(name, system.sheet!.traits[name]!, cell));
+    const traits = read('trait', (cell, name) => readTrait(system, name, cell));
     const luck = read('luck', readLuck)[0]?.[1];
     return {
       name: member.label.normalize(),

@@ -112,13 +112,27 @@ export function assignRoles(
     return { line, cells, role: roleByHeading(line, cells, vocabulary) };
   });
 
+  // Luck may be kept as both a maximum and what is left, and a Combat Style as both a name and a rating.
+  const isSpareTwin = (line: Line, cells: readonly string[], role: Role | undefined): boolean =>
+    role === 'luck'
+      ? columns.find((other) => other.role === 'luck')!.line !== line
+      : role === 'skill' &&
+        !cells.some(looksNumeric) &&
+        cells.length > 0 &&
+        columns.some(
+          (other) =>
+            other.line !== line &&
+            vocabulary.skill(other.line.label).name === vocabulary.skill(line.label).name,
+        );
+
   // A height of 1.85 is no rating of 185%, unless the skills themselves are written so.
   const listed = columns.filter(({ role }) => role === 'skill');
   const asProportions = holdsProportions(
     system,
     (listed.length > 0 ? listed : columns.filter(({ role }) => !role)).flatMap(({ cells }) => cells),
   );
-  const fields = columns.map(({ line, cells, role }): LineWithRole => {
+  const fields = columns.map(({ line, cells, role: own }): LineWithRole => {
+    const role = isSpareTwin(line, cells, own) ? 'passed-over' : own;
     if (!role && cells.length > 0 && cells.every(vocabulary.isSkill) && overruled(line) === undefined)
       throw new InputError(
         `${quoted(line.label)} lists skills in its cells. Give each skill a heading of its own.`,
