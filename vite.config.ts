@@ -59,6 +59,8 @@ const page = (): UserConfig => ({
   },
 });
 
+const AT_START = ['zod', '@lezer/lr', 'fastest-levenshtein'];
+
 const library = (): UserConfig => ({
   publicDir: false,
   plugins: [lezer()],
@@ -76,11 +78,28 @@ const library = (): UserConfig => ({
       },
       // Left for the package's conditions to resolve.
       external: ['#spawn'],
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        // Node pays for each file, so what every command needs comes in few.
+        codeSplitting: {
+          groups: [
+            { name: 'engine', test: /src[\\/]analysis[\\/]chunks/, priority: 2 },
+            {
+              name: 'questions',
+              test: /src[\\/](questions[\\/](index|declare)|report|tables[\\/]table|analysis[\\/](settings|sweep))/,
+              priority: 1,
+            },
+          ],
+        },
+      },
     },
   },
   // Whatever is not a dependency is bundled. mathjs is not one, since importing it whole takes half a second.
-  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  // So are those that every command needs: zod, whole, would add 55 ms to each.
+  ssr: {
+    noExternal: true,
+    external: Object.keys(manifest.dependencies).filter((name) => !AT_START.includes(name)),
+  },
 });
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? library() : page()));

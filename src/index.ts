@@ -1,31 +1,59 @@
-// The library. Each call takes a method's id where the analysis behind it takes the method.
-import * as report from './analysis/balance.ts';
-import { findMethod, findSystem, type MethodRef } from './catalogue/catalogue.ts';
-import * as layouts from './analysis/compare-charts.ts';
-import * as comparison from './analysis/compare.ts';
-import { convergenceChart } from './analysis/convergence.ts';
-import * as conversion from './analysis/convert.ts';
-import { fairForParty, type PartyFair, type PartyOptions } from './analysis/fair-party.ts';
-import * as fairness from './analysis/fair.ts';
-import { TABLE_FORMATS, type TableFormat } from './report/formats.ts';
-import { growthChart, spreadChart, type GrowthOptions } from './analysis/growth.ts';
-import { readNumberFormat } from './report/numbers.ts';
+// The library. Each call checks its values by its question's declaration, and gives that question's plain result.
 import * as exactOdds from './analysis/odds.ts';
-import { readOptions } from './analysis/options.ts';
 import * as simulation from './analysis/simulate.ts';
-import type { Chart } from './report/slice.ts';
 import * as sweeping from './analysis/sweep.ts';
-import { tableChart, type TableOptions } from './analysis/table.ts';
+import { findMethod, type MethodRef } from './catalogue/catalogue.ts';
 import type { FigureStyle } from './charts/standalone.ts';
 import { pickName, type Character, type Input, type LadderEdits } from './method/index.ts';
 import type { Party } from './party/party.ts';
-import { rateMember, type RatedCharacter } from './party/rate.ts';
-import type { ReadOptions } from './party/read/index.ts';
-import { memberOf } from './party/skills.ts';
+import type { RatedCharacter } from './party/rate.ts';
+import * as programs from './questions/anydice/answer.ts';
+import { anydice as anydiceQuestion } from './questions/anydice/question.ts';
+import type { AnyDiceResult } from './questions/anydice/result.ts';
+import * as balances from './questions/balance/answer.ts';
+import type { Balance } from './questions/balance/measure.ts';
+import { balance as balanceQuestion } from './questions/balance/question.ts';
+import * as characters from './questions/character/answer.ts';
+import { character as characterQuestion, type GrowthOptions } from './questions/character/question.ts';
+import * as comparisons from './questions/compare/answer.ts';
+import type { Comparison } from './questions/compare/plan.ts';
+import {
+  compare as compareQuestion,
+  type CompareOptions,
+  type Series,
+} from './questions/compare/question.ts';
+import * as conversions from './questions/convert/answer.ts';
+import { convert as convertQuestion, type ConvertOptions } from './questions/convert/question.ts';
+import { answered } from './questions/declare/ask.ts';
+import { figureStyle, tableStyle } from './questions/declare/output-options.ts';
+import type { Context } from './questions/declare/question.ts';
+import { readCall, readRequest } from './questions/declare/request.ts';
+import { search } from './questions/fair/answer.ts';
+import { fairForParty, type PartyFair } from './questions/fair/for-party.ts';
+import { fair as fairQuestion, type FairOptions } from './questions/fair/question.ts';
+import type { Fair } from './questions/fair/search.ts';
+import { findQuestion } from './questions/index.ts';
+import { convergenceChart } from './questions/odds/convergence.ts';
+import { simulation as simulationCall } from './questions/odds/question.ts';
+import { partyFile, type PartyFileOptions } from './questions/party/question.ts';
+import { tableChart } from './questions/table/cells.ts';
+import { table as tableQuestion, type TableOptions } from './questions/table/question.ts';
+import { TABLE_FORMATS, type TableFormat } from './report/formats.ts';
+import type { Report } from './report/report.ts';
+import type { Chart } from './report/slice.ts';
 import type { TableStyle } from './tables/table.ts';
 import { createPool } from './worker-clients/pool.ts';
 
 const pool = createPool();
+const context: Context = { numbers: {}, runner: async () => pool };
+
+/** Any question by its name: `ask('fair', { method: 'mythras', params: { skill: 65 } })`. */
+export async function ask(name: string, values: Input): Promise<{ result: unknown; report: Report }> {
+  const question = findQuestion(name);
+  const request = readCall(question, {}, values);
+  const { result, report } = await answered(await question.load(), request, context);
+  return { result: result(), report };
+}
 
 /** The exact chance of each outcome: `odds('mythras/opposed', { skill: 60, opponent: 40 })`. */
 export function odds(method: MethodRef, params?: Input): exactOdds.Odds {
@@ -52,7 +80,7 @@ export async function simulate(
   params?: Input,
   options?: simulation.SimulateOptions,
 ): Promise<simulation.Simulation> {
-  return simulation.simulate(pool, method, params, readOptions('simulate', options));
+  return simulation.simulate(pool, method, params, readCall(simulationCall, { method, params }, options));
 }
 
 /** A chart of a run closing in on the exact odds, from the totals that `onProgress` gave. */
@@ -62,61 +90,45 @@ export function convergence(method: MethodRef, trace: readonly simulation.Simula
 
 /** The setting whose chance is nearest a target: `fair('mythras/check', { skill: 65 }, { target: 0.4 })`. */
 export function fair(method: MethodRef, params: Input, options: PartyOptions): PartyFair;
-export function fair(method: MethodRef, params: Input, options?: fairness.FairOptions): fairness.Fair;
-export function fair(method: MethodRef, params: Input, options: Partial<PartyOptions> = {}): fairness.Fair {
-  const { party, ...rest } = readOptions('fair', options);
-  return party
-    ? fairForParty(findMethod(method), params, { ...rest, party })
-    : fairness.fair(findMethod(method), params, rest);
+export function fair(method: MethodRef, params: Input, options?: FairOptions): Fair;
+export function fair(method: MethodRef, params: Input, options?: FairOptions): Fair {
+  return search(readCall(fairQuestion, { method, params }, options), context, fairForParty).found;
 }
 
 /** A grid of series by ladder: `compare(['mythras', 'spycraft'], { difficulty: 'hard' })`. */
-export function compare(
-  series: readonly (MethodRef | comparison.Series)[],
-  options: comparison.CompareOptions = {},
-): comparison.Comparison {
-  return comparison.compare(series, readOptions('compare', options));
+export function compare(series: readonly (MethodRef | Series)[], options?: CompareOptions): Comparison {
+  return comparisons.answer(readCall(compareQuestion, { series }, options)).comparison;
 }
 
 /** The same as charts: overlaid, side by side, or as the difference from a baseline. */
-export function comparisonCharts(
-  series: readonly (MethodRef | comparison.Series)[],
-  options: layouts.LayoutOptions = {},
-): Chart[] {
-  return layouts.comparisonCharts(series, readOptions('compare', options));
+export function comparisonCharts(series: readonly (MethodRef | Series)[], options?: CompareOptions): Chart[] {
+  return comparisons.answer(readCall(compareQuestion, { series }, options)).charts;
 }
 
 /** The best match in another game: `convert('mythras', { skill: 65 }, { to: 'spycraft' })`. */
-export function convert(
-  method: MethodRef,
-  params: Input,
-  options: conversion.ConvertOptions,
-): conversion.Conversion {
-  return conversion.convert(findMethod(method), params, readOptions('convert', options));
+export function convert(method: MethodRef, params: Input, options: ConvertOptions): conversions.Conversion {
+  return conversions.answer(readCall(convertQuestion, { method, params }, options), context);
 }
 
 /** What a step is worth, the floor and ceiling, and any dead zones, cliffs and reversals. */
-export function balance(
-  method: MethodRef,
-  params?: Input,
-  options: { ladders?: LadderEdits } = {},
-): report.Balance {
-  return report.balance(findMethod(method), params, readOptions('balance', options));
+export function balance(method: MethodRef, params?: Input, options?: { ladders?: LadderEdits }): Balance {
+  return balances.answer(readCall(balanceQuestion, { method, params }, options), context);
 }
 
 /** A party from pasted text, or from the bytes of a sheet, a workbook, stat blocks or a game's export. */
-export async function readParty(
-  source: string | Uint8Array,
-  options: ReadOptions & { system: string },
-): Promise<Party> {
-  const { system, ...choices } = readOptions('readParty', options);
-  const reader = await import('./party/read/index.ts');
-  return (await reader.readParty(source, findSystem(system), choices)).party;
+export async function readParty(source: string | Uint8Array, options: PartyFileOptions): Promise<Party> {
+  const request = readCall(partyFile, { source }, options, 'readParty');
+  return (await (await partyFile.load()).answer(request)).party;
 }
 
 /** A table, ready to write or draw: `table('mythras/opposed', { skill: '30..90:10', opponent: 'skill-20' })`. */
 export async function table(method: MethodRef, terms: Input, options?: TableOptions): Promise<Chart> {
-  return tableChart(pool, method, terms, readOptions('table', options));
+  return tableChart(readCall(tableQuestion, { method, terms }, options), context);
+}
+
+/** Runs an AnyDice program: `runAnyDice('output Nd6', { N: 2 })`. */
+export function runAnyDice(program: string, variables?: Input): AnyDiceResult {
+  return programs.result(programs.answer(readCall(anydiceQuestion, { program, variables })));
 }
 
 /** A chart's table as text, or for XLSX as bytes. */
@@ -126,10 +138,11 @@ export async function writeTable(
   style: TableStyle = {},
 ): Promise<string | Uint8Array> {
   const chosen = pickName(format, Object.keys(TABLE_FORMATS) as TableFormat[], 'format');
-  return (await import('./tables/write.ts')).writeTables([slice], chosen, {
-    ...style,
-    ...readNumberFormat(style),
-  });
+  return (await import('./tables/write.ts')).writeTables(
+    [slice],
+    chosen,
+    readRequest(tableStyle, { ...style }),
+  );
 }
 
 /** A chart as an SVG element, with its title and legend. Outside a browser, pass a `document`, such as linkedom's. */
@@ -138,37 +151,48 @@ export async function figure(
   style: FigureStyle = {},
   document: Document = globalThis.document,
 ): Promise<SVGSVGElement> {
-  return (await import('./charts/standalone.ts')).standalone([chart], style, document);
+  return (await import('./charts/standalone.ts')).standalone(
+    [chart],
+    readRequest(figureStyle, { ...style }),
+    document,
+  );
 }
 
 /** Every skill's rating: `character('mythras', { traits: { DEX: 14 }, skills: { Stealth: 30 } })`. */
 export function character(game: string, entered: Character = {}): RatedCharacter {
-  const system = findSystem(game);
-  return rateMember(system, memberOf(system, readOptions('character', entered)));
+  return characters.answer(readCall(characterQuestion, { game, character: entered })).rated;
 }
 
 /** A skill's odds as it is trained as fast as the rules allow. */
-export function growth(game: string, entered: Character, skill: string, options: GrowthOptions = {}): Chart {
-  const system = findSystem(game);
-  return growthChart(system, memberOf(system, entered), skill, readOptions('growth', options));
+export function growth(game: string, entered: Character, skill: string, options?: GrowthOptions): Chart {
+  const values = { game, character: entered, grow: String(skill), spread: undefined };
+  return characters.answer(readCall(characterQuestion, values, options, 'growth')).chart!;
 }
 
 /** A skill's base over rolled characteristics. */
 export function spread(game: string, entered: Character, skill: string): Chart {
-  const system = findSystem(game);
-  return spreadChart(system, memberOf(system, entered), skill);
+  return characters.answer(readCall(characterQuestion, { game, character: entered, spread: String(skill) }))
+    .chart!;
 }
 
+export type PartyOptions = FairOptions & { readonly party: Party };
+export type { Report } from './report/report.ts';
 export type { RatedCharacter } from './party/rate.ts';
 export type { Chart, Slice } from './report/slice.ts';
-export { runAnyDice, type AnyDiceResult } from './analysis/anydice.ts';
+export type { AnyDiceResult } from './questions/anydice/result.ts';
 export { ProgramError } from './anydice/errors.ts';
-export type { Balance } from './analysis/balance.ts';
-export type { LayoutOptions } from './analysis/compare-charts.ts';
-export type { CompareOptions, Comparison, Series } from './analysis/compare.ts';
-export type { Conversion, ConvertOptions } from './analysis/convert.ts';
-export type { PartyFair, PartyOptions } from './analysis/fair-party.ts';
-export type { Fair, FairOptions } from './analysis/fair.ts';
+export type { Balance } from './questions/balance/measure.ts';
+export type { Comparison } from './questions/compare/plan.ts';
+export type {
+  CompareOptions,
+  CompareOptions as LayoutOptions,
+  Series,
+} from './questions/compare/question.ts';
+export type { Conversion } from './questions/convert/answer.ts';
+export type { ConvertOptions } from './questions/convert/question.ts';
+export type { PartyFair } from './questions/fair/for-party.ts';
+export type { FairOptions } from './questions/fair/question.ts';
+export type { Fair } from './questions/fair/search.ts';
 export type { Party } from './party/party.ts';
 export type { Axis } from './report/axes.ts';
 export { findMethod, methods, type MethodRef } from './catalogue/catalogue.ts';

@@ -2,19 +2,19 @@
 import { expose, type Endpoint } from 'comlink';
 import { batchThrower, type Batch } from '../src/analysis/chunks.ts';
 import type { Progress } from '../src/analysis/sweep.ts';
-import type { Topic } from './questions.ts';
+import type { Reply } from './topics.ts';
 
 const PROGRESS_MILLISECONDS = 100;
 
 export interface Service {
   throwBatch(batch: Batch): Int32Array;
-  answer(topic: Topic, question: unknown): Promise<unknown>;
+  answer(topic: string, values: object): Promise<Reply>;
 }
 
 export function serve(endpoint: Endpoint): void {
   const service: Service = {
     throwBatch: batchThrower(),
-    async answer(topic, question) {
+    async answer(topic, values) {
       let reported = performance.now();
       const progress: Progress = (done) => {
         if (performance.now() - reported < PROGRESS_MILLISECONDS) return;
@@ -22,9 +22,8 @@ export function serve(endpoint: Endpoint): void {
         // Comlink ignores a message that has no id.
         endpoint.postMessage({ progress: done });
       };
-      // A worker that only throws dice never loads the analyses.
-      const { questions } = await import('./questions.ts');
-      return questions[topic](question as never, progress);
+      // A worker that only throws dice never loads the questions.
+      return (await import('./topics.ts')).reply(topic, values, progress);
     },
   };
   expose(service, endpoint);

@@ -43,5 +43,5 @@ export function batchThrower(): (batch: Batch) => Int32Array {
 /** Throws the dice on the calling thread, for work that is already in a worker. */
 export function ownThread(): ChunkRunner {
   const throwBatch = batchThrower();
-  return { workers: 1, run: async (_lane, batch) => throwBatch(batch) };
+  return { workers: 1, run: async (_worker, batch) => throwBatch(batch) };
 }

@@ -1,17 +1,19 @@
 // Fills a game's own group method from a party: who leads, and who is better left out.
 import { Fraction, fromChance, InputError, orMessage } from '../dice/index.ts';
 import {
+  ladderOf,
   readParams,
   listOf,
   withDefaults,
   withStandard,
+  type LadderEdits,
   type Method,
   type Params,
   type Setting,
 } from '../method/index.ts';
 import { oddsAt } from './settings.ts';
 import type { RatedMember } from './members.ts';
-import { percent } from '../report/numbers.ts';
+import { percent, type NumberFormat } from '../report/numbers.ts';
 
 export interface GroupPlan {
   readonly params: Params;
@@ -19,7 +21,7 @@ export interface GroupPlan {
   /** Helpers who would lower the chance, and so are not in `params`. */
   readonly hurting: readonly string[];
   /** The reasons, with figures for one setting. */
-  advice(setting: Setting): string[];
+  advice(setting: Setting, numbers: NumberFormat): string[];
 }
 
 /** What a member's characteristics give this method, under what the user set. */
@@ -38,12 +40,17 @@ export function memberParams(
   return all as Params;
 }
 
-export function planGroup(method: Method, given: Params, entrants: readonly RatedMember[]): GroupPlan {
+export function planGroup(
+  method: Method,
+  given: Params,
+  members: readonly RatedMember[],
+  ladders: LadderEdits,
+): GroupPlan {
   const { helpers, untrained } = method.group!;
   const ratings = (some: readonly RatedMember[]): number[] => some.map(({ rating }) => rating);
   if (!helpers) {
     return {
-      params: readParams(method, { ...given, [method.skill!.parameter]: ratings(entrants) }),
+      params: readParams(method, { ...given, [method.skill!.parameter]: ratings(members) }),
       hurting: [],
       advice: () => [],
     };
@@ -64,12 +71,12 @@ export function planGroup(method: Method, given: Params, entrants: readonly Rate
     fromChance(oddsAt(method, params, setting)!.success);
   // Judged over the whole ladder, since at any one difficulty two plans may both be certain.
   const strength = (params: Params): Fraction =>
-    Fraction.sum(method.difficulty!.ladder.map((setting) => chanceAt(params, setting)));
+    Fraction.sum(ladderOf(method.difficulty!, ladders).map((setting) => chanceAt(params, setting)));
 
-  const teams = entrants
+  const teams = members
     .filter((leader) => !isUntrained(leader))
     .map((leader) => {
-      const others = entrants.filter((one) => one !== leader);
+      const others = members.filter((one) => one !== leader);
       const alone = strength(paramsFor(leader, []));
       const hurting = others.filter((helper) => strength(paramsFor(leader, [helper])).compare(alone) < 0);
       const helping = others.filter((helper) => !hurting.includes(helper));
@@ -87,8 +94,8 @@ export function planGroup(method: Method, given: Params, entrants: readonly Rate
     params: best.params,
     leader: best.leader.name,
     hurting: best.hurting.map(({ name }) => name),
-    advice(setting) {
-      const chance = (params: Params): string => percent(chanceAt(params, setting));
+    advice(setting, numbers) {
+      const chance = (params: Params): string => percent(chanceAt(params, setting), numbers);
       const rival = next ? `, against ${chance(next.params)} under ${next.leader.name}` : '';
       const names = listOf(best.hurting.map(({ name }) => name));
       const withThem = chance(paramsFor(best.leader, [...best.helping, ...best.hurting]));

@@ -3,6 +3,8 @@ import { InputError } from '../dice/index.ts';
 import {
   lookUpSkill,
   matchName,
+  onlyInCli,
+  phrase,
   pickName,
   suggestion,
   without,
@@ -59,12 +61,12 @@ function rateIn(system: System, member: Member, skill: string, name: string): Ra
 }
 
 export function rateMembersIn(system: System, party: Party, typed: string | undefined): RatedMembers {
-  if (!Array.isArray(party?.characters))
-    throw new InputError('party must be { characters: [{ name, skills }] }, as readParty gives it.');
   const { sheet, check } = system;
   const names = skillNames(party);
   if (typed === undefined && names.length !== 1)
-    throw new InputError(`Say which skill the party rolls (--skill): ${names.join(', ')}.`);
+    throw new InputError(
+      phrase`Say which skill the party rolls${onlyInCli(' (--skill)')}: ${names.join(', ')}.`,
+    );
   const listed = lookUpSkill(sheet, typed ?? names[0]!);
   const skill =
     matchName(listed.name, names) ??

@@ -1,22 +1,15 @@
 // The settings that a question can try: every value of a method's skill, its difficulty, or any one parameter, in order.
-import { InputError } from '../dice/index.ts';
+import { ladderParameters, requireLadder } from '../catalogue/ladders.ts';
+import { fromChance, type Fraction } from '../dice/index.ts';
 import {
   applySetting,
-  capitalise,
-  describeParams,
-  ladderOf,
   parameterName,
-  rungIndex,
-  listOf,
   span,
   usualRange,
-  valueLabel,
   withDefaults,
-  type LadderEdits,
+  type LadderKind,
   type Method,
   type Params,
-  type LadderedParameter,
-  type LadderKind,
   type Setting,
 } from '../method/index.ts';
 import { oddsFor, type Odds } from './odds.ts';
@@ -26,36 +19,6 @@ export interface SettingRange {
   readonly names: readonly string[];
   /** For a skill, weakest first; for a difficulty or an opponent, easiest first. */
   readonly settings: readonly Setting[];
-}
-
-export function ladderParameters(laddered: LadderedParameter | undefined): string[] {
-  return Object.keys(laddered?.ladder[0] ?? {});
-}
-
-/** The parameters that a method's two ladders set. */
-export function onLadders(method: Method): string[] {
-  return [...ladderParameters(method.skill), ...ladderParameters(method.difficulty)];
-}
-
-export function missingLadder(method: Method, kind: LadderKind): string {
-  return `${method.id} has no ${kind}. Its parameters are ${listOf(Object.keys(method.parameters)) || 'none'}.`;
-}
-
-export function requireLadder(method: Method, kind: LadderKind): LadderedParameter {
-  const laddered = method[kind];
-  if (!laddered) throw new InputError(missingLadder(method, kind));
-  return laddered;
-}
-
-export function rungSetting(method: Method, kind: LadderKind, rung: string, edits?: LadderEdits): Setting {
-  const index = rungIndex(kind, rung);
-  return method[kind] ? ladderOf(method[kind], edits)[index]! : {};
-}
-
-/** A contest's other side, on a rung of the skill ladder. */
-export function opponentSetting(method: Method, rung: string, edits?: LadderEdits): Setting {
-  const rating = rungSetting(method, 'skill', rung, edits)[method.skill?.parameter ?? ''];
-  return method.opponent && rating !== undefined ? { [method.opponent]: rating } : {};
 }
 
 /** One parameter's legal values. One that is on a ladder runs the way that the ladder does, and keeps to its settings. */
@@ -104,19 +67,6 @@ export function usualSettings(method: Method, { settings }: SettingRange): Setti
   );
 }
 
-/** A setting in the game's words: "Hard", "DC 20", "Taxing, modifier −10". */
-export function settingLabel(method: Method, setting: Setting): string {
-  const entries = Object.entries(setting).filter(([, value], i) => i === 0 || value !== 0);
-  const phrases = entries.map(([name, value]) => {
-    const parameter = method.parameters[name]!;
-    if (parameter.type === 'list' && typeof value === 'number') return `${parameter.label} all ${value}`;
-    return parameter.type === 'choice' && Number.isNaN(Number(value))
-      ? valueLabel(parameter, value)
-      : describeParams(method, { [name]: value });
-  });
-  return capitalise(phrases.map((phrase, i) => (i ? phrase.toLowerCase() : phrase)).join(', '));
-}
-
 /** The odds with settings laid over the given values; null where the game does not allow the combination. */
 export function oddsAt(method: Method, given: Params, ...settings: Setting[]): Odds | null {
   const lists = settings
@@ -130,4 +80,21 @@ export function oddsAt(method: Method, given: Params, ...settings: Setting[]): O
     ([name, parameter]) => parameter.type === 'choice' && !parameter.choices.includes(params[name] as string),
   );
   return lacksChoice || method.refuse?.(params) ? null : oddsFor(method, params);
+}
+
+/** The chance of success at one setting, and the roll whose limits would explain it. */
+export interface Sample {
+  readonly setting: Setting;
+  readonly chance: Fraction;
+  readonly params: Params;
+}
+
+export function sampleAt(method: Method, given: Params, setting: Setting): Sample | null {
+  const odds = oddsAt(method, given, setting);
+  return odds && { setting, chance: fromChance(odds.success), params: odds.params };
+}
+
+/** A sample for each of the settings that the game allows. */
+export function scan(method: Method, given: Params, settings: readonly Setting[]): Sample[] {
+  return settings.flatMap((setting) => sampleAt(method, given, setting) ?? []);
 }

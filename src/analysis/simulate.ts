@@ -1,7 +1,6 @@
-import { agrees, Fraction, InputError, wilsonInterval, type Interval } from '../dice/index.ts';
+import { agrees, InputError, wilsonInterval, type Interval } from '../dice/index.ts';
 import {
   quoted,
-  readWhole,
   resolveParams,
   type Input,
   type Outcome,
@@ -10,12 +9,14 @@ import {
 } from '../method/index.ts';
 import { findMethod, type MethodRef } from '../catalogue/catalogue.ts';
 import { CHUNK_TRIALS, type Batch, type ChunkRunner } from './chunks.ts';
-import { formatNumber, grouped } from '../report/numbers.ts';
+import { grouped } from '../report/numbers.ts';
 import type { Odds } from './odds.ts';
 
 export const MAX_TRIALS = 1e12;
-const MIN_PRECISION = 1e-6;
-const MAX_WORKERS = 64;
+export const MIN_PRECISION = 1e-6;
+export const MAX_WORKERS = 64;
+export const DEFAULT_TRIALS = 1e6;
+export const DEFAULT_SEED = 1;
 
 /** Batches grow until they take about this long: short enough to stop promptly, long enough to hide messaging. */
 const BATCH_MILLISECONDS = 25;
@@ -53,11 +54,6 @@ export interface Simulation {
   /** From 0 to 1. */
   readonly progress: number;
   readonly warnings: readonly string[];
-}
-
-function readPrecision(precision: number | undefined): number | undefined {
-  if (precision === undefined || (precision >= MIN_PRECISION && precision < 0.5)) return precision;
-  throw new InputError(`precision must be from 0.0001% to under 50%, not ${quoted(precision)}.`);
 }
 
 const reach = ({ interval: [low, high] }: Estimate): number => (high - low) / 2;
@@ -118,10 +114,12 @@ export async function simulate(
       `${quoted(method.title)} is worked out from its program, so it is exact only: there are no dice to simulate.`,
     );
   const params = resolveParams(method, input);
-  const precision = readPrecision(options.precision);
-  const trials = readWhole('trials', options.trials ?? (precision ? MAX_TRIALS : 1e6), 1, MAX_TRIALS);
-  const seed = readWhole('seed', options.seed ?? 1, 0, Number.MAX_SAFE_INTEGER);
-  const workers = readWhole('workers', options.workers ?? runner.workers, 1, MAX_WORKERS);
+  const {
+    precision,
+    trials = precision ? MAX_TRIALS : DEFAULT_TRIALS,
+    seed = DEFAULT_SEED,
+    workers = runner.workers,
+  } = options;
 
   const totals = new Totals(method.outcomes(params), trials, precision);
   const warnings = new Set<string>();
@@ -191,19 +189,5 @@ export function verdict(exactOdds: Odds, { outcomes, trials }: Simulation): Verd
     message: fits
       ? `${grouped(trials)} trials agree with the exact odds.`
       : `${grouped(trials)} trials differ from the exact odds by more than chance explains. Try another seed; if it happens again, please report it.`,
-  };
-}
-
-/** "51.83%" and "51.73–51.93%", with as many places as the interval earns. */
-export function estimateText(
-  estimate: Estimate,
-  trials: number,
-): { value: string; interval: string; digits: number } {
-  const digits = Math.min(6, Math.max(1, Math.ceil(-Math.log10(100 / Math.sqrt(trials))) + 1));
-  const end = (value: number): string => (100 * value).toFixed(digits);
-  return {
-    digits,
-    value: formatNumber(Fraction.of(estimate.count, trials), { digits }),
-    interval: `${end(estimate.interval[0])}–${end(estimate.interval[1])}%`,
   };
 }

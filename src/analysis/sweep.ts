@@ -22,7 +22,7 @@ export interface Grid<Cell = Odds> {
 }
 
 /** Hears how far a long job has come, from 0 to 1. */
-export type Progress = (done: number) => void;
+export type Progress = (done: number, detail?: string) => void;
 
 export function checkCellCount(count: number): void {
   if (count > MAX_CELLS) {

@@ -30,7 +30,7 @@ export class ProgramError extends InputError {
   ) {
     const lines = source.slice(0, span.from).split(/\r\n?|\n/);
     const column = lines.at(-1)!.length + 1;
-    super(`Line ${lines.length}, column ${column}: ${reason}`);
+    super(`Line ${lines.length}, column ${column}: ${reason}`, { span, reason });
     this.line = lines.length;
     this.column = column;
   }

@@ -90,8 +90,8 @@ export function partsOf(node: SyntaxNode): SyntaxNode[] {
 
 export const VARIABLE_IN_TEXT = /\[([A-Z_]+)\]/g;
 
-/** The variables that a program reads but never sets, in order. This also works on a program that is half typed. */
-export function freeVariables(source: string): string[] {
+/** In order. This also works on a program that is half typed. */
+function variablesIn(source: string): { read: Set<string>; set: Set<string> } {
   checkLength(source);
   const [read, set] = [new Set<string>(), new Set<string>()];
   parser.parse(source).iterate({
@@ -105,5 +105,13 @@ export function freeVariables(source: string): string[] {
       (isTarget ? set : read).add(source.slice(from, to));
     },
   });
+  return { read, set };
+}
+
+export const variablesRead = (source: string): string[] => [...variablesIn(source).read];
+
+/** The variables that a program reads but never sets. */
+export function freeVariables(source: string): string[] {
+  const { read, set } = variablesIn(source);
   return [...read].filter((name) => !set.has(name));
 }

@@ -1,8 +1,11 @@
 import { spawn } from '#spawn';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { withMechanics } from '../study/mechanics.ts';
+import type { ReportFor, Topic, ValuesFor } from '../../workers/topics.ts';
+import { withMechanics } from '../questions/declare/request.ts';
+import { findQuestion } from '../questions/index.ts';
+import { exportedCharts, type Report } from '../report/report.ts';
+import type { Chart } from '../report/slice.ts';
 import { RequestQueue } from '../worker-clients/request-queue.ts';
-import type { Answer, Question, Topic } from '../../workers/questions.ts';
 import { notify } from './notices.ts';
 import { study } from './state.ts';
 
@@ -17,46 +20,54 @@ export interface Asking<T> {
   readonly stop: () => void;
 }
 
-interface Reply<T> {
+interface Latest<T> {
   readonly key?: string;
   readonly answer?: T | undefined;
   readonly error?: Error;
   readonly progress?: number;
 }
 
-/** Puts a question to the worker, and again whenever it changes. An undefined question is not asked. */
-export function useAnswer<T extends Topic>(topic: T, asked: Question<T> | undefined): Asking<Answer<T>> {
-  const question = asked && withMechanics(asked, study.value);
-  const key = question && JSON.stringify([topic, question]);
-  const [reply, setReply] = useState<Reply<Answer<T>>>({});
+const selfContained = <T extends Topic>(topic: T, values: ValuesFor<T>): ValuesFor<T> =>
+  withMechanics(findQuestion(topic).options, values, study.value.mechanics);
+
+/** Puts a question to the worker, and again whenever its values change. Without values, it is not asked. */
+export function useReport<T extends Topic>(topic: T, asked: ValuesFor<T> | undefined): Asking<ReportFor<T>> {
+  const values = asked && selfContained(topic, asked);
+  const key = values && JSON.stringify([topic, values]);
+  const [latest, setLatest] = useState<Latest<ReportFor<T>>>({});
   const withdraw = useRef<() => void>(undefined);
 
   useLayoutEffect(() => {
-    if (!question) return setReply({});
-    withdraw.current = queue.ask(topic, question, {
-      answered: (answer) => setReply({ key, answer }),
-      failed: (error) => setReply({ key, error }),
-      progressed: (progress) => setReply(({ answer }) => ({ answer, progress })),
+    if (!values) return setLatest({});
+    withdraw.current = queue.ask(topic, values, {
+      answered: (answer) => setLatest({ key, answer }),
+      failed: (error) => setLatest({ key, error }),
+      progressed: (progress) => setLatest(({ answer }) => ({ answer, progress })),
     });
     return withdraw.current;
   }, [key]);
 
   return {
-    answer: reply.answer,
-    error: reply.error,
-    pending: reply.key !== key,
-    progress: reply.progress,
+    answer: latest.answer,
+    error: latest.error,
+    pending: latest.key !== key,
+    progress: latest.progress,
     stop() {
       withdraw.current?.();
-      setReply({ key, error: new Error('Stopped. Change any setting to start again.') });
+      setLatest({ key, error: new Error('Stopped. Change any setting to start again.') });
     },
   };
 }
 
+/** A chart as it leaves the page. Undefined while there is none, or only one that the controls have left behind. */
+export function chartToExport({ answer, pending }: Asking<Report>, place = 0): Chart | undefined {
+  return answer && !pending ? exportedCharts(answer)[place] : undefined;
+}
+
 /** Asks once, for a button or a file. */
-export function ask<T extends Topic>(topic: T, question: Question<T>): Promise<Answer<T>> {
+export function ask<T extends Topic>(topic: T, values: ValuesFor<T>): Promise<ReportFor<T>> {
   return new Promise(
     (answered, failed) =>
-      void queue.ask(topic, withMechanics(question, study.value), { answered, failed, progressed: () => {} }),
+      void queue.ask(topic, selfContained(topic, values), { answered, failed, progressed: () => {} }),
   );
 }

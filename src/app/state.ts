@@ -2,8 +2,9 @@
 import { signal } from '@preact/signals';
 import { reconciled } from '../study/mechanics.ts';
 import { isSame } from '../study/merge.ts';
-import { newStudy, type Section, type Study } from '../study/study.ts';
-import { viewSettings } from '../study/view.ts';
+import { newStudy, type Study } from '../study/study.ts';
+import type { Section } from '../study/views.ts';
+import { viewSettings } from '../study/view-part.ts';
 import { undone, withMemberIds } from '../study/work.ts';
 import { writeAddress, type HistoryStep } from './work/address.ts';
 import { refused, saveOwn } from './work/storage.ts';

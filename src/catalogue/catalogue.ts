@@ -1,9 +1,12 @@
 // Finds methods and systems by the names that people type.
 import { mechanicMethod } from '../anydice/method.ts';
-import { InputError } from '../dice/index.ts';
+import { InputError, type Phrase } from '../dice/index.ts';
 import {
   bare,
+  idOrLabel,
   matchName,
+  onlyInCli,
+  phrase,
   pickName,
   quoted,
   suggestion,
@@ -38,8 +41,8 @@ export function findMethod(ref: MethodRef, mechanics: readonly Mechanic[] = []):
   const names = [...byName.keys()];
   const method = byName.get(typed) ?? byName.get(matchName(typed, names) ?? '') ?? systemNamed(typed)?.check;
   if (method) return method;
-  const hint = suggestion(typed, names) || ' Run “oddsmith methods” for the list.';
-  throw new InputError(`There is no method called ${quoted(typed)}.${hint}`);
+  const hint = suggestion(typed, names) || onlyInCli(' Run “oddsmith methods” for the list.');
+  throw new InputError(phrase`There is no method called ${quoted(typed)}.${hint}`);
 }
 
 export function systemNamed(typed: string): System | undefined {
@@ -69,6 +72,9 @@ export function shortTitle(method: Method): string {
   const system = systemOf(method);
   return system?.check === method ? system.title : fullTitle(method);
 }
+
+/** A method in a message: its id where ids are typed, and its title in the page. */
+export const methodPhrase = (method: Method): Phrase => idOrLabel(method.id, fullTitle(method));
 
 /** Whether a party's skill ratings fit a method, as they do not where it rolls an attribute or a level. */
 export function takesRatings(method: Method): boolean {

@@ -1,7 +1,8 @@
 // A chart as a file of its own, with its title, legend and notes.
 import { select } from 'd3';
 import type { NumberFormat } from '../report/numbers.ts';
-import { captioned, type Chart } from '../report/slice.ts';
+import { captioned } from '../report/captions.ts';
+import type { Chart } from '../report/slice.ts';
 import { readWidth } from '../report/width.ts';
 import { pickName } from '../method/index.ts';
 import { drawChart } from './draw.ts';

@@ -1,99 +1,59 @@
-// Every command that has figures hands them over here, to be printed or saved in the format asked for.
-import { extname } from 'node:path';
-import { FIGURE_FORMATS, TABLE_FORMATS, type FigureFormat, type TableFormat } from '../report/formats.ts';
-import { readNumberFormat, type NumberFormat } from '../report/numbers.ts';
-import { captioned, named, type Chart } from '../report/slice.ts';
-import { readWidth } from '../report/width.ts';
+// Every answer is handed over here, to be printed or saved in the format asked for.
 import { InputError } from '../dice/index.ts';
-import { oneLine, pickName, quoted, listOf } from '../method/index.ts';
-import { sliceText } from './slices.ts';
-import { paragraphsText } from './terminal.ts';
+import { oneLine, phrase } from '../method/index.ts';
+import type { Answered } from '../questions/declare/ask.ts';
+import { phraseFor } from '../questions/declare/option.ts';
+import { tableStyleOptions } from '../questions/declare/output-options.ts';
+import { captioned, rulesFootnote } from '../report/captions.ts';
+import { exportedCharts, lines, type Block, type Report } from '../report/report.ts';
+import { retitled, type Chart } from '../report/slice.ts';
+import { blocksText } from './blocks.ts';
+import type { Output } from './output.ts';
 
-export interface OutputOptions {
-  readonly format?: string | undefined;
-  readonly out?: string | undefined;
-  readonly title?: string | undefined;
-  readonly numbers?: string | undefined;
-  readonly digits?: string | number | undefined;
-  readonly locale?: string | undefined;
-  readonly footnote?: boolean | undefined;
-  readonly width?: string | undefined;
-  readonly print?: boolean | undefined;
+function chartsOf(report: Report, { title }: Output): Chart[] {
+  return exportedCharts(report).map((chart, i) =>
+    i === 0 ? { ...chart, slice: retitled(chart.slice, title) } : chart,
+  );
 }
 
-export interface Report {
-  /** What the library returns, for `--format json`. Default: the charts' tables. */
-  readonly result?: () => unknown;
-  readonly charts: () => readonly Chart[];
-  /** Paragraphs of lines for the terminal. Default: the charts' tables. */
-  readonly text?: (numbers: NumberFormat) => readonly (readonly string[])[];
+function blocksOf(report: Report, output: Output): Block[] {
+  const { title, style } = output;
+  if (!report.blocks)
+    return chartsOf(report, output).map(({ slice }) => ({
+      kind: 'table',
+      slice: captioned(slice, style.footnote),
+    }));
+  const footnotes = style.footnote ? report.charts.flatMap(({ slice }) => rulesFootnote(slice)) : [];
+  return [lines(...(title ? [oneLine(title)] : [])), ...report.blocks, lines(...footnotes)];
 }
 
-type Format = 'text' | TableFormat | FigureFormat;
-
-const FORMATS: Readonly<Record<Format, { extensions: readonly string[] }>> = {
-  text: { extensions: ['txt'] },
-  ...TABLE_FORMATS,
-  ...FIGURE_FORMATS,
-};
-const NAMES = Object.keys(FORMATS) as Format[];
-
-const byExtension = (extension: string): Format | undefined =>
-  NAMES.find((name) => FORMATS[name].extensions.includes(extension.toLowerCase()));
-
-function formatOf({ format, out }: OutputOptions): Format {
-  const chosen =
-    format === undefined
-      ? byExtension(out === undefined ? 'txt' : extname(out).slice(1))
-      : (byExtension(format) ?? pickName(format, NAMES, 'format'));
-  if (!chosen) {
-    const endings = NAMES.map((name) => `.${FORMATS[name].extensions[0]}`);
+function refuseNumberStyle({ charts, whyNoChart }: Report, { asked }: Output): void {
+  const name = (['style', 'digits', 'locale'] as const).find((one) => one in asked);
+  if (name && !whyNoChart && charts.every(({ slice }) => slice.unit === 'number'))
     throw new InputError(
-      `The name ${quoted(out)} does not say its format. End it in ${listOf(endings, 'or')}, or add --format.`,
+      phrase`${phraseFor(name, tableStyleOptions[name])} cannot act, since this answer holds no chances.`,
     );
-  }
-  if ((chosen === 'xlsx' || chosen === 'png') && out === undefined && process.stdout.isTTY) {
-    throw new InputError(`${chosen.toUpperCase()} cannot be shown in a terminal. Add --out odds.${chosen}.`);
-  }
-  return chosen;
 }
 
-const numbersOf = ({ numbers, digits, locale }: OutputOptions): NumberFormat =>
-  readNumberFormat({ style: numbers, digits, locale });
+async function render(
+  { report, result }: Omit<Answered, 'objection'>,
+  output: Output,
+): Promise<string | Uint8Array> {
+  const { format, style } = output;
+  const plain = format === 'json' ? result() : undefined;
+  if (plain !== undefined) return `${JSON.stringify(plain, null, 2)}\n`;
+  refuseNumberStyle(report, output);
+  if (format === 'text') return blocksText(blocksOf(report, output), style);
 
-/** Refuses what could not be delivered before the work is done, not after it. */
-export async function checkOutput(options: OutputOptions): Promise<void> {
-  formatOf(options);
-  numbersOf(options);
-  readWidth(options.width);
-  if (options.out !== undefined) await (await import('./files.ts')).reserveOut(options.out);
-}
-
-async function render(format: Format, options: OutputOptions, report: Report): Promise<string | Uint8Array> {
-  const numbers = numbersOf(options);
-  const style = { ...numbers, footnote: options.footnote };
-  if (format === 'json' && report.result) return `${JSON.stringify(report.result(), null, 2)}\n`;
-  if (format === 'text' && report.text)
-    return paragraphsText([options.title ? [oneLine(options.title)] : [], ...report.text(numbers)]);
-
-  const charts = report
-    .charts()
-    .map((chart, i) => (i === 0 ? { ...chart, slice: named(chart.slice, options.title) } : chart));
-  if (format === 'text')
-    return paragraphsText(
-      charts.flatMap(({ slice }) => sliceText(captioned(slice, options.footnote), numbers)),
-    );
+  const charts = chartsOf(report, output);
   if (charts.length === 0)
-    throw new InputError('This result has no table or chart. Use --format text or json.');
-  if (format === 'svg' || format === 'png') {
-    return (await import('./figures.ts')).writeFigure(charts, format, {
-      ...style,
-      width: options.width,
-      palette: options.print ? 'print' : 'light',
-    });
-  }
+    throw new InputError(
+      report.whyNoChart ?? 'This result has no table or chart. Use --format text or json.',
+    );
+  if (format === 'svg' || format === 'png')
+    return (await import('./figures.ts')).writeFigure(charts, format, style);
   // Plain CSV has no place for notes, and some of them are warnings.
-  if (format === 'csv' && !options.footnote)
+  if (format === 'csv' && !style.footnote)
     for (const { slice } of charts) slice.notes?.forEach((note) => console.error(note));
   return (await import('../tables/write.ts')).writeTables(
     charts.map(({ slice }) => slice),
@@ -102,8 +62,8 @@ async function render(format: Format, options: OutputOptions, report: Report): P
   );
 }
 
-export async function deliver(options: OutputOptions, report: Report): Promise<void> {
-  const content = await render(formatOf(options), options, report);
-  if (options.out === undefined) process.stdout.write(content);
-  else await (await import('./files.ts')).writeOut(options.out, content);
+export async function deliver(answer: Omit<Answered, 'objection'>, output: Output): Promise<void> {
+  const content = await render(answer, output);
+  if (output.out === undefined) process.stdout.write(content);
+  else await (await import('./files.ts')).writeOut(output.out, content);
 }

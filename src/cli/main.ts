@@ -18,7 +18,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode && BAD_INPUT;
   } else if (error instanceof InputError || (error instanceof Error && 'syscall' in error)) {
-    console.error(`oddsmith: ${error.message}`);
+    console.error(`oddsmith: ${error instanceof InputError ? error.phrase.cli : error.message}`);
     process.exitCode = BAD_INPUT;
   } else if (error instanceof Error && error.name === 'WorkerLost') {
     console.error(`oddsmith: ${error.message} So did the one that took over.`);

@@ -1,13 +1,16 @@
-import { SingleBar } from 'cli-progress';
+// What a terminal lends to long work: a progress bar, worker threads, and Ctrl-C.
+import { createRequire } from 'node:module';
+import type { SingleBar } from 'cli-progress';
+import type { Context } from '../questions/declare/question.ts';
 
 /** Work that ends sooner than this shows no bar. */
 const QUIET_MILLISECONDS = 400;
+const INTERRUPTED = 130;
 
-/** Runs work with a progress bar on standard error, where that is a terminal. */
-export async function withProgress<T>(
-  work: (report: (done: number, detail?: string) => void) => Promise<T>,
-): Promise<T> {
-  const bar = new SingleBar({
+function startBar(): SingleBar {
+  // Exact work never yields, so the bar cannot wait for an import.
+  const library = createRequire(import.meta.url)('cli-progress') as typeof import('cli-progress');
+  const bar = new library.SingleBar({
     format: '{bar} {percentage}%  {detail}{eta_formatted} left',
     barCompleteChar: '█',
     barIncompleteChar: '░',
@@ -17,13 +20,32 @@ export async function withProgress<T>(
     // Turning wrapping off would outlast a Ctrl-C.
     linewrap: true,
   });
-  const started = performance.now();
+  bar.start(1, 0, { detail: '' });
+  return bar;
+}
+
+/** The bar is on standard error, where that is a terminal. */
+export async function inTerminal<T>(work: (lent: Omit<Context, 'numbers'>) => Promise<T>): Promise<T> {
+  const [started, stop] = [performance.now(), new AbortController()];
+  let bar: SingleBar | undefined;
+  const interrupt = (): void => {
+    process.exitCode = INTERRUPTED;
+    stop.abort();
+  };
   try {
-    return await work((done, detail = '') => {
-      if (!bar.isActive && performance.now() - started > QUIET_MILLISECONDS) bar.start(1, done, { detail });
-      bar.update(done, { detail });
+    return await work({
+      progress(done, detail) {
+        if (performance.now() - started > QUIET_MILLISECONDS)
+          (bar ??= startBar()).update(done, { detail: detail ? `${detail}, ` : '' });
+      },
+      runner: async () => (await import('../worker-clients/pool.ts')).createPool(),
+      interruption() {
+        process.once('SIGINT', interrupt);
+        return stop.signal;
+      },
     });
   } finally {
-    bar.stop();
+    bar?.stop();
+    process.off('SIGINT', interrupt);
   }
 }

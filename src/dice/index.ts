@@ -1,5 +1,5 @@
 export { ascending, chanceOf, mean, quantile, type Distribution } from './distribution.ts';
-export { InputError, orMessage } from './errors.ts';
+export { InputError, orMessage, type FrontEnd, type Phrase } from './errors.ts';
 export { exact } from './exact/exact.ts';
 export { chancesOutOf, Fraction, fromChance, quotient, toChance, type Chance } from './fraction.ts';
 export { exploding, fold, highest, lowest, shared, total, until } from './patterns.ts';

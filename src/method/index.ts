@@ -4,6 +4,7 @@ export * from './names.ts';
 export * from './outcomes.ts';
 export * from './parameters.ts';
 export * from './params.ts';
+export * from './phrases.ts';
 export * from './rules.ts';
 export * from './ladders.ts';
 export * from './sheet.ts';

@@ -4,11 +4,12 @@ import type { Method } from './method.ts';
 import { pickName } from './names.ts';
 import { isRequired, type Input, type Params, type Value } from './parameters.ts';
 import { rungIndex } from './ladders.ts';
+import { idOrLabel, parametersPhrase, phrase } from './phrases.ts';
 import { readValue } from './values.ts';
 import { accepted, capitalise, quoted, settingPhrase } from './words.ts';
 
 /** A method, or anything else that declares parameters. */
-export type Declared = Pick<Method, 'id' | 'parameters'>;
+export type Declared = Pick<Method, 'id' | 'parameters'> & { readonly title?: string };
 
 export function parameterName(method: Declared, typed: string): string {
   return pickName(typed, Object.keys(method.parameters), `parameter of ${method.id}`);
@@ -42,7 +43,9 @@ export function withDefaults(method: Declared, given: Params): Params {
       (parameter.type === 'integer' ? parameter.derive?.(params) : undefined);
     if (value !== undefined) params[name] = value;
     else if (isRequired(parameter))
-      throw new InputError(`${method.id} needs ${name}: ${accepted(parameter)}.`);
+      throw new InputError(
+        phrase`${idOrLabel(method.id, method.title ?? method.id)} needs ${parametersPhrase(method, [name])}: ${accepted(parameter)}.`,
+      );
   }
   return params;
 }
@@ -76,7 +79,7 @@ export function describeParams(method: Declared, params: Params): string {
   const phrases = Object.entries(params).flatMap(([name, value]) =>
     value === undefined ? [] : [settingPhrase(method.parameters[name]!, value)],
   );
-  return capitalise(phrases.join(phrases.some((phrase) => phrase.includes(',')) ? '; ' : ', '));
+  return capitalise(phrases.join(phrases.some((one) => one.includes(',')) ? '; ' : ', '));
 }
 
 /** Fills in the standard difficulty where none is given. */

@@ -76,6 +76,8 @@ export interface Sheet<Traits = Params, Training = Params> {
   readonly base: { readonly label: string; readonly example: string };
   /** Where every skill rests on a key attribute: the base of one that is rolled on these. */
   baseOn?(traits: readonly string[]): string;
+  /** What the game calls a skill's rating. Default `'Rating'`. */
+  readonly ratingLabel?: string;
   /** A rating is the base plus the first kind of training. Default false: that training is the rating itself. */
   readonly addsToBase?: boolean;
   /** What the game calls its luck, and the short headings that mean it, in lower case. */

@@ -19,6 +19,8 @@ export interface Party {
   readonly characters: readonly Member[];
   /** Skills that the party's sheet lists, though perhaps nobody has them. */
   readonly skills?: readonly string[] | undefined;
+  /** What stood above its table, where it has just been read from a file. */
+  readonly title?: string | undefined;
   /** What was passed over in reading it. */
   readonly notes?: readonly string[] | undefined;
 }

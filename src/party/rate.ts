@@ -16,7 +16,7 @@ import {
   type System,
 } from '../method/index.ts';
 import { withSharedBases } from './edit.ts';
-import { displayNames, skillNames, type Member, type Party } from './party.ts';
+import { skillNames, type Member, type Party } from './party.ts';
 import {
   allTraits,
   listsEverySkill,
@@ -27,8 +27,6 @@ import {
   traitsIn,
   type MemberSkill,
 } from './skills.ts';
-
-const UNKNOWN_BASE = '?';
 
 export interface RatedSkill extends Rating, Pick<Skill, 'name' | 'group' | 'training'> {
   readonly formula: string;
@@ -89,14 +87,16 @@ export function buildOf(system: System, member: Member): MemberBuild {
   return { traits, skills, evaluate, unknown };
 }
 
+type BaselessRating = Omit<Rating, 'base'> & Partial<Pick<Rating, 'base'>>;
+
 /** A rating that is taken as it stands, with nothing from the traits. */
-function plainRating({ check, sheet }: System, rating: number | undefined): Rating {
-  if (rating === undefined) return { base: UNKNOWN_BASE, rating: null, rolls: [] };
+function plainRating({ check, sheet }: System, rating: number | undefined): BaselessRating {
+  if (rating === undefined) return { rating: null, rolls: [] };
   const text = numeral(rating) + (sheet?.percentile && sheet.addsToBase ? '%' : '');
-  return { base: UNKNOWN_BASE, rating, rolls: [{ text, params: { [check.skill!.parameter]: rating } }] };
+  return { rating, rolls: [{ text, params: { [check.skill!.parameter]: rating } }] };
 }
 
-function ratingOf(system: System, skill: MemberSkill, build: MemberBuild): Rating {
+function ratingOf(system: System, skill: MemberSkill, build: MemberBuild): BaselessRating {
   const sheet = sheetOf(system);
   const missing = traitsIn(sheet, skill.base).filter((name) => build.unknown.includes(name));
   const amount = skill.training[mainTraining(sheet)] as number | undefined;
@@ -128,9 +128,10 @@ export function rateSkill(system: System, skill: MemberSkill, build: MemberBuild
     formula,
     training,
     ...rating,
+    base: rating.base ?? '?',
     rolls: typeof checked === 'string' ? [] : rating.rolls,
     isTrained: training[mainTraining(sheetOf(system))] !== undefined,
-    isBaseKnown: rating.base !== UNKNOWN_BASE,
+    isBaseKnown: rating.base !== undefined,
     ...(note && { note }),
     ...(problem && { problem }),
   };
@@ -167,10 +168,15 @@ export interface MemberRatings {
   readonly problems: readonly string[];
 }
 
+/** A party's columns that are skills, and not its traits or its luck. */
+export function skillColumns({ sheet }: System, names: readonly string[]): string[] {
+  return names.filter((name) => !traitNamed(sheet, name) && name !== luckLabel(sheet));
+}
+
 export function rateParty(system: System, party: Party): MemberRatings[] {
   const { sheet } = system;
   if (!sheet) return party.characters.map(({ id }) => ({ id, skills: {}, problems: [] }));
-  const names = skillNames(party).filter((name) => !traitNamed(sheet, name) && name !== luckLabel(sheet));
+  const names = skillColumns(system, skillNames(party));
   return withSharedBases(sheet, party, names).map((member) => {
     const { details, problems } = rateMember(system, member);
     const byKey = new Map(details.map((skill) => [skillKey(sheet, skill.name), skill]));
@@ -181,23 +187,4 @@ export function rateParty(system: System, party: Party): MemberRatings[] {
     });
     return { id: member.id, skills: Object.fromEntries(skills), problems };
   });
-}
-
-/** The party with every trained rating written down, and any illegal build among its notes. */
-export function writtenOut(system: System, party: Party): Party {
-  const [ratings, names] = [rateParty(system, party), displayNames(party)];
-  const characters = party.characters.map((member, i) => {
-    const built = Object.entries(ratings[i]!.skills).filter(([, { isBuilt }]) => isBuilt);
-    return {
-      ...member,
-      skills: { ...member.skills, ...Object.fromEntries(built.map(([name, { rating }]) => [name, rating])) },
-    };
-  });
-  const notes = ratings.flatMap(({ problems }, i) =>
-    problems.length > 0 ? [`${names[i]} breaks the rules. ${problems.join(' ')}`] : [],
-  );
-  const skills = party.skills?.filter(
-    (name) => !traitNamed(system.sheet, name) && name !== luckLabel(system.sheet),
-  );
-  return { characters, skills, ...(notes.length > 0 && { notes }) };
 }

@@ -4,6 +4,7 @@ import {
   bare,
   lookUpSkill,
   matchName,
+  phrase,
   quoted,
   readParams,
   listOf,
@@ -84,8 +85,10 @@ export function memberOf(system: System, { name = '', traits, skills }: Characte
       ...sheet.skills.map((listed) => listed.name),
       ...Object.keys(sheet.traits),
     ]);
+    const { example } = sheet.base;
+    const based = { library: `{ base: '${example}' }`, cli: `"${skill}.base=${example}"`, page: example };
     throw new InputError(
-      `${system.title} lists no skill called ${quoted(skill)}.${hint} To add it, give it a base, such as "${skill}.base=${sheet.base.example}".`,
+      phrase`${system.title} lists no skill called ${quoted(skill)}.${hint} To add it, give it a base, such as ${based}.`,
     );
   }
   return { name, skills: {}, training, traits: allTraits(system, traits) };

@@ -1,6 +1,6 @@
 // Prints exact figures. Each is rounded by itself, from its fraction, halves up.
 import { Fraction, fromChance, InputError, type Chance } from '../dice/index.ts';
-import { pickName, quoted, readWhole } from '../method/index.ts';
+import { quoted } from '../method/index.ts';
 import type { Slice } from './slice.ts';
 
 export const NUMBER_STYLES = ['percent', 'decimal', 'fraction', 'one-in'] as const;
@@ -40,27 +40,7 @@ export function readLocale(typed: string): string {
   throw new InputError(`locale must be a language tag such as en, de or fr-CA, not ${quoted(typed)}.`);
 }
 
-const MAX_DIGITS = 15;
-
-/** Checks a number format as users type it. What they leave out stays undefined. */
-export function readNumberFormat({
-  style,
-  digits,
-  locale,
-}: {
-  style?: string | undefined;
-  digits?: unknown;
-  locale?: string | undefined;
-}): NumberFormat {
-  return {
-    style:
-      style === undefined
-        ? undefined
-        : pickName(style.replace(/^1\W*in\W*n?$/i, 'one-in'), NUMBER_STYLES, 'number style'),
-    digits: digits === undefined ? undefined : readWhole('digits', digits, 0, MAX_DIGITS),
-    locale: locale === undefined ? undefined : readLocale(locale),
-  };
-}
+export const MAX_DIGITS = 15;
 
 /** The size of `value` in units of 10^−places, rounded. */
 export function roundedUnits(value: Fraction, places: number): bigint {
@@ -109,16 +89,24 @@ function oneIn(chance: Fraction, digits: number, locale: string): string {
   return units === one ? `1 in <${print(one + 1n)}` : `1 in ${print(units)}`;
 }
 
-/** A chance for a sentence: "44%", "63.5%". Only a whole percentage loses its decimal. */
-export function percent(chance: Chance | Fraction, digits = 1): string {
+/** A chance for a sentence: "44%", "63.5%". Unless places are asked for, a whole percentage loses its decimal. */
+export function percent(chance: Chance | Fraction, format: NumberFormat = {}, usualDigits = 1): string {
   const value = chance instanceof Fraction ? chance : fromChance(chance);
-  return formatNumber(value, { digits: 100n % value.denominator === 0n ? 0 : digits });
+  if ((format.style ?? 'percent') !== 'percent') return formatNumber(value, format);
+  return formatNumber(value, {
+    ...format,
+    digits: format.digits ?? (100n % value.denominator === 0n ? 0 : usualDigits),
+  });
 }
 
 /** A difference of chances for a sentence: "51 points". */
-export function points(gap: Fraction): string {
-  const size = formatNumber(gap.abs()).replace(/(\.0)?%/, '');
-  return `${size} ${size === '1' ? 'point' : 'points'}`;
+export function points(gap: Fraction, { style, digits, locale = 'en' }: NumberFormat = {}): string {
+  if (style === 'decimal' || style === 'fraction') return formatNumber(gap.abs(), { style, digits, locale });
+  const places = digits ?? 1;
+  const [units, one] = [roundedUnits(gap, places + 2), 10n ** BigInt(places)];
+  if (units === 0n && gap.numerator !== 0n) return `<${localised(`1e-${places}`, locale, places)} points`;
+  const shown = digits ?? (units % one === 0n ? 0 : places);
+  return `${localised(`${units}e-${places}`, locale, shown)} ${units === one && shown === 0 ? 'point' : 'points'}`;
 }
 
 export function grouped(count: number): string {

@@ -2,6 +2,7 @@ import { InputError } from '../dice/index.ts';
 import { quoted } from '../method/index.ts';
 
 export const PRINT_PPI = 300;
+export const DEFAULT_WIDTH = '160mm';
 
 const AN_INCH: Readonly<Record<string, number>> = {
   in: 1,
@@ -14,7 +15,7 @@ const AN_INCH: Readonly<Record<string, number>> = {
 };
 
 /** A figure's width in inches. */
-export function readWidth(typed = '160mm'): number {
+export function readWidth(typed = DEFAULT_WIDTH): number {
   const [, size, unit = ''] =
     /^(\d*[.,]?\d+)\s*(in|"|cm|mm|pt|px)?$/.exec(String(typed).trim().toLowerCase()) ?? [];
   const inches = Number(size?.replace(',', '.')) / AN_INCH[unit]!;

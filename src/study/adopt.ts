@@ -7,8 +7,9 @@ import { withoutSamples } from '../party/sample.ts';
 import { memberOf } from '../party/skills.ts';
 import { reconciled, withMechanicIds } from './mechanics.ts';
 import { isSame } from './merge.ts';
-import { newStudy, readStudy, SECTIONS, type Study } from './study.ts';
-import { viewSettings } from './view.ts';
+import { newStudy, readStudy, type Study } from './study.ts';
+import { viewSettings } from './view-part.ts';
+import { SECTIONS } from './views.ts';
 import { newMechanicId, withMemberIds, withWork } from './work.ts';
 
 /** One thing that could be kept. */

@@ -2,7 +2,8 @@
 import { orMessage } from '../dice/index.ts';
 import { checkStudy } from './check.ts';
 import { reconciled } from './mechanics.ts';
-import { readShape, SECTIONS, STUDY_VERSION, type Study } from './study.ts';
+import { readShape, STUDY_VERSION, type Study } from './study.ts';
+import { SECTIONS } from './views.ts';
 
 /** By key: a kind, and for some kinds a game or an id, with spaces between. */
 export type Entries = ReadonlyMap<string, unknown>;

@@ -1,6 +1,7 @@
 // A slice set out for print: what every format writes, in its own syntax.
 import { formatNumber, type NumberFormat } from '../report/numbers.ts';
-import { captioned, type Slice } from '../report/slice.ts';
+import { captioned } from '../report/captions.ts';
+import type { Slice } from '../report/slice.ts';
 import type { Chance } from '../dice/index.ts';
 import { midSentence } from '../method/index.ts';
 

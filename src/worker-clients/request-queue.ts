@@ -1,5 +1,6 @@
 import { WorkerHandle } from './worker-handle.ts';
-import type { Answer, Question, Topic } from '../../workers/questions.ts';
+import type { Reply, ReportFor, Topic, ValuesFor } from '../../workers/topics.ts';
+import { InputError } from '../dice/index.ts';
 import type { Spawn } from './thread.ts';
 
 /** Work that nobody wants any more gets this long to finish, since a new worker starts with cold caches. */
@@ -11,9 +12,9 @@ export interface Listener<T> {
   progressed(done: number): void;
 }
 
-interface Request {
+interface QueuedRequest {
   readonly topic: Topic;
-  readonly question: unknown;
+  readonly values: object;
   readonly listener: Listener<never>;
   wanted: boolean;
 }
@@ -21,8 +22,8 @@ interface Request {
 /** Puts questions to one worker, in turn. A withdrawn question is never answered, so nothing stale gets through. */
 export class RequestQueue {
   readonly #worker: WorkerHandle;
-  readonly #waiting = new Set<Request>();
-  #current: Request | undefined;
+  readonly #waiting = new Set<QueuedRequest>();
+  #current: QueuedRequest | undefined;
 
   constructor(
     spawn: Spawn,
@@ -34,8 +35,8 @@ export class RequestQueue {
   }
 
   /** Returns a function that withdraws the question. */
-  ask<T extends Topic>(topic: T, question: Question<T>, listener: Listener<Answer<T>>): () => void {
-    const request: Request = { topic, question, listener, wanted: true };
+  ask<T extends Topic>(topic: T, values: ValuesFor<T>, listener: Listener<ReportFor<T>>): () => void {
+    const request: QueuedRequest = { topic, values, listener, wanted: true };
     this.#waiting.add(request);
     if (!this.#current) void this.#work();
     return () => {
@@ -54,11 +55,12 @@ export class RequestQueue {
       this.#waiting.delete(request);
       this.#current = request;
       try {
-        const answer = await this.#worker.call(
-          (service) => service.answer(request.topic, request.question),
+        const reply = await this.#worker.call<Reply>(
+          (service) => service.answer(request.topic, request.values),
           this.warn,
         );
-        if (request.wanted) request.listener.answered(answer as never);
+        if ('refusal' in reply) throw new InputError(reply.refusal, reply.details);
+        if (request.wanted) request.listener.answered(reply.report as never);
       } catch (error) {
         if (request.wanted) request.listener.failed(error as Error);
       }

@@ -2,7 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readAssignments, readCount, readGroups } from '../../src/cli/arguments.ts';
+import { readAssignments, readGroups } from '../../src/questions/declare/words.ts';
+import { trials } from '../../src/questions/declare/simulation-options.ts';
 import { orMessage } from '../../src/dice/index.ts';
 import { odds, simulate } from '../../src/index.ts';
 import { CLI, json, output, refusal } from '../support/cli.ts';
@@ -73,6 +74,8 @@ test('Ctrl-C ends a simulation with its totals so far', async () => {
   );
   expect([status, JSON.parse(stdout).status, stderr]).toEqual([130, 'cancelled', '']);
 });
+
+const readCount = (name, word) => trials('').read(word, { library: name, cli: name, page: name });
 
 test('any words are read as assignments or refused clearly, and what is written is read back', () => {
   const word = fc

@@ -6,7 +6,7 @@ import { entriesOf, studyOf } from '../../src/study/entries.ts';
 import { parseStudy, toFragment } from '../../src/study/link.ts';
 import { merged } from '../../src/study/merge.ts';
 import { newStudy, readStudy } from '../../src/study/study.ts';
-import { viewPart } from '../../src/study/view.ts';
+import { viewPart } from '../../src/study/view-part.ts';
 import { undone, withMemberIds } from '../../src/study/work.ts';
 import { json } from '../support/cli.ts';
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Chart } from '../../report/slice.ts';
-import type { Asking } from '../answers.ts';
+import type { Report } from '../../report/report.ts';
+import { chartToExport, type Asking } from '../answers.ts';
 import { Segments } from '../controls/inputs.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { Awaited, Card } from './Card.tsx';
@@ -9,7 +10,11 @@ import { LiveChart, type LiveChartProps } from './LiveChart.tsx';
 import { SliceTable } from './SliceTable.tsx';
 
 interface Props extends Omit<LiveChartProps, 'chart'> {
-  readonly chart: Chart | Asking<Chart>;
+  readonly chart: Chart | Asking<Report>;
+  /** Which of a report's charts. Default 0. */
+  readonly place?: number;
+  /** Shows the report's own notes too, where nothing else in the view does. */
+  readonly hasAllNotes?: boolean;
   readonly size?: 'half' | 'major' | 'minor' | undefined;
   readonly startsAsTable?: boolean;
   /** Controls for this chart alone. */
@@ -17,23 +22,32 @@ interface Props extends Omit<LiveChartProps, 'chart'> {
 }
 
 /** A chart with its title, its notes, and its table a click away. */
-export function ChartCard({ chart: source, size, startsAsTable = false, children, ...figure }: Props): VNode {
+export function ChartCard({
+  chart: source,
+  place = 0,
+  hasAllNotes,
+  size,
+  startsAsTable = false,
+  children,
+  ...figure
+}: Props): VNode {
   const [asTable, setAsTable] = useState(startsAsTable);
-  const slice = ('slice' in source ? source : source.answer)?.slice;
-  const show = (chart: Chart): VNode => (
-    <>
-      {asTable ? (
-        <SliceTable slice={chart.slice} marked={figure.marked?.[chart.slice.rows.name]} />
-      ) : (
-        <LiveChart chart={chart} {...figure} />
-      )}
-      {chart.slice.notes?.map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
-    </>
-  );
+  const slice = ('slice' in source ? source : source.answer?.charts[place])?.slice;
+  const show = (chart: Chart | undefined, notes: readonly string[] = []): VNode | undefined =>
+    chart && (
+      <>
+        {asTable ? (
+          <SliceTable slice={chart.slice} marked={figure.marked?.[chart.slice.rows.name]} />
+        ) : (
+          <LiveChart chart={chart} {...figure} />
+        )}
+        {[...notes, ...(chart.slice.notes ?? [])].map((note) => (
+          <p key={note} class="note">
+            {note}
+          </p>
+        ))}
+      </>
+    );
   return (
     <Card
       title={slice?.title ?? 'Chart'}
@@ -50,12 +64,18 @@ export function ChartCard({ chart: source, size, startsAsTable = false, children
             ]}
             onChange={setAsTable}
           />
-          <ExportButton chart={'slice' in source ? source : source.pending ? undefined : source.answer} />
+          <ExportButton chart={'slice' in source ? source : chartToExport(source, place)} />
         </>
       }
     >
       {children && <div class="toolbar">{children}</div>}
-      {'slice' in source ? show(source) : <Awaited asking={source}>{show}</Awaited>}
+      {'slice' in source ? (
+        show(source)
+      ) : (
+        <Awaited asking={source}>
+          {({ charts, notes }) => show(charts[place], hasAllNotes ? notes : [])}
+        </Awaited>
+      )}
     </Card>
   );
 }

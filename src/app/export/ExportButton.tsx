@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Chart } from '../../report/slice.ts';
-import { lazy } from '../shell/lazy.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
 
-const ExportDialog = lazy(async () => (await import('./ExportDialog.tsx')).ExportDialog);
+const ExportDialog = onDemand(async () => (await import('./ExportDialog.tsx')).ExportDialog);
 
 /** `chart` is undefined while there is none, or only one that the controls have left behind. */
 export function ExportButton({

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isSame } from '../../study/merge.ts';
-import { newStudy, readStudy, SECTIONS, STUDY_VERSION, type Study } from '../../study/study.ts';
+import { newStudy, readStudy, STUDY_VERSION, type Study } from '../../study/study.ts';
+import { SECTIONS } from '../../study/views.ts';
 import { change, study, undoably } from '../state.ts';
 import { EXAMPLES, NOTEBOOKS, type Example } from './examples.ts';
 

@@ -1,37 +1,18 @@
-import type { ComponentType, VNode } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { VIEWS, type View } from '../../study/study.ts';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { PAGES } from '../../study/views.ts';
 import { spellOut } from '../../method/index.ts';
-import { CompareView } from '../compare/CompareView.tsx';
 import { Segments } from '../controls/inputs.tsx';
-import { Problem } from '../cards/Card.tsx';
 import { Gallery } from '../gallery/Gallery.tsx';
-import { OddsView } from '../odds/OddsView.tsx';
 import { change, study } from '../state.ts';
 import { chooseTheme, theme } from '../theme.ts';
 import { Banners } from '../work/Banners.tsx';
 import { UndoBar } from '../work/UndoBar.tsx';
 import { Dialog } from './Dialog.tsx';
-import { lazy } from './lazy.tsx';
+import { CurrentView } from './CurrentView.tsx';
+import { onDemand } from './on-demand.tsx';
 
-const StudyDialog = lazy(async () => (await import('../work/StudyDialog.tsx')).StudyDialog);
-
-const PAGES: Record<View, ComponentType> = {
-  odds: OddsView,
-  compare: CompareView,
-  difficulty: lazy(async () => (await import('../difficulty/DifficultyView.tsx')).DifficultyView),
-  tables: lazy(async () => (await import('../tables/TablesView.tsx')).TablesView),
-  mechanic: lazy(async () => (await import('../mechanic/MechanicView.tsx')).MechanicView),
-  characters: lazy(async () => (await import('../characters/CharactersView.tsx')).CharactersView),
-};
-
-function CurrentView(): VNode {
-  const { view } = study.value;
-  const [error, retry] = useErrorBoundary() as [Error | undefined, () => void];
-  useEffect(() => study.subscribe(retry), []);
-  const Page = PAGES[view];
-  return error ? <Problem error={error} /> : <Page />;
-}
+const StudyDialog = onDemand(async () => (await import('../work/StudyDialog.tsx')).StudyDialog);
 
 export function App(): VNode {
   const { view, name: studyName } = study.value;
@@ -46,7 +27,7 @@ export function App(): VNode {
           Oddsmith
         </span>
         <nav aria-label="Views">
-          {VIEWS.map((name) => (
+          {PAGES.map((name) => (
             <button
               key={name}
               aria-current={name === view ? 'page' : undefined}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dismiss, notices } from '../notices.ts';
-import { lazy } from '../shell/lazy.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
 import { study } from '../state.ts';
 import { leaveVisit } from './navigation.ts';
 import { refused } from './storage.ts';
 import { saveAsFile } from './study-file.ts';
 import { visit } from './visits.ts';
 
-const KeepDialog = lazy(async () => (await import('./KeepDialog.tsx')).KeepDialog);
+const KeepDialog = onDemand(async () => (await import('./KeepDialog.tsx')).KeepDialog);
 
 function VisitBanner(): VNode {
   const [isKeeping, setKeeping] = useState(false);

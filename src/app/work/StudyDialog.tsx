@@ -4,7 +4,7 @@ import { quoted } from '../../method/index.ts';
 import { commandFor } from '../../study/command.ts';
 import { MAX_STUDY_BYTES, parseStudy, toLink } from '../../study/link.ts';
 import { newStudy, type Study } from '../../study/study.ts';
-import { viewPart } from '../../study/view.ts';
+import { viewPart } from '../../study/view-part.ts';
 import { hasWork } from '../../study/work.ts';
 import { Action } from '../controls/Action.tsx';
 import { FileButton } from '../controls/FileButton.tsx';

@@ -1,7 +1,7 @@
 // Writes the view into the address, no more often than browsers allow. Safari throws after 100 writes in 30 seconds.
 import { toFragment } from '../../study/link.ts';
 import type { Study } from '../../study/study.ts';
-import { viewPart } from '../../study/view.ts';
+import { viewPart } from '../../study/view-part.ts';
 import type { Visit } from './visits.ts';
 
 const MAX_WRITES = 90;

@@ -3,7 +3,7 @@ import { orMessage } from '../../dice/index.ts';
 import { fromLink, toFragment } from '../../study/link.ts';
 import { isSame } from '../../study/merge.ts';
 import { newStudy, type Study } from '../../study/study.ts';
-import { viewPart, withViewOf } from '../../study/view.ts';
+import { viewPart, withViewOf } from '../../study/view-part.ts';
 import { hasSameWork, hasWork, withWork } from '../../study/work.ts';
 import { notify } from '../notices.ts';
 import { change, commit, currentStep, study, undoably } from '../state.ts';

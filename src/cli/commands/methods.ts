@@ -1,31 +1,27 @@
 import { findMethod, fullTitle, systemNamed } from '../../catalogue/catalogue.ts';
 import { accepted, defaultText, resolveParams, type Method, type System } from '../../method/index.ts';
 import { systems } from '../../systems/index.ts';
-import { deliver, type OutputOptions } from '../deliver.ts';
-import { ruleLines } from '../rules.ts';
-import { bold, dim, wrapped } from '../terminal.ts';
+import { lines, rulesBlock, type Block, type Inline } from '../../report/report.ts';
+import { deliver } from '../deliver.ts';
+import { openOutput, type Delivery } from '../output.ts';
 
-const ID_WIDTH = 28;
-
-export function run(name: string | undefined, options: OutputOptions): Promise<void> {
+export async function run(name: string | undefined, delivery: Delivery): Promise<void> {
+  const output = await openOutput(delivery);
+  const show = (result: () => unknown, blocks: Block[]): Promise<void> =>
+    deliver({ result, report: { charts: [], blocks } }, output);
   const system = name === undefined ? undefined : systemNamed(name);
   if (name !== undefined && !system) {
     const method = findMethod(name);
-    return deliver(options, {
-      result: () => declaration(method),
-      charts: () => [],
-      text: () => methodText(method),
-    });
+    return show(() => declaration(method), methodBlocks(method));
   }
   const listed = system ? [system] : systems;
-  return deliver(options, {
-    result: () => listed.flatMap(({ methods }) => methods.map(declaration)),
-    charts: () => [],
-    text: () => [
-      ...listed.map(systemText),
-      [dim('For a method’s parameters and rules: oddsmith methods <id>')],
+  return show(
+    () => listed.flatMap(({ methods }) => methods.map(declaration)),
+    [
+      ...listed.map(systemBlock),
+      lines({ faint: 'For a method’s parameters and rules: oddsmith methods <id>' }),
     ],
-  });
+  );
 }
 
 function declaration(method: Method): object {
@@ -41,24 +37,23 @@ function declaration(method: Method): object {
   };
 }
 
-function systemText({ title, methods }: System): string[] {
-  return [
-    bold(title),
-    ...methods.map(({ id, summary }) => `  ${id}`.padEnd(ID_WIDTH) + wrapped(summary, ID_WIDTH)),
-  ];
+function systemBlock({ title, methods }: System): Block {
+  const items = methods.map(({ id, summary }) => ({ tag: `  ${id}`, text: summary }));
+  return { kind: 'tagged', items: [{ tag: { strong: title }, text: '' }, ...items] };
 }
 
-function methodText(method: Method): string[][] {
+function methodBlocks(method: Method): Block[] {
   const outcomes = method.outcomes(resolveParams(method, method.example));
   const example = Object.entries(method.example).map(([name, value]) => `${name}=${String(value)}`);
+  const parameters = Object.entries(method.parameters).flatMap(([name, parameter]): Inline[] => [
+    [{ strong: name }, ' ', { faint: `(${defaultText(parameter)})` }, ` ${accepted(parameter)}`],
+    `    ${parameter.help}`,
+  ]);
   return [
-    [bold(fullTitle(method)), wrapped(method.summary)],
-    Object.entries(method.parameters).flatMap(([name, parameter]) => [
-      `${bold(name)} ${dim(`(${defaultText(parameter)})`)} ${accepted(parameter)}`,
-      `    ${wrapped(parameter.help, 4)}`,
-    ]),
-    [wrapped(`Outcomes: ${outcomes.map(({ name, success }) => (success ? `${name} ✓` : name)).join(', ')}`)],
-    ruleLines(method.rules),
-    [`oddsmith odds ${method.id} ${example.join(' ')}`],
+    lines({ strong: fullTitle(method) }, method.summary),
+    lines(...parameters),
+    lines(`Outcomes: ${outcomes.map(({ name, success }) => (success ? `${name} ✓` : name)).join(', ')}`),
+    rulesBlock(method.rules),
+    lines([`oddsmith odds ${method.id} ${example.join(' ')}`]),
   ];
 }

@@ -1,6 +1,6 @@
 // Any source becomes a roster; its lines are given roles; and then its cells are read.
 import { InputError } from '../../dice/index.ts';
-import { quoted, listOf, type System } from '../../method/index.ts';
+import { phrase, quoted, listOf, type System } from '../../method/index.ts';
 import {
   MAX_MEMBERS,
   MAX_PARTY_SKILLS,
@@ -17,8 +17,7 @@ import { assignRoles, type Roles, type Overrules } from './roles.ts';
 import type { Roster } from './roster.ts';
 import { looksLikeStatBlocks, readStatBlocks } from './stat-blocks.ts';
 
-export { UnclearOrientation, type Orientation } from './layout.ts';
-export { UnreadableCell } from './members.ts';
+export type { Orientation } from './layout.ts';
 export type { LineWithRole } from './roles.ts';
 
 const MAX_NAMED = 30;
@@ -40,12 +39,15 @@ export interface Tabs {
 export interface ParsedParty extends Roles {
   readonly party: Party;
   readonly title: string | undefined;
+  readonly tabs: Tabs | undefined;
 }
 
-/** A source whose kind is known, ready to be read. */
-export interface PartySource {
-  readonly tabs: Tabs | undefined;
-  readonly read: () => Promise<ParsedParty>;
+/** The `details` of a refusal: what the user could choose to get round it. */
+export interface ReadingFault {
+  readonly tabs?: Tabs;
+  /** Rows or columns that could be passed over. */
+  readonly lines?: readonly string[];
+  readonly isOrientation?: boolean;
 }
 
 const someOf = (names: readonly string[]): string =>
@@ -94,6 +96,7 @@ function readRoster(
     ...roles,
     party: notes.length > 0 ? { ...party, notes } : party,
     title: roster.title || undefined,
+    tabs,
   };
 }
 
@@ -113,12 +116,12 @@ async function rosterInText(
 
 const isWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
-/** Opens pasted text, or the bytes of a sheet, a workbook, stat blocks or a game's export. */
-export async function openParty(
+/** Reads pasted text, or the bytes of a sheet, a workbook, stat blocks or a game's export. */
+export async function readParty(
   source: string | Uint8Array,
   system: System,
   choices: ReadOptions = {},
-): Promise<PartySource> {
+): Promise<ParsedParty> {
   const vocabulary = vocabularyOf(system.sheet);
   const inWorkbook = typeof source !== 'string' && isWorkbook(source);
   const limit = inWorkbook ? MAX_WORKBOOK_BYTES : MAX_PARTY_TEXT_BYTES;
@@ -131,37 +134,22 @@ export async function openParty(
     const { rows, ...tabs } = await (
       await import('./workbook.ts')
     ).openWorkbook(source, vocabulary, choices.sheet);
-    const read = async (): Promise<ParsedParty> => {
-      try {
-        return readRoster(
-          findLayout(await rows(), vocabulary, choices.characters),
-          system,
-          vocabulary,
-          choices,
-          tabs,
-        );
-      } catch (error) {
-        if (error instanceof InputError && tabs.names.length > 1)
-          error.message += ` (Sheet ${quoted(tabs.name)})`;
-        throw error;
-      }
-    };
-    return { tabs, read };
+    try {
+      return readRoster(
+        findLayout(await rows(), vocabulary, choices.characters),
+        system,
+        vocabulary,
+        choices,
+        tabs,
+      );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const where = tabs.names.length > 1 ? ` (Sheet ${quoted(tabs.name)})` : '';
+      throw new InputError(phrase`${error.phrase}${where}`, { ...error.details, tabs });
+    }
   }
   const typed = typeof source === 'string' ? source : (await import('../text.ts')).decodeText(source);
   // What is copied from a chat often comes between the fences of a code block.
   const text = typed.replace(/^\ufeff|^```\w*$/gm, '');
-  return {
-    tabs: undefined,
-    read: async () =>
-      readRoster(await rosterInText(text, system, vocabulary, choices), system, vocabulary, choices),
-  };
-}
-
-export async function readParty(
-  source: string | Uint8Array,
-  system: System,
-  choices?: ReadOptions,
-): Promise<ParsedParty> {
-  return (await openParty(source, system, choices)).read();
+  return readRoster(await rosterInText(text, system, vocabulary, choices), system, vocabulary, choices);
 }

@@ -1,14 +1,12 @@
 // Finds the table among a sheet's cells, and which way round it lies.
 import { InputError } from '../../dice/index.ts';
-import { bare, quoted } from '../../method/index.ts';
+import { onlyInCli, phrase, bare, quoted } from '../../method/index.ts';
 import { columnName, holdsFigure, isBlank, isWord, looksNumeric, type Rows } from './cells.ts';
 import { namesCharacters, namesKeyAttributes, namesSkills, type Vocabulary } from './headings.ts';
 import type { Line, Roster } from './roster.ts';
 
 /** Where the characters are: one to a row, or one to a column. */
 export type Orientation = 'rows' | 'columns';
-
-export class UnclearOrientation extends InputError {}
 
 export const noParty = (): InputError =>
   new InputError(
@@ -123,8 +121,9 @@ function orient(
   if (known(across) !== known(down)) return known(across) > known(down) ? 'rows' : 'columns';
   if (namesCharacters(rows[top]![left])) return 'rows';
   if (namesSkills(rows[top]![left])) return 'columns';
-  throw new UnclearOrientation(
-    `Which is a character: ${quoted(down[0]!.label)}, in a row, or ${quoted(across[0]!.label)}, in a column?`,
+  throw new InputError(
+    phrase`Which is a character: ${quoted(down[0]!.label)}, in a row, or ${quoted(across[0]!.label)}, in a column?${onlyInCli(' Add --characters rows or --characters columns.')}`,
+    { isOrientation: true },
   );
 }
 

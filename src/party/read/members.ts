@@ -8,16 +8,6 @@ import type { Vocabulary } from './headings.ts';
 import type { Roles, LineWithRole, Role } from './roles.ts';
 import type { Roster } from './roster.ts';
 
-/** A cell that cannot be read. Passing over either of its `lines` gets round it. */
-export class UnreadableCell extends InputError {
-  constructor(
-    message: string,
-    readonly lines: readonly string[],
-  ) {
-    super(message);
-  }
-}
-
 interface NamedLine extends LineWithRole {
   readonly name: string;
   readonly base?: string | undefined;
@@ -30,7 +20,7 @@ function fieldsOf(roster: Roster, roles: Roles, vocabulary: Vocabulary): NamedLi
     const skill = line.role === 'skill' ? vocabulary.skill(line.label) : undefined;
     const name = skill?.name ?? vocabulary.trait(line.label) ?? line.label;
     const key = bare(name);
-    if (fields.has(key)) throw new UnreadableCell(`The sheet lists ${name} twice.`, [line.label]);
+    if (fields.has(key)) throw new InputError(`The sheet lists ${name} twice.`, { lines: [line.label] });
     const base = skill && (skill.base ?? (keys && vocabulary.baseOn(roster.cell(keys, line))));
     fields.set(key, { ...line, name, base });
   }
@@ -75,9 +65,9 @@ export function readMembers(roster: Roster, roles: Roles, system: System, vocabu
               );
             return [field.name, reader(cell, field.name)];
           } catch (error) {
-            throw new UnreadableCell(
+            throw new InputError(
               `${roster.place(member, field)} (${member.label}, ${field.name}): ${(error as Error).message}`,
-              [member.label, field.label],
+              { lines: [member.label, field.label] },
             );
           }
         });

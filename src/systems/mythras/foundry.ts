@@ -18,10 +18,10 @@ const actor = object({ ...holder, items: array(object({ ...holder, type: string(
 
 const SKILL_TYPES = ['standardSkill', 'professionalSkill', 'magicSkill', 'combatStyle', 'passion'];
 
-type Typed = number | string | null | undefined;
+type NumberOrText = number | string | null | undefined;
 
 /** The sum, or else the first box that holds no number, for the reader to name. */
-function total(boxes: readonly Typed[]): string {
+function total(boxes: readonly NumberOrText[]): string {
   const mistyped = boxes.find((typed) => Number.isNaN(Number(typed ?? 0)));
   return String(mistyped ?? boxes.reduce<number>((sum, typed) => sum + Number(typed ?? 0), 0));
 }
@@ -30,7 +30,7 @@ function readActor(json: unknown): ExportedCharacter | undefined {
   const { data: found } = actor.safeParse(json);
   const characteristics = actorData.safeParse(found?.system ?? found?.data).data?.characteristics;
   if (!found || !characteristics) return undefined;
-  const score = (name: string | null | undefined): Typed[] => {
+  const score = (name: string | null | undefined): NumberOrText[] => {
     const own = characteristics[name?.trim().toLowerCase() ?? ''];
     return own ? [own.value, own.mod] : name ? [name] : [];
   };

@@ -40,6 +40,7 @@ export const sheet = defineSheet({
     CHA: score('CHA', 'Charisma'),
     level: integer({ label: 'Level', help: 'The career level.', min: 1, max: MAX_LEVEL, default: 1 }),
   },
+  ratingLabel: 'Ranks',
   training: {
     ranks: optionalInteger({
       label: 'Ranks',

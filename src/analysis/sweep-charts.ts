@@ -1,0 +1,84 @@
+// The charts that show how one roll's odds move.
+import {
+  midSentence,
+  parameterName,
+  readParams,
+  type Input,
+  type Method,
+  type Params,
+} from '../method/index.ts';
+import { parameterAxis, type Axis } from '../report/axes.ts';
+import { subtitleFor, successLabel } from '../report/captions.ts';
+import type { Chart } from '../report/slice.ts';
+import { byCell, byOutcome, paramsIn } from './grid-slices.ts';
+import { rulesFor, warningsIn } from './odds.ts';
+import { sweepAllowed, type Progress } from './sweep.ts';
+import { usualValues } from './usual-values.ts';
+
+function usualAxis(method: Method, given: Params, typed: string, most?: number): Axis {
+  const name = parameterName(method, typed);
+  return parameterAxis(method, name, usualValues(method.parameters[name]!, given[name], most));
+}
+
+/** Every outcome, stacked, along one parameter. */
+export function outcomeCurve(method: Method, input: Input, along: string, progress?: Progress): Chart {
+  const given = readParams(method, input);
+  const axis = usualAxis(method, given, along);
+  const grid = sweepAllowed(method, given, [axis], progress);
+  return {
+    kind: 'stack',
+    slice: {
+      title: `Outcomes by ${midSentence(axis.label)}`,
+      subtitle: subtitleFor(method, given, [axis.name]),
+      measure: 'Chance',
+      unit: 'chance',
+      ...byOutcome(method, grid),
+      rules: rulesFor(method, paramsIn(grid.cells)),
+      notes: warningsIn(grid.cells),
+    },
+  };
+}
+
+function successChart(
+  kind: Chart['kind'],
+  method: Method,
+  given: Params,
+  axes: [Axis, Axis],
+  progress?: Progress,
+): Chart {
+  const grid = sweepAllowed(method, given, axes, progress);
+  return {
+    kind,
+    slice: {
+      title: `${successLabel(method)} by ${midSentence(axes[0].label)} and ${midSentence(axes[1].label)}`,
+      subtitle: subtitleFor(method, given, [axes[0].name, axes[1].name]),
+      measure: successLabel(method),
+      unit: 'chance',
+      ...byCell(grid, ({ success }) => success),
+      rules: rulesFor(method, paramsIn(grid.cells)),
+      notes: warningsIn(grid.cells),
+    },
+  };
+}
+
+/** Success along one parameter, with a line for each difficulty on the method's ladder. */
+export function difficultyCurves(method: Method, input: Input, along: string, progress?: Progress): Chart {
+  const given = readParams(method, input);
+  const { parameter, ladder } = method.difficulty!;
+  const lines = parameterAxis(method, parameter, [...new Set(ladder.map((setting) => setting[parameter]!))]);
+  return successChart('lines', method, given, [usualAxis(method, given, along), lines], progress);
+}
+
+export interface HeatmapLayout {
+  readonly rows: string;
+  readonly columns: string;
+  readonly maxRows: number;
+  readonly maxColumns: number;
+}
+
+export function heatmap(method: Method, input: Input, layout: HeatmapLayout, progress?: Progress): Chart {
+  const given = readParams(method, input);
+  const rows = usualAxis(method, given, layout.rows, layout.maxRows);
+  const columns = usualAxis(method, given, layout.columns, layout.maxColumns);
+  return successChart('heatmap', method, given, [rows, columns], progress);
+}

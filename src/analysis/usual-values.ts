@@ -1,0 +1,24 @@
+// What a chart or a table runs over, when the user has not said.
+import { span, usualRange, type Method, type Parameter, type Value } from '../method/index.ts';
+
+/** The parameters that a chart can sweep, skill first, then opponent and difficulty. */
+export function sweepable(method: Method): string[] {
+  const leading = [method.skill?.parameter, method.opponent, method.difficulty?.parameter];
+  return [...new Set([...leading, ...Object.keys(method.parameters)])].filter(
+    (name): name is string => name !== undefined && method.parameters[name]!.type !== 'list',
+  );
+}
+
+/** The values that players really bring, widened to take in `current`; round numbers only, if over `most`. */
+export function usualValues(parameter: Parameter, current?: Value, most = 1000): Value[] {
+  if (parameter.type === 'choice') return [...parameter.choices];
+  if (parameter.type === 'flag') return [false, true];
+  const ends = [...usualRange(parameter), ...(typeof current === 'number' ? [current] : [])];
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  for (let power = 1; ; power *= 10) {
+    for (const step of [power, 2 * power, 5 * power]) {
+      const [first, last] = [Math.ceil(low / step) * step + 0, Math.floor(high / step) * step];
+      if ((last - first) / step < most) return span(first, last, step);
+    }
+  }
+}

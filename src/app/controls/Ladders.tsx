@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { isMechanicId, shortTitle } from '../../catalogue/catalogue.ts';
+import { ladderParameters } from '../../catalogue/ladders.ts';
+import {
+  ladderOf,
+  RUNGS,
+  spellOut,
+  type Method,
+  type LadderedParameter,
+  type LadderKind,
+  type Setting,
+} from '../../method/index.ts';
+import { CompactControl } from './CompactControl.tsx';
+import { Card, Scroller } from '../cards/Card.tsx';
+import { change, study, undoably } from '../state.ts';
+
+interface RowsProps {
+  readonly method: Method;
+  readonly kind: LadderKind;
+  readonly rungs: readonly Setting[];
+  readonly onChange: (rungs: Setting[], gesture: string) => void;
+}
+
+/** A row for each parameter that a ladder sets. */
+export function LadderRows({ method, kind, rungs, onChange }: RowsProps): VNode {
+  return (
+    <>
+      {ladderParameters(method[kind]).map((name) => {
+        const parameter = method.parameters[name]!;
+        return (
+          <tr key={name}>
+            <th scope="row">
+              {shortTitle(method)}
+              <small>{parameter.label}</small>
+            </th>
+            {rungs.map((setting, i) => {
+              const label = `${shortTitle(method)} ${parameter.label}: ${spellOut(RUNGS[kind][i]!)}`;
+              return (
+                <td key={i}>
+                  <CompactControl
+                    parameter={parameter}
+                    label={label}
+                    value={setting[name]}
+                    onChange={(value) =>
+                      onChange(rungs.with(i, { ...setting, [name]: value as number }), label)
+                    }
+                  />
+                </td>
+              );
+            })}
+          </tr>
+        );
+      })}
+    </>
+  );
+}
+
+export function LadderTable({ kind, children }: { kind: LadderKind; children: VNode | VNode[] }): VNode {
+  return (
+    <Scroller label={`${spellOut(kind)} ladders`}>
+      <table class="figures ladder">
+        <thead>
+          <tr>
+            {[kind, ...RUNGS[kind]].map((word) => (
+              <th key={word} scope="col">
+                {spellOut(word)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+/** A mechanic carries its own ladders; edits to a game's are kept beside the games. */
+function saveLadder(method: Method, kind: LadderKind, rungs: readonly Setting[], gesture: string): void {
+  const { ladders, mechanics } = study.value;
+  const { id, parameter } = method[kind]!;
+  const own = { [kind]: { variable: parameter, ladder: rungs.map((rung) => rung[parameter]) } };
+  if (isMechanicId(method.id))
+    change({ mechanics: mechanics.map((one) => (one.id === method.id ? { ...one, ...own } : one)) }, gesture);
+  else change({ ladders: { ...ladders, [id]: rungs } }, gesture);
+}
+
+export function Ladders({ methods }: { methods: readonly Method[] }): VNode {
+  const { ladders } = study.value;
+  const laddersOf = (kind: LadderKind): [LadderedParameter, Method][] =>
+    methods.flatMap((method, i) => {
+      const laddered = method[kind];
+      return laddered && methods.findIndex((other) => other[kind]?.id === laddered.id) === i
+        ? [[laddered, method]]
+        : [];
+    });
+  return (
+    <Card
+      title="The ladders"
+      subtitle="What each word means in each game. These are our judgement, so change any that you see differently."
+      actions={
+        Object.keys(ladders).length > 0 && (
+          <button onClick={() => undoably('Reset the ladders.', () => change({ ladders: {} }))}>
+            Reset ladders
+          </button>
+        )
+      }
+    >
+      {(['skill', 'difficulty'] as const)
+        .filter((kind) => laddersOf(kind).length > 0)
+        .map((kind) => (
+          <LadderTable key={kind} kind={kind}>
+            {laddersOf(kind).map(([laddered, method]) => (
+              <LadderRows
+                key={laddered.id}
+                method={method}
+                kind={kind}
+                rungs={ladderOf(laddered, ladders)}
+                onChange={(rungs, gesture) => saveLadder(method, kind, rungs, gesture)}
+              />
+            ))}
+          </LadderTable>
+        ))}
+    </Card>
+  );
+}

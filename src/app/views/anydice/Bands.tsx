@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { BAND_KINDS, MAX_BANDS, optionalInteger, spellOut, type Band } from '../../../method/index.ts';
+import { CompactControl } from '../../controls/CompactControl.tsx';
+import { Select, TextBox } from '../../controls/inputs.tsx';
+import { Scroller } from '../../cards/Card.tsx';
+import { undoably } from '../../state.ts';
+
+const END = optionalInteger({ label: '', help: '', min: -1e9, max: 1e9 });
+
+export function Bands({
+  bands,
+  onChange,
+}: {
+  bands: readonly Band[];
+  onChange: (bands: readonly Band[], gesture?: string) => void;
+}): VNode {
+  // A new band goes above the last, which is usually the one that takes the rest.
+  const add = (): void => onChange(bands.toSpliced(-1, 0, { name: '', from: 0, to: 0, counts: 'success' }));
+  return (
+    <>
+      <Scroller label="Bands">
+        <table class="figures sheet party">
+          <thead>
+            <tr>
+              {['Band', 'From', 'To', 'Counts as'].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {bands.map((band, i) => {
+              const set = (changes: Partial<Band>): void =>
+                onChange(bands.with(i, { ...band, ...changes }), `band ${i} ${Object.keys(changes).join()}`);
+              return (
+                <tr key={i}>
+                  <th scope="row">
+                    <TextBox
+                      kind="text"
+                      label={`Name of band ${i + 1}`}
+                      text={band.name}
+                      onEdit={(name) => set({ name })}
+                    />
+                  </th>
+                  {(['from', 'to'] as const).map((end) => (
+                    <td key={end}>
+                      <CompactControl
+                        parameter={END}
+                        label={`Band ${i + 1} ${end}`}
+                        value={band[end]}
+                        onChange={(value) => set({ [end]: value })}
+                      />
+                    </td>
+                  ))}
+                  <td>
+                    <div class="actions">
+                      <Select
+                        layout="bare"
+                        label={`Band ${i + 1} counts as`}
+                        value={band.counts}
+                        options={BAND_KINDS.map((kind) => [kind, spellOut(kind)])}
+                        onChange={(counts) => set({ counts })}
+                      />
+                      {bands.length > 1 && (
+                        <button
+                          class="quiet"
+                          aria-label={`Remove band ${i + 1}`}
+                          onClick={() =>
+                            undoably(`Removed ${band.name || 'the band'}.`, () =>
+                              onChange(bands.toSpliced(i, 1)),
+                            )
+                          }
+                        >
+                          Remove
+                        </button>
+                      )}
+                    </div>
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </Scroller>
+      <div class="toolbar">
+        <button class="add" disabled={bands.length >= MAX_BANDS} onClick={add}>
+          Add a band
+        </button>
+        <p class="note">Best first. A blank end is open, and a result takes the first band that covers it.</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import {
+  DEFAULT_SLIDER,
+  integer,
+  MAX_SLIDER_VALUE,
+  type Mechanic,
+  type Slider,
+} from '../../../method/index.ts';
+import { CompactControl } from '../../controls/CompactControl.tsx';
+import { NumberControl } from '../../controls/NumberControl.tsx';
+
+export const ANY_VALUE = integer({ label: '', help: '', min: -MAX_SLIDER_VALUE, max: MAX_SLIDER_VALUE });
+
+interface Props {
+  readonly mechanic: Mechanic;
+  readonly variables: readonly string[];
+  readonly onChange: (sliders: Readonly<Record<string, Slider>>, gesture: string) => void;
+}
+
+export function Sliders({ mechanic: { sliders = {} }, variables, onChange }: Props): VNode {
+  if (variables.length === 0)
+    return <p class="note">Use a variable without setting it, such as SKILL, and it gets a slider here.</p>;
+  return (
+    <>
+      {variables.map((name) => {
+        const slider = sliders[name] ?? DEFAULT_SLIDER;
+        const set = (part: keyof Slider) => (value: unknown) =>
+          onChange({ ...sliders, [name]: { ...slider, [part]: value as number } }, `${name} ${part}`);
+        const ends = [slider.min, slider.max, slider.value];
+        return (
+          <div key={name}>
+            <NumberControl
+              parameter={{ ...ANY_VALUE, label: name, usual: [Math.min(...ends), Math.max(...ends)] }}
+              value={slider.value}
+              onChange={set('value')}
+            />
+            <div class="slider-ends">
+              <CompactControl
+                parameter={ANY_VALUE}
+                label={`Lowest ${name}`}
+                value={slider.min}
+                onChange={set('min')}
+              />
+              <small>range</small>
+              <CompactControl
+                parameter={ANY_VALUE}
+                label={`Highest ${name}`}
+                value={slider.max}
+                onChange={set('max')}
+              />
+            </div>
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,180 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import {
+  editedMechanic,
+  OPENING_MECHANIC,
+  READINGS,
+  type Reading,
+} from '../../../questions/anydice/question.ts';
+import type { ProgramError } from '../../../anydice/errors.ts';
+import type { InputError } from '../../../dice/index.ts';
+import { findMethod } from '../../../catalogue/catalogue.ts';
+import { EXAMPLE_MECHANICS } from '../../../catalogue/example-mechanics.ts';
+import { MAX_MECHANICS } from '../../../study/check.ts';
+import { newMechanicId } from '../../../study/work.ts';
+import type { SavedMechanic } from '../../../questions/declare/question.ts';
+import type { Mechanic } from '../../../method/index.ts';
+import { useReport } from '../../answers.ts';
+import { Segments, Select, TextField, type Choice } from '../../controls/inputs.tsx';
+import { ExportButton } from '../../export/ExportButton.tsx';
+import { Card, Problem } from '../../cards/Card.tsx';
+import { ChartCard } from '../../cards/ChartCard.tsx';
+import { SliceTable } from '../../cards/SliceTable.tsx';
+import { Workbench } from '../../shell/Workbench.tsx';
+import { change, editor, study, undoably } from '../../state.ts';
+import { AsMethod } from './AsMethod.tsx';
+import { Editor } from './Editor.tsx';
+import { Sliders } from './Sliders.tsx';
+
+const edit = editor('mechanic');
+const BLANK = {
+  name: 'My mechanic',
+  program: '',
+  bands: [
+    { name: 'Success', from: 1, counts: 'success' },
+    { name: 'Failure', counts: 'failure' },
+  ],
+} as const;
+
+function add(start: Omit<Mechanic, 'id'>): void {
+  const { mechanics, mechanic: section } = study.value;
+  const id = newMechanicId();
+  change({ mechanics: [...mechanics, { ...start, id }], mechanic: { ...section, id } });
+}
+
+export function View(): VNode {
+  const { mechanics, mechanic: section } = study.value;
+  // An id is never used twice, or Undo could not bring back a deleted mechanic beside its successor.
+  const opening = useMemo(() => ({ ...OPENING_MECHANIC, id: newMechanicId() }), [mechanics.length > 0]);
+  const mechanic = editedMechanic(study.value) ?? opening;
+  const method = findMethod(mechanic);
+  const asking = useReport('anydice', {
+    program: mechanic.program,
+    variables: method.example,
+    reading: section.reading,
+  });
+  const { answer: results, error } = asking;
+  const fault = (error as InputError | undefined)?.details as
+    Pick<ProgramError, 'span' | 'reason'> | undefined;
+
+  // The opening example joins the study once it is changed or put to use.
+  const save = (changes: Partial<SavedMechanic>, gesture?: string): void => {
+    const changed = { ...mechanic, ...changes };
+    change(
+      {
+        mechanics:
+          mechanics.length > 0 ? mechanics.map((one) => (one === mechanic ? changed : one)) : [changed],
+      },
+      gesture,
+    );
+  };
+  const remove = (): void =>
+    undoably(`Deleted ${mechanic.name || 'the mechanic'}.`, () =>
+      change({ mechanics: mechanics.filter((one) => one !== mechanic) }),
+    );
+  const starts = [BLANK, ...EXAMPLE_MECHANICS].map((start): Choice<Omit<Mechanic, 'id'>> =>
+    start === BLANK ? [start, 'A blank program'] : [start, start.name, 'Examples'],
+  );
+
+  return (
+    <Workbench
+      title="Bring your own mechanic"
+      lede="Write it in the AnyDice language. Name its bands, and it joins the games in every other view."
+      subject={
+        <>
+          {mechanics.length > 1 && (
+            <Select
+              label="Mechanic"
+              value={mechanic.id}
+              options={mechanics.map(({ id, name }) => [id, name || 'Unnamed'])}
+              onChange={(id) => edit({ id })}
+            />
+          )}
+          <TextField
+            kind="text"
+            label="Name"
+            text={mechanic.name}
+            onEdit={(name) => save({ name }, 'mechanic name')}
+          />
+          <div class="actions">
+            {mechanics.length < MAX_MECHANICS && (
+              <Select
+                layout="bare"
+                label="New mechanic"
+                value={undefined as Omit<Mechanic, 'id'> | undefined}
+                options={[[undefined, 'New mechanic…'], ...starts]}
+                onChange={(start) => start && add(start)}
+              />
+            )}
+            {mechanics.length > 0 && <button onClick={remove}>Delete</button>}
+          </div>
+        </>
+      }
+      settings={
+        <Sliders
+          mechanic={mechanic}
+          variables={Object.keys(method.parameters)}
+          onChange={(sliders, gesture) => save({ sliders }, gesture)}
+        />
+      }
+      answer={
+        <>
+          <Card
+            title="The program"
+            subtitle={
+              mechanics.length > 0 ? undefined : 'This is a sample. Change anything to make it yours.'
+            }
+            size="half"
+          >
+            <Editor
+              key={mechanic.id}
+              text={mechanic.program}
+              fault={asking.pending ? undefined : fault}
+              onChange={(program) => save({ program }, 'program')}
+            />
+            {fault && <Problem error={error!} />}
+            {results?.warnings.slice(0, 5).map((warning) => (
+              <p key={warning} class="problem">
+                {warning}
+              </p>
+            ))}
+            {results && results.warnings.length > 5 && (
+              <p class="note">{results.warnings.length - 5} more outputs are affected too.</p>
+            )}
+          </Card>
+          <ChartCard chart={fault ? { ...asking, error: undefined } : asking} size="half" height={290}>
+            <Segments
+              label="Reading"
+              value={section.reading}
+              options={Object.entries(READINGS) as [Reading, string][]}
+              onChange={(reading) => edit({ reading })}
+            />
+            {(fault || results?.whyNoChart) && (
+              <p class="note">{fault ? 'The chart returns once the program runs.' : results!.whyNoChart}</p>
+            )}
+          </ChartCard>
+        </>
+      }
+    >
+      {results && results.summary.cells.length > 0 && (
+        <Card
+          title="Summary"
+          actions={
+            <ExportButton
+              chart={asking.pending ? undefined : { kind: 'lines', slice: results.summary }}
+              tableOnly
+            />
+          }
+        >
+          <SliceTable slice={results.summary} numbers={{ digits: 2 }} />
+        </Card>
+      )}
+      <AsMethod
+        mechanic={mechanic}
+        method={method}
+        outputs={results?.summary.rows.labels ?? []}
+        onChange={save}
+      />
+    </Workbench>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { shortTitle, systemOf } from '../../../catalogue/catalogue.ts';
+import { MAX_SERIES, type StoredSeries } from '../../../questions/compare/question.ts';
+import { onLadders } from '../../../catalogue/ladders.ts';
+import { startingParams } from '../../../catalogue/starting-params.ts';
+import { changedParams, describeParams, type Method } from '../../../method/index.ts';
+import { Fold, Select, TextField } from '../../controls/inputs.tsx';
+import { MethodPicker } from '../../controls/MethodPicker.tsx';
+import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import { methodNamed, pickableSystems } from '../../methods.ts';
+import { undoably } from '../../state.ts';
+
+const setByChart = (method: Method): string[] =>
+  [...onLadders(method), method.opponent ?? ''].filter((name) => method.parameters[name]?.type !== 'list');
+
+/** A main check goes by its system's id, so that it turns into that game's contest when contests are compared. */
+export function seriesOf(method: Method): StoredSeries {
+  const system = systemOf(method);
+  return {
+    method: system?.check === method ? system.id : method.id,
+    params: startingParams(method, setByChart(method)),
+  };
+}
+
+export function SeriesList({
+  series,
+  onChange,
+}: {
+  series: readonly StoredSeries[];
+  onChange: (series: readonly StoredSeries[], gesture?: string) => void;
+}): VNode {
+  return (
+    <div class="series">
+      <h2>Series</h2>
+      {series.map((one, i) => {
+        const [method, params = {}] = [methodNamed(one.method), one.params];
+        const details = describeParams(method, changedParams(method, params));
+        const name = one.label || shortTitle(method);
+        return (
+          <div key={i} class="entry">
+            <Fold title={details && !one.label ? `${name} · ${details}` : name}>
+              <MethodPicker
+                method={method}
+                onChange={(picked) => onChange(series.with(i, seriesOf(picked)))}
+              />
+              <ParameterForm
+                method={method}
+                params={params}
+                except={setByChart(method)}
+                onChange={(changed, part) => onChange(series.with(i, { ...one, params: changed }), part)}
+              />
+              <TextField
+                kind="text"
+                label="Label"
+                placeholder={shortTitle(method)}
+                text={one.label ?? ''}
+                onEdit={(label) => onChange(series.with(i, { ...one, label }), 'label')}
+              />
+            </Fold>
+            {series.length > 1 && (
+              <button
+                class="quiet"
+                aria-label={`Remove ${name}`}
+                onClick={() =>
+                  undoably(`Removed ${name} from the comparison.`, () => onChange(series.toSpliced(i, 1)))
+                }
+              >
+                Remove
+              </button>
+            )}
+          </div>
+        );
+      })}
+      {series.length < MAX_SERIES && (
+        <Select<Method | undefined>
+          layout="bare"
+          label="Add a series"
+          value={undefined}
+          options={[
+            [undefined, 'Add a game or a variant…'],
+            ...pickableSystems().map(([system, title, group]) => [system.check, title, group] as const),
+          ]}
+          onChange={(method) => method && onChange([...series, seriesOf(method)])}
+        />
+      )}
+    </div>
+  );
+}

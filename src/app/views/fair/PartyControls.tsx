@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { ratingSystem } from '../../../catalogue/catalogue.ts';
+import type { Method } from '../../../method/index.ts';
+import { ratedSkills } from '../../../party/edit.ts';
+import type { Party } from '../../../party/party.ts';
+import { Segments, Select } from '../../controls/inputs.tsx';
+import { change, editor, study } from '../../state.ts';
+
+const edit = editor('difficulty');
+
+export function PartyControls({
+  method,
+  party,
+  skill,
+}: {
+  method: Method;
+  party: Party;
+  skill: string | undefined;
+}): VNode {
+  const { difficulty, characters } = study.value;
+  const editParty = (): void =>
+    change({
+      view: 'characters',
+      characters: { ...characters, tab: 'party', system: ratingSystem(method).id },
+    });
+  return (
+    <>
+      <Select
+        layout="inline"
+        label="Skill"
+        value={skill}
+        options={ratedSkills(ratingSystem(method).sheet, party).map((name) => [name, name])}
+        onChange={(name) => edit({ skill: name })}
+      />
+      {!method.group && (
+        <div class="field inline">
+          <span class="note" aria-hidden="true">
+            Who must succeed
+          </span>
+          <Segments
+            label="Who must succeed"
+            value={difficulty.need}
+            options={[
+              ['any', 'Any'],
+              ['half', 'Half'],
+              ['all', 'All'],
+              ['average', 'Average'],
+            ]}
+            onChange={(need) => edit({ need })}
+          />
+        </div>
+      )}
+      <button class="link" onClick={editParty}>
+        Edit the party
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import type { Fair } from '../../../questions/fair/search.ts';
+import { formatNumber, percent } from '../../../report/numbers.ts';
+
+export function Ruling({ found: { easier, best, harder, notes, reachable, close } }: { found: Fair }): VNode {
+  const shown = [easier, best, harder].filter((one) => one !== null);
+  // As many places as it takes to tell the neighbours apart.
+  const digits =
+    [1, 2, 3].find(
+      (places) => new Set(shown.map((one) => formatNumber(one, { digits: places }))).size === shown.length,
+    ) ?? 3;
+  const tiles = [
+    ['Easier', easier],
+    [close ? 'Fair' : 'Nearest', best],
+    ['Harder', harder],
+  ] as const;
+  return (
+    <div class="controls">
+      <dl class="ruling-tiles">
+        {tiles.map(([role, one]) => (
+          <div key={role} class={one === best ? 'best' : undefined}>
+            <dt>{role}</dt>
+            <dd>
+              {one?.label ?? 'None'} {one && <b>{percent(one, {}, digits)}</b>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {notes.map((note, i) => (
+        <p key={note} class={i === 0 && !reachable ? 'problem' : undefined}>
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,192 @@
+import type { VNode } from 'preact';
+import { ratingSystem, takesRatings } from '../../../catalogue/catalogue.ts';
+import { rungSetting, ladderParameters } from '../../../catalogue/ladders.ts';
+import type { PartyFair } from '../../../questions/fair/for-party.ts';
+import type { Fair } from '../../../questions/fair/search.ts';
+import { carriedTo, startingParams } from '../../../catalogue/starting-params.ts';
+import { requestIn } from '../../../questions/declare/request.ts';
+import { fair, fairSetup, parametersToSet } from '../../../questions/fair/question.ts';
+import {
+  counted,
+  integer,
+  listOf,
+  spellOut,
+  type Method,
+  type Params,
+  type System,
+} from '../../../method/index.ts';
+import { displayNames, type Party } from '../../../party/party.ts';
+import { isSample } from '../../../party/sample.ts';
+import { useReport } from '../../answers.ts';
+import { Segments, Select, type Choice } from '../../controls/inputs.tsx';
+import { MethodPicker } from '../../controls/MethodPicker.tsx';
+import { NumberControl } from '../../controls/NumberControl.tsx';
+import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import { Awaited, Card } from '../../cards/Card.tsx';
+import { ChartCard } from '../../cards/ChartCard.tsx';
+import { methodNamed } from '../../methods.ts';
+import { Workbench } from '../../shell/Workbench.tsx';
+import { editor, study } from '../../state.ts';
+import { PartyControls } from './PartyControls.tsx';
+import { Ruling } from './Ruling.tsx';
+import { showDifficulty } from './show-difficulty.ts';
+
+const edit = editor('difficulty');
+const MAX_NAMED = 6;
+const TARGET = integer({
+  label: 'Chance wanted (%)',
+  help: 'How likely success should be.',
+  min: 0,
+  max: 100,
+});
+
+/** Shows a value that each member's sheet supplies as unset, so that overriding it can be seen and undone. */
+function withOwnValues(method: Method, found: Fair | PartyFair | undefined): Method {
+  const own =
+    found && 'party' in found ? found.party.entrants.flatMap(({ params }) => Object.keys(params)) : [];
+  const parameters = Object.entries(method.parameters).map(([name, parameter]) =>
+    parameter.type === 'integer' && own.includes(name)
+      ? [name, { ...parameter, default: undefined, unset: 'own' }]
+      : [name, parameter],
+  );
+  return { ...method, parameters: Object.fromEntries(parameters) as Method['parameters'] };
+}
+
+function whoFor(system: System, party: Party): string | undefined {
+  const names = displayNames(party);
+  if (names.length === 0) return undefined;
+  if (party.characters.every((member) => isSample(system, member))) return 'For the sample party';
+  return `For ${names.length > MAX_NAMED ? counted(names.length, 'character') : listOf(names)}`;
+}
+
+export function View(): VNode {
+  const section = study.value.difficulty;
+  const method = methodNamed(section.method);
+  const asked = requestIn(fair, study.value);
+  const { party, skill, by: chosen, fromParty, unset } = fairSetup(study.value);
+  const skillNames = ladderParameters(method.skill);
+  const all: Params = { ...startingParams(method), ...section.params };
+  const lacksRatings = party !== undefined && skill === undefined;
+  const lacksParameter = chosen === undefined && parametersToSet(method).length === 0;
+  const asking = useReport('fair', lacksRatings || lacksParameter ? undefined : asked);
+  const isStepped = 'step' in asked && !lacksParameter;
+
+  const pick = (picked: Method): void => {
+    // A middling character cannot reach most targets in a contest, whoever the opponent is.
+    const start = picked.opponent ? rungSetting(picked, 'skill', 'expert') : {};
+    showDifficulty(picked, section.forParty && takesRatings(picked), {
+      ...start,
+      ...carriedTo(picked, method, section.params),
+    });
+  };
+
+  const editParams = (params: Params, name: string): void => edit({ params }, name);
+  const settable = Object.entries(method.parameters).flatMap(
+    ([name, { label, type, advanced }]): Choice<string | undefined>[] =>
+      type === 'list' || advanced || fromParty.includes(name) || String(parametersToSet(method)) === name
+        ? []
+        : [[name, label]],
+  );
+  const usualLabel =
+    spellOut(
+      parametersToSet(method)
+        .map((name) => method.parameters[name]!.label)
+        .join(' and '),
+    ) || 'Choose one…';
+
+  return (
+    <Workbench
+      title="Pick a fair difficulty"
+      lede="Say who rolls, and how likely it should be."
+      subject={
+        <>
+          <MethodPicker method={method} onChange={pick} />
+          {takesRatings(method) && (
+            <Segments
+              label="Who rolls"
+              value={section.forParty}
+              options={[
+                [false, method.group ? 'Typed ratings' : 'One character'],
+                [true, 'The party'],
+              ]}
+              onChange={(forParty) => showDifficulty(method, forParty)}
+            />
+          )}
+          {party ? (
+            <PartyControls method={method} party={party} skill={skill} />
+          ) : (
+            <ParameterForm
+              method={method}
+              params={all}
+              only={skillNames}
+              except={unset}
+              onChange={editParams}
+            />
+          )}
+          <NumberControl
+            parameter={TARGET}
+            value={Math.round(section.target * 100)}
+            onChange={(target) => edit({ target: target! / 100 }, 'target')}
+          />
+        </>
+      }
+      settings={
+        <>
+          <Select
+            layout="inline"
+            label="Set the"
+            value={chosen}
+            options={[[undefined, usualLabel], ...settable]}
+            onChange={(by) => edit({ by, step: 1 })}
+          />
+          {isStepped && (
+            <Select
+              layout="inline"
+              label="In steps of"
+              value={section.step}
+              options={[...new Set([1, 2, 5, 10, section.step])].map((step) => [step, String(step)])}
+              onChange={(step) => edit({ step })}
+            />
+          )}
+          <ParameterForm
+            method={withOwnValues(method, party && asking.answer?.found)}
+            params={all}
+            except={[...unset, ...skillNames]}
+            onChange={editParams}
+          />
+        </>
+      }
+      answer={
+        <Card title="The fair setting" subtitle={party && whoFor(ratingSystem(method), party)}>
+          {lacksParameter && (
+            <div class="toolbar">
+              <p>
+                This roll has no difficulty of its own.{' '}
+                {settable.length > 0 ? 'Choose what to set instead:' : 'It has nothing else to set, either.'}
+              </p>
+              {settable.map(([by, label]) => (
+                <button key={by} onClick={() => edit({ by, step: 1 })}>
+                  {label}
+                </button>
+              ))}
+            </div>
+          )}
+          {lacksRatings && (
+            <p class="empty">This game’s party has no ratings yet. Choose “Edit the party” to add some.</p>
+          )}
+          <Awaited asking={asking}>{({ found }) => <Ruling found={found} />}</Awaited>
+        </Card>
+      }
+    >
+      {asking.answer && (
+        <ChartCard
+          key={Boolean(party)}
+          chart={asking}
+          startsAsTable={Boolean(party)}
+          height={300}
+          marked={{ setting: asking.answer.bestRow }}
+        />
+      )}
+    </Workbench>
+  );
+}

@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { convergenceChart } from '../../../questions/odds/convergence.ts';
+import { formatNumber, grouped } from '../../../report/numbers.ts';
+import { verdict, type Simulation } from '../../../analysis/simulate.ts';
+import { readWhole, type Method } from '../../../method/index.ts';
+import type { OddsReport } from '../../../questions/odds/report.ts';
+import { estimateText } from '../../../report/estimates.ts';
+import { Select, TextField, type Choice } from '../../controls/inputs.tsx';
+import { Card, Problem, Scroller } from '../../cards/Card.tsx';
+import { ChartCard } from '../../cards/ChartCard.tsx';
+import { editor, study } from '../../state.ts';
+import { isRunOf, type SimulationControl } from './use-simulation.ts';
+
+const edit = editor('simulation');
+
+/** A length of run is a number of trials or, below 1, a precision. */
+function LengthPicker(): VNode {
+  const { trials, precision } = study.value.simulation;
+  const lengths = new Set([1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 0.001, 0.0001, 0.00001, precision ?? trials]);
+  const options = [...lengths].map((length): Choice<number> =>
+    length >= 1
+      ? [length, `${grouped(length)} trials`]
+      : [length, `Until within ±${Number((length * 100).toPrecision(6))}%`],
+  );
+  const choose = (length: number): void =>
+    edit(length >= 1 ? { trials: length, precision: undefined } : { precision: length });
+  return (
+    <Select
+      layout="bare"
+      label="Length of the run"
+      value={precision ?? trials}
+      options={options}
+      onChange={choose}
+    />
+  );
+}
+
+function Estimates({ exact, totals }: { exact: OddsReport; totals: Simulation | undefined }): VNode {
+  return (
+    <Scroller label="Exact and simulated figures">
+      <table class="figures estimates">
+        <thead>
+          <tr>
+            {['Outcome', 'Exact', 'Simulated', '95% interval', 'Count'].map((label) => (
+              <th key={label} scope="col">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {exact.declared.map(({ label }, i) => {
+            const estimate = totals?.outcomes[i];
+            const text = estimate && estimateText(estimate, totals.trials);
+            return (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td class="strong">{formatNumber(exact.outcomes[i]!, text?.format ?? { digits: 2 })}</td>
+                <td>{text?.value ?? '—'}</td>
+                <td>{text?.interval ?? '—'}</td>
+                <td>{estimate ? grouped(estimate.count) : '—'}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+export function SimulationCards({
+  method,
+  exact,
+  run,
+}: {
+  method: Method;
+  exact: OddsReport;
+  run: SimulationControl;
+}): VNode {
+  const totals = isRunOf(exact, run.totals) ? run.totals : undefined;
+  const finding = totals && !run.running ? verdict(exact, totals) : undefined;
+  const chart = useMemo(
+    () => totals && run.trace.length > 1 && convergenceChart(method, exact, run.trace),
+    [exact, run.trace],
+  );
+  return (
+    <>
+      <Card
+        title="Simulation"
+        subtitle="The same rule with thrown dice, as a check on the exact figures"
+        size="half"
+      >
+        <div class="toolbar">
+          <LengthPicker />
+          <TextField
+            layout="inline"
+            label="Seed"
+            kind="unsigned"
+            text={String(study.value.simulation.seed)}
+            onEdit={(text) => edit({ seed: readWhole('The seed', text, 0, Number.MAX_SAFE_INTEGER) }, 'seed')}
+          />
+          <button class="primary" onClick={run.running ? run.stop : run.start}>
+            {run.running ? 'Stop' : 'Run'}
+          </button>
+        </div>
+        <Estimates exact={exact} totals={totals} />
+        {run.error && <Problem error={run.error} />}
+        {run.running && (
+          <p class="running">
+            <progress aria-label="Simulation" value={totals?.progress ?? 0} />
+            {grouped(totals?.trials ?? 0)} trials
+          </p>
+        )}
+        <p role="status" class={finding ? `verdict ${finding.agrees ? 'good' : 'bad'}` : undefined}>
+          {finding && `${totals?.status === 'cancelled' ? 'Stopped early. ' : ''}${finding.message}`}
+        </p>
+      </Card>
+      {chart ? (
+        <ChartCard chart={chart} size="half" height={240} />
+      ) : (
+        <Card title="The estimate as trials grow" size="half">
+          <p class="empty">
+            A run of 100,000 trials or more is traced here as it closes in on the exact figure.
+          </p>
+        </Card>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { fullTitle } from '../../../catalogue/catalogue.ts';
+import type { Params } from '../../../method/index.ts';
+import { chartToExport, useReport } from '../../answers.ts';
+import { MethodPicker } from '../../controls/MethodPicker.tsx';
+import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import { ExportButton } from '../../export/ExportButton.tsx';
+import { Awaited, Card } from '../../cards/Card.tsx';
+import { methodNamed } from '../../methods.ts';
+import { Workbench } from '../../shell/Workbench.tsx';
+import { editor, study } from '../../state.ts';
+import { Outcomes } from './Outcomes.tsx';
+import { showOdds } from './show-odds.ts';
+import { SimulationCards } from './SimulationCards.tsx';
+import { CurveCard, HeatmapCard } from './SweepCards.tsx';
+import { useSimulation } from './use-simulation.ts';
+import { Working } from './Working.tsx';
+
+const edit = editor('odds');
+
+export function View(): VNode {
+  const section = study.value.odds;
+  const method = methodNamed(section.method);
+  const params = section.params ?? method.example;
+  const asked = { method: section.method, params };
+  const exact = useReport('odds', asked);
+  const run = useSimulation(method.exactOnly ? undefined : asked, study.value.simulation);
+  const sweeps = {
+    method,
+    asked,
+    section,
+    onPick: (picked: Params) => edit({ params: { ...params, ...picked } }),
+  };
+
+  return (
+    <Workbench
+      title={fullTitle(method)}
+      lede={method.summary}
+      subject={<MethodPicker method={method} onChange={({ id }) => showOdds(id)} />}
+      settings={
+        <ParameterForm
+          method={method}
+          params={params}
+          onChange={(changed, name) => edit({ params: changed }, name)}
+        />
+      }
+      answer={
+        <>
+          <Card title="The odds" size="major" actions={<ExportButton chart={chartToExport(exact)} />}>
+            <Awaited asking={exact}>{(odds) => <Outcomes odds={odds} simulated={run.totals} />}</Awaited>
+          </Card>
+          <Card title="The working" size="minor">
+            {exact.answer && <Working explanation={exact.answer} />}
+            {exact.answer?.warnings?.map((warning) => (
+              <p key={warning} class="problem">
+                {warning}
+              </p>
+            ))}
+          </Card>
+        </>
+      }
+    >
+      <CurveCard {...sweeps} />
+      <HeatmapCard {...sweeps} />
+      {method.exactOnly ? (
+        <Card title="Simulation">
+          <p class="note">
+            This method is exact only. Its odds come from its program, so there are no dice to throw.
+          </p>
+        </Card>
+      ) : (
+        exact.answer && <SimulationCards method={method} exact={exact.answer} run={run} />
+      )}
+    </Workbench>
+  );
+}

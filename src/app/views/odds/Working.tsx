@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Explanation } from '../../../analysis/odds.ts';
+import { capitalise, SOURCES } from '../../../method/index.ts';
+import { Fold } from '../../controls/inputs.tsx';
+
+/** Keeps a range such as 61–98 on one line. */
+const unbroken = (line: string): (string | VNode)[] =>
+  line.split(/(\d+–\d+)/).map((part, i) => (i % 2 ? <span key={i}>{part}</span> : part));
+
+export function Rules({ rules }: Pick<Explanation, 'rules'>): VNode {
+  return (
+    <ul class="rules">
+      {rules.map(({ source, text }) => (
+        <li key={text}>
+          <span class={`source ${source}`} title={capitalise(SOURCES[source].meaning)}>
+            {SOURCES[source].label}
+          </span>{' '}
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** How the figure comes about. Rules that rest on less than the game's own books are always in sight. */
+export function Working({ explanation: { working, rules } }: { explanation: Explanation }): VNode {
+  const uncertain = rules.filter(({ source }) => source === 'ruling' || source === 'second-hand');
+  const settled = rules.filter((rule) => !uncertain.includes(rule));
+  return (
+    <>
+      <ol class="working">
+        {working.map((line, i) => (
+          <li key={i}>{unbroken(line)}</li>
+        ))}
+      </ol>
+      {uncertain.length > 0 && <Rules rules={uncertain} />}
+      {settled.length > 0 && (
+        <Fold title="Rules from the books">
+          <Rules rules={settled} />
+        </Fold>
+      )}
+    </>
+  );
+}

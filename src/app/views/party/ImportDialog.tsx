@@ -1,0 +1,210 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { InputError } from '../../../dice/index.ts';
+import { counted, luckLabel, quoted, listOf, type System } from '../../../method/index.ts';
+import { joined, newcomers } from '../../../party/edit.ts';
+import { partyRows, type Party } from '../../../party/party.ts';
+import type { LineWithRole, ParsedParty, ReadingFault, ReadOptions } from '../../../party/read/index.ts';
+import { withoutSamples } from '../../../party/sample.ts';
+import { ask } from '../../answers.ts';
+import { Action } from '../../controls/Action.tsx';
+import { Select } from '../../controls/inputs.tsx';
+import { Scroller } from '../../cards/Card.tsx';
+import { Dialog } from '../../shell/Dialog.tsx';
+import { study, undoably } from '../../state.ts';
+import { saveParty } from './parties.ts';
+
+const MAX_PREVIEWED = 30;
+
+function Preview({ system, party }: { system: System; party: Party }): VNode {
+  const [headings, ...rows] = partyRows(party, luckLabel(system.sheet));
+  return (
+    <Scroller label="What was read">
+      <table class="figures">
+        <thead>
+          <tr>
+            {headings!.map((heading, i) => (
+              <th key={i} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, MAX_PREVIEWED).map(([name, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{name}</th>
+              {cells.map((cell, i) => (
+                <td key={i}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length > MAX_PREVIEWED && <p class="note">And {rows.length - MAX_PREVIEWED} more.</p>}
+    </Scroller>
+  );
+}
+
+function Chips(props: {
+  label: string;
+  lines: readonly LineWithRole[];
+  onTap: (label: string, isRead: boolean) => void;
+}): VNode {
+  return (
+    <div class="chips" role="group" aria-label={props.label}>
+      <span>{props.label}</span>
+      {props.lines.map(({ label, role, reason }, i) => (
+        <button
+          key={i}
+          aria-pressed={role !== 'passed-over'}
+          title={reason}
+          onClick={() => props.onTap(label, role === 'passed-over')}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function AddOrReplace({
+  system,
+  party,
+  onDone,
+}: {
+  system: System;
+  party: Party;
+  onDone: () => void;
+}): VNode {
+  const own = withoutSamples(system, study.value.parties[system.id]);
+  const fresh = newcomers(own, party);
+  const namesakes = fresh
+    .map(({ name }) => name)
+    .filter((name) => own.characters.some((mine) => mine.name === name));
+  const already = party.characters.filter((member) => !fresh.includes(member)).map(({ name }) => name);
+  const count = counted(party.characters.length, 'character');
+  const save = (message: string, next: Party): void => {
+    undoably(message, () => saveParty(system, next));
+    onDone();
+  };
+  if (own.characters.length === 0)
+    return (
+      <div class="toolbar">
+        <Action primary label="Use this party" act={() => save(`Read ${count}.`, party)} />
+      </div>
+    );
+  return (
+    <>
+      <p class="note">
+        Your party has {counted(own.characters.length, 'character')}.
+        {already.length > 0 && ` Already in it, just as here: ${listOf(already)}.`}
+        {namesakes.length > 0 && ` Adding makes a second ${listOf(namesakes)}.`}
+      </p>
+      <div class="toolbar">
+        <Action
+          primary
+          label="Add to the party"
+          disabled={fresh.length === 0}
+          act={() => save(`Added ${counted(fresh.length, 'character')}.`, joined(own, party))}
+        />
+        <Action label="Replace the party" act={() => save(`Replaced the party with ${count}.`, party)} />
+      </div>
+    </>
+  );
+}
+
+interface ReadingAttempt {
+  readonly choices: ReadOptions;
+  readonly reading?: ParsedParty;
+  readonly fault?: ReadingFault & { readonly message: string };
+}
+
+interface Props {
+  readonly system: System;
+  readonly source: string | Uint8Array;
+  readonly onDone: () => void;
+  readonly onCancel: () => void;
+}
+
+/** Shows what was understood, and lets the user overrule it, before their party is touched. */
+export function ImportDialog({ system, source, onDone, onCancel }: Props): VNode {
+  const [history, setHistory] = useState<readonly ReadOptions[]>([{}]);
+  const choices = history.at(-1)!;
+  const [latest, setLatest] = useState<ReadingAttempt>();
+  useEffect(() => {
+    ask('partyFile', { source, system: system.id, ...choices }).then(
+      (parsed) => setLatest({ choices, reading: parsed }),
+      ({ message, details }: InputError) => setLatest({ choices, fault: { message, ...details } }),
+    );
+  }, [choices]);
+
+  const { reading, fault } = latest ?? {};
+  const tabs = (reading ?? fault)?.tabs;
+  const choose = (next: ReadOptions): void => setHistory([...history, next]);
+  const overrule = (label: string, isRead: boolean): void => {
+    const others = (labels: readonly string[] = []): string[] => labels.filter((other) => other !== label);
+    const [include, exclude] = [others(choices.include), others(choices.exclude)];
+    (isRead ? include : exclude).push(label);
+    choose({ ...choices, include, exclude });
+  };
+
+  return (
+    <Dialog
+      title={reading?.title ? `The party in ${quoted(reading.title)}` : 'The party, as it was read'}
+      onClose={onCancel}
+    >
+      {!latest && <progress aria-label="Reading" />}
+      {tabs && (
+        <div class="toolbar">
+          <Select
+            layout="inline"
+            label="Sheet"
+            value={tabs.name}
+            options={tabs.names.map((name) => [name, name])}
+            onChange={(sheet) => choose({ sheet })}
+          />
+        </div>
+      )}
+      {fault && (
+        <>
+          <p class="problem" role="alert">
+            {fault.message}
+          </p>
+          <div class="toolbar">
+            {fault.isOrientation &&
+              (['rows', 'columns'] as const).map((characters) => (
+                <button key={characters} onClick={() => choose({ ...choices, characters })}>
+                  Characters are in {characters}
+                </button>
+              ))}
+            {fault.lines?.map((label) => (
+              <button key={label} onClick={() => overrule(label, false)}>
+                Pass over {label}
+              </button>
+            ))}
+            {history.length > 1 && (
+              <button onClick={() => setHistory(history.slice(0, -1))}>Take back that choice</button>
+            )}
+          </div>
+        </>
+      )}
+      {reading && (
+        <>
+          <Preview system={system} party={reading.party} />
+          {reading.party.notes?.map((note) => (
+            <p key={note} class="note">
+              {note}
+            </p>
+          ))}
+          <h3>Tap any heading to read it, or to pass it over</h3>
+          <Chips label="Characters" lines={reading.characters} onTap={overrule} />
+          <Chips label="Skills and more" lines={reading.fields} onTap={overrule} />
+          {latest?.choices === choices && (
+            <AddOrReplace system={system} party={reading.party} onDone={onDone} />
+          )}
+        </>
+      )}
+    </Dialog>
+  );
+}

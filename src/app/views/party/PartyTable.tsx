@@ -1,0 +1,249 @@
+import type { VNode } from 'preact';
+import { lookUpSkill, luckLabel, matchName, readWhole, without, type System } from '../../../method/index.ts';
+import { baseIn, newMember, withoutSkill, withRating, withTraining } from '../../../party/edit.ts';
+import {
+  displayNames,
+  entryIn,
+  MAX_LUCK,
+  MAX_MEMBERS,
+  MAX_PARTY_SKILLS,
+  skillNames,
+  traitNames,
+  type Member,
+  type Party,
+} from '../../../party/party.ts';
+import type { MemberRatings } from '../../../party/rate.ts';
+import { readRating, readTrait } from '../../../party/ratings.ts';
+import { vocabularyOf } from '../../../party/read/headings.ts';
+import { isSample } from '../../../party/sample.ts';
+import { AddByName, Select, TextBox, type Choice } from '../../controls/inputs.tsx';
+import { Scroller } from '../../cards/Card.tsx';
+import { undoably } from '../../state.ts';
+import { openInBuilder, saveParty } from './parties.ts';
+
+interface Column {
+  readonly heading: string;
+  readonly isSkill: boolean;
+  readonly written: (member: Member) => unknown;
+  /** The member with this typed into its cell. Throws to refuse it. */
+  readonly write: (member: Member, text: string) => Member;
+}
+
+function columnOf(system: System, heading: string): Column {
+  const { sheet } = system;
+  const trait = vocabularyOf(sheet).trait(heading);
+  if (trait) {
+    return {
+      heading,
+      isSkill: false,
+      written: ({ traits }) => traits?.[trait],
+      write: (member, text) => ({
+        ...member,
+        traits: text
+          ? { ...member.traits, [trait]: readTrait(system, trait, text) }
+          : without(member.traits ?? {}, [trait]),
+      }),
+    };
+  }
+  return {
+    heading,
+    isSkill: true,
+    written: ({ skills }) => entryIn(skills, heading),
+    write: (member, text) => withRating(sheet, member, heading, text ? readRating(system, text) : undefined),
+  };
+}
+
+const luckColumn = (heading: string): Column => ({
+  heading,
+  isSkill: false,
+  written: ({ luck }) => luck,
+  write: (member, text) => ({ ...member, luck: text ? readWhole(heading, text, 0, MAX_LUCK) : undefined }),
+});
+
+function columnsOf(system: System, party: Party): Column[] {
+  const luck = luckLabel(system.sheet);
+  const traits = system.sheet?.ratingsIncludeTraits ? [] : traitNames(party);
+  const hasLuck = party.characters.some((member) => member.luck !== undefined);
+  const isOldSkill = party.characters.some(({ skills }) => Object.hasOwn(skills, luck));
+  const columns = [...new Set([...skillNames(party), ...traits, ...(hasLuck ? [luck] : [])])].map(
+    (heading) => (heading === luck && !isOldSkill ? luckColumn(heading) : columnOf(system, heading)),
+  );
+  return columns.toSorted((a, b) => Number(b.isSkill) - Number(a.isSkill));
+}
+
+/** For a skill that the game does not list, or that has been put on another attribute. */
+function KeyAttribute({
+  system,
+  party,
+  skill,
+}: {
+  system: System;
+  party: Party;
+  skill: string;
+}): VNode | null {
+  const { sheet } = system;
+  if (!sheet?.baseOn) return null;
+  const bases = [...new Set(party.characters.flatMap((member) => baseIn(sheet, member, skill) ?? []))];
+  const listed = lookUpSkill(sheet, skill).entry;
+  if (listed && bases.length === 0) return null;
+  const offered = Object.entries(sheet.traits).flatMap(([name, { fullName }]): Choice<string>[] =>
+    fullName ? [[sheet.baseOn!([name]), `On ${name}`]] : [],
+  );
+  const current = bases.join(' or ') || undefined;
+  const isOffered = current === undefined || offered.some(([base]) => base === current);
+  const choose = (base: string | undefined): void =>
+    saveParty(system, {
+      ...party,
+      characters: party.characters.map((member) => withTraining(sheet, member, skill, { base })),
+    });
+  return (
+    <Select
+      layout="bare"
+      label={`Key attribute of ${skill}`}
+      value={current}
+      options={[
+        [undefined, listed ? 'As listed' : 'No attribute'],
+        ...offered,
+        ...(isOffered ? [] : [[current, current] as const]),
+      ]}
+      onChange={(base) =>
+        bases.length > 1
+          ? undoably(`Set everyone’s key attribute for ${skill}.`, () => choose(base))
+          : choose(base)
+      }
+    />
+  );
+}
+
+interface Props {
+  readonly system: System;
+  readonly party: Party;
+  /** What the game's rules make of each member, in the same order. */
+  readonly ratings: readonly MemberRatings[] | undefined;
+}
+
+export function PartyTable({ system, party, ratings }: Props): VNode {
+  const { sheet } = system;
+  const { characters } = party;
+  const columns = columnsOf(system, party);
+  const headings = columns.map(({ heading }) => heading);
+  const names = displayNames(party);
+  const isMixed = !characters.every((member) => isSample(system, member));
+  const save = (changed: readonly Member[], skills = headings, gesture?: string): void =>
+    saveParty(system, { characters: changed, skills }, gesture);
+
+  const addColumn = (typed: string): void => {
+    const vocabulary = vocabularyOf(sheet);
+    const { name: skill, base } = vocabulary.skill(typed);
+    const name = vocabulary.trait(typed) ?? (vocabulary.isLuck(typed) ? luckLabel(sheet) : skill);
+    const members = characters.map((member) =>
+      base ? withTraining(sheet!, member, skill, { base }) : member,
+    );
+    save(members, matchName(name, headings) ? headings : [...headings, name]);
+  };
+  const removeColumn = ({ heading, isSkill, write }: Column): void =>
+    undoably(`Removed ${heading} from everyone.`, () =>
+      save(
+        characters.map((member) => (isSkill ? withoutSkill(sheet, member, heading) : write(member, ''))),
+        headings.filter((other) => other !== heading),
+      ),
+    );
+
+  const cell = (member: Member, i: number, column: Column): VNode => {
+    const { heading } = column;
+    const rated = column.isSkill ? entryIn(ratings?.[i]?.skills, heading) : undefined;
+    return (
+      <td key={heading}>
+        <TextBox
+          label={`${names[i]}: ${heading}`}
+          kind={sheet ? 'unsigned' : 'number'}
+          placeholder={rated && !rated.isTrained ? `(${rated.rating})` : '—'}
+          text={String(
+            (column.written(member) as number | undefined) ?? (rated?.isBuilt ? rated.rating : ''),
+          )}
+          onEdit={(text) =>
+            save(characters.with(i, column.write(member, text.trim())), headings, `${i} ${heading}`)
+          }
+        />
+      </td>
+    );
+  };
+
+  return (
+    <>
+      {characters.length + columns.length === 0 ? (
+        <p class="empty">Nobody here yet. Add a character and a skill, or bring in a spreadsheet.</p>
+      ) : (
+        <Scroller label="The party’s ratings">
+          <table class="figures sheet party">
+            <thead>
+              <tr>
+                <th scope="col">Name</th>
+                {columns.map((column) => (
+                  <th key={column.heading} scope="col">
+                    {column.heading}
+                    <button
+                      class="quiet"
+                      aria-label={`Remove ${column.heading}`}
+                      onClick={() => removeColumn(column)}
+                    >
+                      ×
+                    </button>
+                    {column.isSkill && <KeyAttribute system={system} party={party} skill={column.heading} />}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {characters.map((member, i) => (
+                <tr key={i} class={ratings?.[i]?.problems.length ? 'illegal' : undefined}>
+                  <th scope="row">
+                    <div class="member">
+                      <TextBox
+                        kind="text"
+                        label={`Name of character ${i + 1}`}
+                        placeholder={names[i]}
+                        text={member.name}
+                        onEdit={(name) =>
+                          save(characters.with(i, { ...member, name }), headings, `name ${i}`)
+                        }
+                      />
+                      {sheet && (
+                        <button
+                          class="quiet"
+                          aria-label={`Open ${names[i]} in the builder`}
+                          onClick={() => openInBuilder(system, party, i)}
+                        >
+                          Open
+                        </button>
+                      )}
+                      <button
+                        class="quiet"
+                        aria-label={`Remove ${names[i]}`}
+                        onClick={() =>
+                          undoably(`Removed ${names[i]}.`, () => save(characters.toSpliced(i, 1)))
+                        }
+                      >
+                        ×
+                      </button>
+                      {isMixed && isSample(system, member) && <span class="source">Sample</span>}
+                    </div>
+                  </th>
+                  {columns.map((column) => cell(member, i, column))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
+      )}
+      <div class="toolbar">
+        {characters.length < MAX_MEMBERS && (
+          <AddByName what="character" onAdd={(name) => save([...characters, newMember(party, name)])} />
+        )}
+        {headings.length < MAX_PARTY_SKILLS && (
+          <AddByName what="skill" placeholder="New skill or attribute" onAdd={addColumn} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { sweepable } from '../../../analysis/usual-values.ts';
+import { exampleRange } from '../../../analysis/typed-values.ts';
+import type { Study } from '../../../study/study.ts';
+import type { Method } from '../../../method/index.ts';
+import { Select, TextBox, type Choice } from '../../controls/inputs.tsx';
+
+type List = Study['tables']['sweeps'];
+
+/** Which parameters the rows and the columns run over, and their values. */
+export function Sweeps({
+  method,
+  sweeps,
+  onChange,
+}: {
+  method: Method;
+  sweeps: List;
+  onChange: (sweeps: List, gesture?: string) => void;
+}): VNode {
+  const names = sweepable(method).map((name): Choice<string | undefined> => [
+    name,
+    method.parameters[name]!.label,
+  ]);
+  const choose = (place: number, name: string | undefined): void => {
+    if (name === undefined) return onChange(sweeps.slice(0, 1));
+    const isSwap = sweeps[1 - place]?.name === name;
+    onChange(
+      isSwap
+        ? sweeps.toReversed()
+        : sweeps.toSpliced(place, 1, { name, values: exampleRange(method.parameters[name]!) }),
+    );
+  };
+  return (
+    <>
+      {['Rows', 'Columns'].map((label, place) => {
+        const sweep = sweeps[place];
+        return (
+          <div key={label} class="sweep">
+            <Select
+              layout="inline"
+              label={label}
+              value={sweep?.name}
+              options={place ? [[undefined, 'None'], ...names] : names}
+              onChange={(name) => choose(place, name)}
+            />
+            {sweep && (
+              <TextBox
+                kind="text"
+                label={`Values for the ${label.toLowerCase()}`}
+                text={sweep.values}
+                onEdit={(values) => onChange(sweeps.with(place, { ...sweep, values }), label)}
+              />
+            )}
+          </div>
+        );
+      })}
+      <p class="note">20..100:10 runs from 20 to 100 in tens. Commas list values.</p>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import type { VNode } from 'preact';
+import { ratingSystem } from '../../../catalogue/catalogue.ts';
+import { grouped } from '../../../report/numbers.ts';
+import { captioned } from '../../../report/captions.ts';
+import { carriedTo, startingParams } from '../../../catalogue/starting-params.ts';
+import { requestIn } from '../../../questions/declare/request.ts';
+import { sweepsIn, table } from '../../../questions/table/question.ts';
+import type { Method } from '../../../method/index.ts';
+import { chartToExport, useReport } from '../../answers.ts';
+import { Fold, Select, TextField, type Choice } from '../../controls/inputs.tsx';
+import { MethodPicker } from '../../controls/MethodPicker.tsx';
+import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import { ExportButton } from '../../export/ExportButton.tsx';
+import { NumberOptions, TableActions } from '../../export/TableExport.tsx';
+import { Awaited, Card } from '../../cards/Card.tsx';
+import { SliceTable } from '../../cards/SliceTable.tsx';
+import { methodNamed } from '../../methods.ts';
+import { Workbench } from '../../shell/Workbench.tsx';
+import { editor, study } from '../../state.ts';
+import { OutcomePicker } from './OutcomePicker.tsx';
+import { Sweeps } from './Sweeps.tsx';
+
+const edit = editor('tables');
+
+export function View(): VNode {
+  const { tables: section, output } = study.value;
+  const method = methodNamed(section.method);
+  const sweeps = sweepsIn(study.value);
+  const swept = sweeps.map(({ name }) => name);
+  const asking = useReport('table', swept.length > 0 ? requestIn(table, study.value) : undefined);
+  const chart = asking.answer?.charts[0];
+  const params = { ...startingParams(method), ...section.params };
+
+  const followers = Object.entries(method.parameters).filter(
+    ([name, { type }]) => type === 'integer' && !swept.includes(name),
+  );
+  const followed = followers.map(([name]) => name).filter((name) => section.formulas[name]?.trim());
+  const trials = [...new Set([1e4, 1e5, 1e6, 1e7, section.trials ?? 1e4])].map((count): Choice<number> => [
+    count,
+    `${grouped(count)} trials`,
+  ]);
+
+  const pick = (picked: Method): void => {
+    const isKin = ratingSystem(picked) === ratingSystem(method);
+    const fits = (name: string): boolean =>
+      isKin && picked.parameters[name]?.type === method.parameters[name]?.type;
+    edit({
+      method: picked.id,
+      params: carriedTo(picked, method, section.params),
+      sweeps: section.sweeps.every(({ name }) => fits(name)) ? section.sweeps : [],
+      formulas: Object.fromEntries(Object.entries(section.formulas).filter(([name]) => fits(name))),
+      outcomes: undefined,
+    });
+  };
+
+  return (
+    <Workbench
+      title="Tables for your book"
+      lede="Sweep any roll, then copy or download it. No number needs retyping."
+      subject={
+        <>
+          <MethodPicker method={method} onChange={pick} />
+          <Sweeps
+            method={method}
+            sweeps={sweeps}
+            onChange={(changed, gesture) => edit({ sweeps: changed }, gesture)}
+          />
+        </>
+      }
+      settings={
+        <>
+          <TextField
+            kind="text"
+            label="Title"
+            placeholder="Your own title"
+            text={section.title ?? ''}
+            onEdit={(title) => edit({ title }, 'title')}
+          />
+          <OutcomePicker
+            method={method}
+            params={params}
+            value={section.outcomes}
+            onChange={(outcomes) => edit({ outcomes })}
+          />
+          <NumberOptions />
+          {method.exactOnly ? (
+            <p class="note">This method is exact only, so it has no simulated figures.</p>
+          ) : (
+            <Select
+              layout="inline"
+              label="Also simulate"
+              value={section.trials}
+              options={[[undefined, 'No'], ...trials]}
+              onChange={(count) => edit({ trials: count })}
+            />
+          )}
+          <ParameterForm
+            method={method}
+            params={params}
+            except={[...swept, ...followed]}
+            onChange={(changed, name) => edit({ params: changed }, name)}
+          />
+          {followers.length > 0 && (
+            <Fold title="Formulas" open={followed.length > 0}>
+              <p class="note">Let a value follow the sweep, as in “{swept[0]} − 20”.</p>
+              {followers.map(([name, { label }]) => (
+                <TextField
+                  key={name}
+                  layout="inline"
+                  kind="text"
+                  label={`${label} =`}
+                  text={section.formulas[name] ?? ''}
+                  onEdit={(text) =>
+                    edit({ formulas: { ...section.formulas, [name]: text } }, `formula ${name}`)
+                  }
+                />
+              ))}
+            </Fold>
+          )}
+        </>
+      }
+      answer={
+        <Card
+          title={chart?.slice.title ?? 'The table'}
+          subtitle={chart?.slice.subtitle}
+          actions={<ExportButton label="As a figure" chart={chartToExport(asking)} />}
+        >
+          {chart && <TableActions slice={chart.slice} disabled={asking.pending} />}
+          {swept.length === 0 && (
+            <p class="empty">
+              This mechanic has no variables to sweep. The Mechanic view exports its results as they are.
+            </p>
+          )}
+          <Awaited asking={asking}>
+            {({ charts: [{ slice }] }) => (
+              <>
+                <SliceTable slice={slice} numbers={output} />
+                {captioned(slice, output.footnote).notes?.map((note) => (
+                  <p key={note} class="note">
+                    {note}
+                  </p>
+                ))}
+              </>
+            )}
+          </Awaited>
+        </Card>
+      }
+    />
+  );
+}

@@ -1,0 +1,93 @@
+import { LIMITS } from '../../anydice/limits.ts';
+import { freeVariables } from '../../anydice/syntax.ts';
+import { findMethod, type MethodRef } from '../../catalogue/catalogue.ts';
+import { EXAMPLE_MECHANICS } from '../../catalogue/example-mechanics.ts';
+import { pickName, type Input } from '../../method/index.ts';
+import { params } from '../declare/game-options.ts';
+import { required, withDefault, type Option, type Request, type Shell } from '../declare/option.ts';
+import { keysOf, oneOf, text } from '../declare/plain-options.ts';
+import { defineQuestion, defineView, type SavedMechanic, type StudyOf } from '../declare/question.ts';
+import { readAssignments } from '../declare/words.ts';
+
+export const READINGS = { exactly: 'Exactly', 'at-least': 'At least', 'at-most': 'At most' } as const;
+export type Reading = keyof typeof READINGS;
+
+async function programFromWord(path: string, shell: Shell): Promise<string> {
+  const bytes = await shell.readFile(path, 4 * LIMITS.characters);
+  return (await import('../../party/text.ts')).decodeText(bytes);
+}
+
+function variablesFromWords(words: readonly string[], shell: Shell): Input {
+  const unset = freeVariables(shell.values.program as string);
+  return Object.fromEntries(
+    Object.entries(readAssignments(words)).map(([typed, values]) => [
+      pickName(typed, unset, 'unset variable'),
+      values,
+    ]),
+  );
+}
+
+const reading = withDefault(
+  oneOf(keysOf(READINGS), {
+    label: 'Reading',
+    help: 'the chance of each result',
+    words: { syntax: '--show <reading>' },
+    shapes: 'report',
+  }),
+  'exactly',
+);
+
+const options = {
+  program: required(
+    text({
+      label: 'Program',
+      help: 'the program, or - for standard input',
+      words: { syntax: '<file>', read: programFromWord, write: () => undefined },
+    }),
+  ),
+  variables: withDefault(
+    {
+      ...params({ label: 'Sliders', help: 'for variables that it never sets: SKILL=3 or SKILL=1..10' }),
+      words: { syntax: '[NAME=values...]', read: variablesFromWords },
+    },
+    {},
+  ),
+  reading,
+};
+export type AnyDiceRequest = Request<typeof options>;
+
+const id: Option<string> = {
+  ...text({ label: 'Mechanic', help: 'the one being edited' }),
+  mapMethods: (own, change: (method: MethodRef) => MethodRef) => change(own) as string,
+};
+const sections = { mechanic: { id, reading } };
+
+export const OPENING_MECHANIC: SavedMechanic = { ...EXAMPLE_MECHANICS[0]!, id: 'mechanic/1' };
+
+/** The mechanic being edited. A study that has none shows the opening example. */
+export function editedMechanic({ mechanics, mechanic }: StudyOf<typeof sections>): SavedMechanic | undefined {
+  return mechanics.find((one) => one.id === mechanic.id) ?? mechanics[0];
+}
+
+export const anydice = defineQuestion({
+  name: 'anydice',
+  summary: 'run a program in the AnyDice language',
+  options,
+  view: defineView(
+    options,
+    { page: 'mechanic' },
+    {
+      sections,
+      request(study) {
+        const mechanic = editedMechanic(study) ?? OPENING_MECHANIC;
+        return {
+          program: mechanic.program,
+          variables: findMethod(mechanic).example,
+          reading: study.mechanic.reading,
+        };
+      },
+      work: (study) => ({ mechanics: [editedMechanic(study) ?? []].flat() }),
+    },
+  ),
+  load: () => import('./answer.ts'),
+});

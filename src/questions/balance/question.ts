@@ -1,0 +1,24 @@
+import { onLadders } from '../../catalogue/ladders.ts';
+import { ladders, method, params } from '../declare/game-options.ts';
+import { withDefault, withStart, type Request } from '../declare/option.ts';
+import { defineQuestion, defineView } from '../declare/question.ts';
+
+const settings = {
+  method: withStart(method('<method>', { label: 'Method', help: 'such as bfrp/check' }), 'bfrp/check'),
+  params: withDefault(params({ label: 'Values', help: 'values to hold still', setByView: onLadders }), {}),
+};
+
+const options = { ...settings, ladders };
+export type BalanceRequest = Request<typeof options>;
+
+export const balance = defineQuestion({
+  name: 'balance',
+  summary: 'what a step is worth, and where a rule has dead zones, cliffs or reversals',
+  options,
+  view: defineView(
+    options,
+    { page: 'compare', tab: { id: 'balance', label: 'Balance' } },
+    { sections: { balance: settings }, request: (study) => ({ ...study.balance, ladders: study.ladders }) },
+  ),
+  load: () => import('./answer.ts'),
+});

@@ -1,0 +1,35 @@
+import { findSystem } from '../../catalogue/catalogue.ts';
+import { rateMember, type RatedCharacter } from '../../party/rate.ts';
+import { memberOf } from '../../party/skills.ts';
+import type { Chart } from '../../report/slice.ts';
+import { growthChart, spreadChart } from './growth.ts';
+import type { CharacterRequest } from './question.ts';
+
+export { report } from './report.ts';
+
+export interface CharacterAnswer {
+  readonly rated: RatedCharacter;
+  /** Where one skill's growth or spread was asked for. */
+  readonly chart: Chart | undefined;
+}
+
+export function answer(request: CharacterRequest): CharacterAnswer {
+  const { grow, spread } = request;
+  const system = findSystem(request.game);
+  const member = request.member ?? memberOf(system, request.character);
+  const chart =
+    grow !== undefined
+      ? growthChart(system, member, grow, request)
+      : spread === undefined
+        ? undefined
+        : spreadChart(system, member, spread);
+  return { rated: rateMember(system, member), chart };
+}
+
+export const hasResult = ({ grow, spread }: CharacterRequest): boolean => (grow ?? spread) === undefined;
+
+export const result = ({ rated }: CharacterAnswer): RatedCharacter => rated;
+
+export function objection({ rated: { problems } }: CharacterAnswer): string | undefined {
+  return problems.length > 0 ? ['This build breaks the rules.', ...problems].join('\n  ') : undefined;
+}

@@ -1,0 +1,161 @@
+import { number, optional, record, string, union, unknown, type z } from 'zod/mini';
+import { findSystem, type MethodRef } from '../../catalogue/catalogue.ts';
+import { bare, matchName, phrase, type Character, type Params, type Sheet } from '../../method/index.ts';
+import type { Member } from '../../party/party.ts';
+import { isSample as isSampleMember } from '../../party/sample.ts';
+import { entryOf, memberOf, sheetOf } from '../../party/skills.ts';
+import { game, ladders, rung } from '../declare/game-options.ts';
+import { withDefault, type Request, type Typed } from '../declare/option.ts';
+import { shaped, text, toggle } from '../declare/plain-options.ts';
+import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
+import { fields } from '../declare/validate.ts';
+import { assignmentWords, readAssignments } from '../declare/words.ts';
+import { system } from '../party/question.ts';
+
+const values = record(string(), unknown());
+
+export const characterShape = fields({
+  name: optional(string()),
+  traits: optional(values),
+  skills: optional(record(string(), optional(union([values, number(), string()])))),
+}) as z.ZodMiniType<Character>;
+
+/** `STR=12` is a trait, `Stealth=30` a skill's training, and `Stealth.base=DEX*2` one part of a skill. */
+function characterFromWords(sheet: Sheet, words: readonly string[]): Character {
+  const traits: Record<string, string> = {};
+  const skills = new Map<string, [string, Params]>();
+  for (const [name, value] of Object.entries(readAssignments(words))) {
+    const [, skill = name, part] = /^(.+)\.([\w-]+)$/.exec(name) ?? [];
+    const [spelling = skill, soFar] = skills.get(bare(skill)) ?? [];
+    if (matchName(name, Object.keys(sheet.traits))) traits[name] = value;
+    else
+      skills.set(bare(skill), [
+        spelling,
+        { ...soFar, ...(part ? { [part]: value } : entryOf(sheet, value)) },
+      ]);
+  }
+  return { traits, skills: Object.fromEntries(skills.values()) };
+}
+
+function characterWords({ traits = {}, skills = {} }: Character): string[] | undefined {
+  const entries = Object.entries(skills).map(([name, entry]) => ({
+    name,
+    words:
+      typeof entry === 'object'
+        ? assignmentWords(entry).map((part) => `${name}.${part}`)
+        : [`${name}=${entry}`],
+  }));
+  if (entries.some(({ name, words }) => words.length === 0 || /^-|[=.]/.test(name))) return undefined;
+  return [...assignmentWords(traits), ...entries.flatMap(({ words }) => words)];
+}
+
+const difficulty = withDefault(
+  rung('difficulty', {
+    label: 'Difficulty',
+    help: 'of the growing skill’s rolls',
+    words: { syntax: '--difficulty <rung>' },
+  }),
+  'standard',
+);
+
+const options = {
+  game: game('<game>', { label: 'Game', help: 'such as mythras' }),
+  character: withDefault(
+    shaped(characterShape, {
+      label: 'Character',
+      help: 'STR=12 for a trait, Stealth=30 for training, Stealth.base=DEX*2 for a formula',
+      words: {
+        syntax: '[name=value...]',
+        read: (words: string[], shell) =>
+          characterFromWords(sheetOf(findSystem(shell.values.game as MethodRef)), words),
+        write: characterWords,
+      },
+    }),
+    {},
+  ),
+  member: shaped(unknown() as z.ZodMiniType<Member>, {
+    label: 'Character',
+    help: 'one of a party, in its place',
+    words: false,
+    isInternal: true,
+  }),
+  isSample: toggle({
+    label: 'Sample',
+    help: 'it is only the game’s sample',
+    words: false,
+    isInternal: true,
+    shapes: 'report',
+  }),
+  grow: text({
+    label: 'Skill',
+    help: 'its odds as it is trained as fast as the rules allow',
+    words: { syntax: '--grow <skill>' },
+  }),
+  /** A rung of the difficulty ladder. Default `'standard'`. */
+  difficulty,
+  spread: text({
+    label: 'Skill',
+    help: 'its base over rolled characteristics',
+    words: { syntax: '--spread <skill>' },
+  }),
+  ladders,
+};
+export type CharacterRequest = Request<typeof options>;
+export type GrowthOptions = Pick<Typed<typeof options>, 'difficulty' | 'ladders'>;
+
+const sections = {
+  characters: {
+    system,
+    member: text({ label: 'Character', help: 'the id of the member on show' }),
+    skill: text({ label: 'Skill', help: 'the one that is charted' }),
+    difficulty,
+  },
+};
+
+/** Who is in the builder: one of the party, the character being built for it, or else the game's example. */
+export function builderIn({ characters, parties }: StudyOf<typeof sections>): {
+  member: Member;
+  character: Character | undefined;
+  isSample: boolean;
+} {
+  const own = findSystem(characters.system);
+  const member = parties[own.id]?.characters.find(({ id }) => id !== undefined && id === characters.member);
+  if (member) return { member, character: undefined, isSample: isSampleMember(own, member) };
+  const character = characters.built[own.id] ?? sheetOf(own).example;
+  return { member: memberOf(own, character), character, isSample: !(own.id in characters.built) };
+}
+
+export const character = defineQuestion({
+  name: 'character',
+  summary: 'every skill’s rating, from characteristics and training',
+  options,
+  idle: {
+    spread: ({ grow }, name) => grow !== undefined && phrase`cannot be asked together with ${name('grow')}`,
+    difficulty: ({ grow }, name) => grow === undefined && phrase`goes with ${name('grow')}`,
+    ladders: ({ grow }, name) => grow === undefined && phrase`goes with ${name('grow')}`,
+  },
+  view: defineView(
+    options,
+    { page: 'characters', tab: { id: 'build', label: 'One character' } },
+    {
+      sections,
+      // A yardstick can have a party, but no sheet to build on.
+      isAvailable: ({ characters, mechanics }) =>
+        findSystem(characters.system, mechanics).sheet !== undefined,
+      request(study) {
+        const { member, character: entered, isSample } = builderIn(study);
+        return {
+          game: study.characters.system,
+          isSample,
+          ...(entered ? { character: entered } : { member }),
+        };
+      },
+      work(study) {
+        const [{ system: id, built }, { member, character: entered }] = [study.characters, builderIn(study)];
+        if (!entered) return { parties: { [id]: { characters: [member] } } };
+        return id in built ? { characters: { built: { [id]: entered } } } : {};
+      },
+    },
+  ),
+  load: () => import('./answer.ts'),
+});

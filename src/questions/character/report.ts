@@ -1,0 +1,65 @@
+import { findSystem } from '../../catalogue/catalogue.ts';
+import { Fraction, toChance } from '../../dice/index.ts';
+import { valueLabel, type System } from '../../method/index.ts';
+import type { RatedCharacter } from '../../party/rate.ts';
+import { sheetOf } from '../../party/skills.ts';
+import { namedAxis } from '../../report/axes.ts';
+import { lines, type Block, type Inline, type Report, type Piece } from '../../report/report.ts';
+import type { Chart } from '../../report/slice.ts';
+import type { CharacterRequest } from './question.ts';
+
+function ratingsChart(system: System, { name, skills, problems }: RatedCharacter): Chart {
+  const sheet = sheetOf(system);
+  const measure = sheet.ratingLabel ?? 'Rating';
+  return {
+    kind: 'bars',
+    slice: {
+      title: name || 'A character’s skills',
+      subtitle: system.title,
+      measure,
+      unit: 'number',
+      rows: namedAxis('skill', 'Skill', Object.keys(skills)),
+      columns: namedAxis('figure', '', [measure]),
+      cells: Object.values(skills).map((rating) => [toChance(Fraction.of(rating))]),
+      notes: problems,
+      rules: sheet.rules,
+    },
+  };
+}
+
+function sheetBlocks(system: System, { name, traits, details }: RatedCharacter): Block[] {
+  const scores = Object.entries(sheetOf(system).traits).map(
+    ([trait, parameter]) => `${parameter.label} ${valueLabel(parameter, traits[trait]!)}`,
+  );
+  const rows = details.map(({ group, name: skill, formula, base, rolls, note = '' }, i): Inline[] => [
+    group === details[i - 1]?.group ? '' : { strong: group },
+    skill,
+    { faint: formula && `${formula} = ${base}` },
+    rolls.length > 0
+      ? rolls.flatMap(({ text, label }, n): Piece[] => [
+          n ? `, ${text}` : text,
+          { faint: label ? ` ${label}` : '' },
+        ])
+      : { faint: 'not trained' },
+    { faint: note },
+  ]);
+  return [
+    lines({ strong: name || `${system.title} character` }, scores.join(', ')),
+    { kind: 'columns', rows },
+  ];
+}
+
+export function report(
+  { rated, chart }: { rated: RatedCharacter; chart: Chart | undefined },
+  { game, isSample }: CharacterRequest,
+): Report & { readonly rated: RatedCharacter } {
+  const system = findSystem(game);
+  const notes = isSample ? ['This is a sample character.'] : [];
+  if (chart) return { rated, notes, charts: [chart] };
+  return {
+    rated,
+    notes,
+    charts: [ratingsChart(system, rated)],
+    blocks: [...sheetBlocks(system, rated), lines(...rated.notes, ...notes)],
+  };
+}

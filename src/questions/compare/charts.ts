@@ -1,0 +1,114 @@
+import { byCell, paramsIn } from '../../analysis/grid-slices.ts';
+import { measured, MEASURES } from '../../analysis/measures.ts';
+import { rulesFor } from '../../analysis/odds.ts';
+import { ladderRange, oddsAt, usualSettings } from '../../analysis/settings.ts';
+import { rungSetting } from '../../catalogue/ladders.ts';
+import { fromChance, InputError, toChance } from '../../dice/index.ts';
+import { capitalise, midSentence, phrase, readWhole, RUNGS } from '../../method/index.ts';
+import { namedAxis, parameterAxis } from '../../report/axes.ts';
+import { settingLabel } from '../../report/captions.ts';
+import { transposed, type Chart, type Slice } from '../../report/slice.ts';
+import type { Comparison, ComparisonPlan, PlannedSeries } from './plan.ts';
+import type { CompareRequest } from './question.ts';
+
+function measureLabel({ measure, planned }: ComparisonPlan): string {
+  const allContests = planned.every(({ method, absence }) => absence ?? method.opponent);
+  return measure === 'success' && allContests ? 'Chance of winning' : MEASURES[measure];
+}
+
+function overlay(
+  plan: ComparisonPlan,
+  { axes, cells, figures, notes }: Comparison,
+  { ladders }: CompareRequest,
+): Slice {
+  const place = ({ method, held }: PlannedSeries, rung: string): string =>
+    [rungSetting(method, plan.by, rung, ladders), held]
+      .map((setting) => midSentence(settingLabel(method, setting)))
+      .filter(Boolean)
+      .join(', ');
+  return transposed({
+    title: `${measureLabel(plan)} by ${plan.by}`,
+    subtitle: plan.conditions,
+    measure: measureLabel(plan),
+    unit: 'chance',
+    ...byCell({ axes, cells: figures }, (figure) => figure),
+    details: plan.planned.map((one) =>
+      RUNGS[plan.by].map((rung) => (one.absence ? '' : capitalise(place(one, rung)))),
+    ),
+    notes,
+    rules: plan.planned.flatMap(({ method, label }, i) => {
+      const own = paramsIn(cells.slice(i * RUNGS[plan.by].length, (i + 1) * RUNGS[plan.by].length));
+      return rulesFor(method, own).map((rule, n) => (n ? rule : { ...rule, text: `${label}: ${rule.text}` }));
+    }),
+  });
+}
+
+function difference(plan: ComparisonPlan, grid: Comparison, request: CompareRequest): Slice {
+  const slice = overlay(plan, grid, request);
+  const baseline = readWhole('baseline', request.baseline, 1, plan.planned.length) - 1;
+  const { label, absence } = plan.planned[baseline]!;
+  if (absence) throw new InputError(phrase`${absence} Choose another baseline.`);
+  return {
+    ...slice,
+    title: `${slice.measure}, compared with ${label}`,
+    measure: 'Gap, in percentage points',
+    unit: 'gap',
+    cells: slice.cells.map((row) =>
+      row.map((figure) =>
+        figure && row[baseline] ? toChance(fromChance(figure).minus(fromChance(row[baseline]))) : null,
+      ),
+    ),
+  };
+}
+
+/** One series along its own parameter, not the ladder. */
+function onItsOwnAxis(
+  plan: ComparisonPlan,
+  { method, label, given, held }: PlannedSeries,
+  { ladders }: CompareRequest,
+): Slice {
+  const range = ladderRange(method, plan.by);
+  const [name] = range.names as [string];
+  const isOneNumber = range.names.length === 1 && method.parameters[name]!.type === 'integer';
+  const settings = isOneNumber
+    ? usualSettings(method, range)
+    : RUNGS[plan.by].map((rung) => rungSetting(method, plan.by, rung, ladders));
+  const rolls = settings.map((setting) => oddsAt(method, given, held, setting));
+  return {
+    title: label,
+    subtitle: settingLabel(method, held),
+    measure: measureLabel(plan),
+    unit: 'chance',
+    rows: isOneNumber
+      ? parameterAxis(
+          method,
+          name,
+          settings.map((setting) => setting[name]!),
+        )
+      : namedAxis(
+          name,
+          capitalise(plan.by),
+          settings.map((setting) => settingLabel(method, setting)),
+        ),
+    columns: namedAxis('measure', '', [measureLabel(plan)]),
+    cells: rolls.map((odds) => [odds && measured(method, odds, plan.measure)]),
+    rules: rulesFor(method, paramsIn(rolls)),
+  };
+}
+
+export function comparisonCharts(plan: ComparisonPlan, grid: Comparison, request: CompareRequest): Chart[] {
+  const { layout } = request;
+  const zoomed = plan.measure === 'critical' || plan.measure === 'fumble';
+  if (layout !== 'side-by-side')
+    return [
+      { kind: 'lines', zoomed, slice: (layout === 'overlay' ? overlay : difference)(plan, grid, request) },
+    ];
+  const absences = plan.planned.flatMap(({ absence }) => absence?.page ?? []);
+  return plan.planned
+    .filter(({ absence }) => !absence)
+    .map((one, i) => ({
+      kind: 'lines',
+      zoomed,
+      slice: { ...onItsOwnAxis(plan, one, request), notes: i === 0 ? absences : [] },
+    }));
+}

@@ -1,0 +1,166 @@
+import { array, optional, string, unknown } from 'zod/mini';
+import { MEASURES } from '../../analysis/measures.ts';
+import { findMethod, isMechanicId, type MethodRef } from '../../catalogue/catalogue.ts';
+import { onLadders } from '../../catalogue/ladders.ts';
+import { InputError } from '../../dice/index.ts';
+import { phrase, without, type Input, type Params } from '../../method/index.ts';
+import { games } from '../../systems/index.ts';
+import {
+  fitParams,
+  ladders,
+  methodFromWord,
+  readMethodRef,
+  rung,
+  storedMethod,
+} from '../declare/game-options.ts';
+import { withDefault, type Option, type Request, type Typed } from '../declare/option.ts';
+import { keysOf, oneOf, toggle, whole } from '../declare/plain-options.ts';
+import { defineQuestion, defineView } from '../declare/question.ts';
+import { fields, parsed } from '../declare/validate.ts';
+import { assignmentWords, readGroups } from '../declare/words.ts';
+
+export const MAX_SERIES = 40;
+
+export interface Series<Method = MethodRef, Values = Input> {
+  readonly method: Method;
+  /** These win over the ladder that is held still. */
+  readonly params?: Values | undefined;
+  readonly label?: string | undefined;
+}
+
+export type StoredSeries = Series<string, Params>;
+
+const THE_GAMES: readonly StoredSeries[] = games.map(({ id }) => ({ method: id }));
+const seriesShape = array(
+  fields({ method: unknown(), params: optional(unknown()), label: optional(string()) }),
+);
+
+const series: Option<readonly Series[], readonly (MethodRef | Series)[], readonly StoredSeries[]> = {
+  label: 'Series',
+  help: 'each a game or a method, then any name=value of its own (default: the five games)',
+  read(typed, name) {
+    if (!Array.isArray(typed) || typed.length === 0 || typed.length > MAX_SERIES)
+      throw new InputError(`A comparison takes a list of 1 to ${MAX_SERIES} games or methods.`);
+    const inFull = (one: unknown): unknown =>
+      typeof one === 'object' && one && 'method' in one ? one : { method: one };
+    return parsed(seriesShape, typed.map(inFull), name.library).map(
+      (one) => ({ ...one, method: readMethodRef(one.method, name) }) as Series,
+    );
+  },
+  words: {
+    syntax: '[series...]',
+    async read(words: string[], shell) {
+      const named: Series[] = [];
+      for (const { name, assignments } of readGroups(words)) {
+        const { label, ...params } = assignments;
+        named.push({ method: await methodFromWord(name, shell), params, label });
+      }
+      return named.length > 0 ? named : undefined;
+    },
+    write: (all) =>
+      all.every(({ method }) => typeof method === 'string')
+        ? all.flatMap(({ method, params, label }) => [
+            method as string,
+            ...assignmentWords({ ...params, label: label || undefined }),
+          ])
+        : undefined,
+  },
+  mapMethods: (all, change) => all.map((one) => ({ ...one, method: change(one.method) })),
+  fit(all, fitting) {
+    const left = all.flatMap((one) => {
+      const own = storedMethod(one.method, fitting);
+      if (!own) return [];
+      const fitted = fitParams(own, one.params ?? {}, fitting, onLadders(own));
+      // A variable that has just been put on a ladder must follow it, not the value that it had.
+      const params = fitting.isMending && isMechanicId(own.id) ? without(fitted, onLadders(own)) : fitted;
+      return [one.params || Object.keys(params).length > 0 ? { ...one, params } : one];
+    });
+    return left.length > 0 ? left : THE_GAMES;
+  },
+};
+
+const settings = {
+  series: withDefault(series, THE_GAMES),
+  /** The ladder to run along. Default `'skill'`. */
+  by: withDefault(
+    oneOf(['skill', 'difficulty'], {
+      label: 'Along',
+      help: 'the ladder to run along',
+      words: { syntax: '--by <ladder>' },
+    }),
+    'skill',
+  ),
+  /** The rung that is held still along skill. Default `'standard'`. */
+  difficulty: withDefault(
+    rung('difficulty', { label: 'Difficulty', help: 'held still', words: { syntax: '--difficulty <rung>' } }),
+    'standard',
+  ),
+  /** The rung that is held still along difficulty. Default `'proficient'`. */
+  skill: withDefault(
+    rung('skill', { label: 'Skill', help: 'held still', words: { syntax: '--skill <rung>' } }),
+    'proficient',
+  ),
+  /** `'success'` (the default), `'critical'`, `'fumble'` or `'undecided'`. */
+  measure: withDefault(oneOf(keysOf(MEASURES), { label: 'Chance of', help: 'the chance of' }), 'success'),
+  /** Let a game's id stand for its contest, not its main check. Default false. */
+  contest: toggle({
+    label: 'Contests',
+    help: 'compare each game’s contest, not its check',
+    words: { syntax: '--contest' },
+  }),
+  /** The other side's skill in a contest. Default `'proficient'`. */
+  opponent: withDefault(
+    rung('skill', {
+      label: 'Opponent',
+      help: 'the other side in a contest',
+      words: { syntax: '--opponent <rung>' },
+    }),
+    'proficient',
+  ),
+  /** `'overlay'` (the default), `'side-by-side'` or `'difference'`. */
+  layout: withDefault(
+    oneOf(['overlay', 'side-by-side', 'difference'], { label: 'Layout', help: 'of the series' }),
+    'overlay',
+  ),
+  /** For `'difference'`: which series the others are measured from, counted from 1. Default 1. */
+  baseline: withDefault(
+    whole(1, MAX_SERIES, {
+      label: 'Baseline',
+      help: 'the series that differences are taken from',
+      words: { syntax: '--baseline <number>' },
+    }),
+    1,
+  ),
+};
+
+const options = { ...settings, ladders };
+export type CompareRequest = Request<typeof options>;
+export type CompareOptions = Omit<Typed<typeof options>, 'series'>;
+
+export const compare = defineQuestion({
+  name: 'compare',
+  summary: 'games or methods on the same ladders',
+  options,
+  idle: {
+    difficulty: ({ by }, name) => by !== 'skill' && phrase`goes with ${name('by')} skill`,
+    skill: ({ by }, name) => by !== 'difficulty' && phrase`goes with ${name('by')} difficulty`,
+    baseline: ({ layout }, name) => layout !== 'difference' && phrase`goes with ${name('layout')} difference`,
+    opponent: (request, name) =>
+      !request.contest &&
+      !request.series.some(({ method }) => findMethod(method).opponent) &&
+      phrase`goes with ${name('contest')}, or with a series that is a contest`,
+  },
+  view: defineView(
+    options,
+    { page: 'compare', tab: { id: 'compare', label: 'Games' } },
+    {
+      sections: { compare: settings },
+      request: ({ compare: shown, ladders: edits }) => ({
+        ...shown,
+        baseline: Math.min(shown.baseline, shown.series.length),
+        ladders: edits,
+      }),
+    },
+  ),
+  load: () => import('./answer.ts'),
+});

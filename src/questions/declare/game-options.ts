@@ -1,0 +1,160 @@
+// The kinds of option that name games, methods, their values and their ladders.
+import { array, boolean, number, record, string, union } from 'zod/mini';
+import {
+  findMethod,
+  findSystem,
+  isMechanicId,
+  ratingSystem,
+  type MethodRef,
+} from '../../catalogue/catalogue.ts';
+import { findLadder, ladderParameters, readLadders } from '../../catalogue/ladders.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
+import { InputError, type Phrase } from '../../dice/index.ts';
+import {
+  phrase,
+  quoted,
+  readParams,
+  RUNGS,
+  type Input,
+  type LadderEdits,
+  type LadderKind,
+  type Method,
+  type Params,
+} from '../../method/index.ts';
+import { required, type Fitting, type Option, type Shell } from './option.ts';
+import { oneOf, shaped, type OptionText } from './plain-options.ts';
+import { assignmentWords, readAssignments } from './words.ts';
+
+export function readMethodRef(typed: unknown, name: Phrase): MethodRef {
+  if (typeof typed === 'string' || (typeof typed === 'object' && typed !== null)) return typed as MethodRef;
+  throw new InputError(phrase`${name} must name a game or a method, not ${quoted(typed)}.`);
+}
+
+/** A saved study stands for its first mechanic, and `mine.json#2` for its second. */
+export async function methodFromWord(typed: string, shell: Shell): Promise<MethodRef> {
+  const [, path, place = '1'] = /^(.+\.json)(?:#(\d+))?$/i.exec(typed) ?? [];
+  if (path === undefined) return typed;
+  const mechanic = (await shell.mechanicsIn(path))[Number(place) - 1];
+  if (mechanic) return mechanic;
+  throw new InputError(
+    `${path} has no mechanic number ${place}. Make one in the Mechanic view, and save the study.`,
+  );
+}
+
+/** A stored id's method; undefined where its mechanic has just been deleted. */
+export function storedMethod(id: unknown, { mechanics, isMending }: Fitting): Method | undefined {
+  if (typeof id !== 'string') throw new InputError(`A study names a method by its id, not as ${quoted(id)}.`);
+  const isGone = isMending && isMechanicId(id) && !mechanics.some((mechanic) => mechanic.id === id);
+  return isGone ? undefined : findMethod(id, mechanics);
+}
+
+type MethodOption = Option<MethodRef, MethodRef, string> & { isRequired: true };
+
+export function method(syntax: string, described: OptionText): MethodOption {
+  return required({
+    ...described,
+    read: readMethodRef,
+    words: { syntax, read: methodFromWord, write: (ref) => (typeof ref === 'string' ? [ref] : undefined) },
+    mapMethods: (ref, change) => change(ref),
+    fit: (id, fitting) => (storedMethod(id, fitting), id),
+  });
+}
+
+export function game(syntax: string, described: OptionText): MethodOption {
+  return {
+    ...method(syntax, described),
+    fit: (id, fitting) => (fitting.isMending ? id : findSystem(id, fitting.mechanics).id),
+  };
+}
+
+/** Checks stored values. After a mechanic has changed, keeps those that it still takes and adds any that it needs. */
+export function fitParams(
+  of: Method,
+  values: Params,
+  { isMending }: Fitting,
+  setByView: readonly string[],
+): Params {
+  if (!isMending) return readParams(of, values);
+  if (!isMechanicId(of.id)) return values;
+  const fitting = Object.entries(values).filter(([name, value]) => {
+    const parameter = Object.hasOwn(of.parameters, name) ? of.parameters[name] : undefined;
+    return parameter?.type === 'integer' && Number(value) >= parameter.min && Number(value) <= parameter.max;
+  });
+  return { ...startingParams(of, setByView), ...Object.fromEntries(fitting) };
+}
+
+interface ParamsDeclaration extends OptionText {
+  /** The option that names their method. Default `'method'`. */
+  readonly of?: string;
+  /** Default `[name=value...]`. */
+  readonly syntax?: string;
+  /** The parameters that the question sets by itself. */
+  readonly setByView?: (method: Method, params: Params) => readonly string[];
+}
+
+/** A method's values by name. The method itself checks them. */
+export function params(declaration: ParamsDeclaration): Option<Input, Input, Params> {
+  const { of = 'method', syntax = '[name=value...]', setByView, ...described } = declaration;
+  return {
+    ...described,
+    read(typed, name) {
+      if (typeof typed === 'object' && !Array.isArray(typed)) return typed as Input;
+      throw new InputError(phrase`${name} must be an object such as { skill: 60 }, not ${quoted(typed)}.`);
+    },
+    words: { syntax, read: readAssignments, write: assignmentWords },
+    fit(values, fitting) {
+      const own = storedMethod(fitting.section[of], fitting);
+      return own ? fitParams(own, values, fitting, setByView?.(own, values) ?? []) : values;
+    },
+  };
+}
+
+export function rung<Kind extends LadderKind>(
+  kind: Kind,
+  described: OptionText,
+): Option<(typeof RUNGS)[Kind][number], string> {
+  return oneOf<(typeof RUNGS)[Kind][number]>(RUNGS[kind], described as OptionText<string>);
+}
+
+/** `mythras/skill=30,45,60,75,90`. A rung that sets two parameters is written `taxing:-10`. */
+function laddersFromWords(words: readonly string[]): LadderEdits {
+  const edits = Object.entries(readAssignments(words)).map(([id, typed]) => {
+    const names = ladderParameters(findLadder(id).laddered);
+    const setting = (one: string): Input =>
+      Object.fromEntries(one.split(':').map((value, i) => [names[i] ?? '', value]));
+    return [id, typed.split(',').map(setting)];
+  });
+  return Object.fromEntries(edits) as LadderEdits;
+}
+
+const ladderShape = shaped(
+  record(string(), array(record(string(), union([number(), string(), boolean()])))),
+  {
+    label: 'The ladders',
+    help: 'your own ladder, such as mythras/skill=30,45,60,75,90',
+  },
+);
+
+export const ladders: Option<LadderEdits> & { default: LadderEdits } = {
+  label: ladderShape.label,
+  help: ladderShape.help,
+  default: {},
+  read: (typed, name) => readLadders(ladderShape.read(typed, name)),
+  words: {
+    syntax: '--ladder <id=values>',
+    repeats: true,
+    read: laddersFromWords,
+    write: (edits) =>
+      Object.entries(edits).map(
+        ([id, rungs]) => `${id}=${rungs.map((one) => Object.values(one).join(':')).join()}`,
+      ),
+  },
+};
+
+/** The edits that are to the ladders of these methods' games. */
+export function laddersFor(edits: LadderEdits, methods: readonly Method[]): LadderEdits {
+  const games = methods.map((one) => ratingSystem(one).id);
+  return Object.fromEntries(
+    Object.entries(edits).filter(([id]) => games.includes(ratingSystem(findLadder(id).method).id)),
+  );
+}

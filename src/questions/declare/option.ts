@@ -1,0 +1,138 @@
+// An option is declared once. Its flag, its help, its place in a study and its checks all come from that.
+import { optional, pipe, transform, unknown, type z } from 'zod/mini';
+import type { MethodRef } from '../../catalogue/catalogue.ts';
+import type { Phrase } from '../../dice/index.ts';
+import type { Input, Mechanic } from '../../method/index.ts';
+import { fields } from './validate.ts';
+
+/** What the command line lends to the reading of its words. */
+export interface Shell {
+  /** The command's other values, by option. Those declared earlier have been read. */
+  readonly values: Input;
+  readFile(path: string, limit: number): Promise<Uint8Array>;
+  mechanicsIn(path: string): Promise<readonly Mechanic[]>;
+}
+
+/** An option on the command line. */
+export interface Words<Value> {
+  /** `--to <method>`, `--contest`, or for an argument `<method>` or `[name=value...]`. Default: `--name <name>`. */
+  readonly syntax?: string;
+  readonly repeats?: boolean;
+  /** Default: the word itself is the value. */
+  read?(typed: never, shell: Shell): unknown;
+  /** Undefined where no command line can hold the value. Default: the value is one word. */
+  write?(value: Value): string[] | undefined;
+}
+
+export interface Fitting {
+  /** The other settings of its section. */
+  readonly section: Input;
+  readonly mechanics: readonly Mechanic[];
+  /** A mechanic has just changed, so what no longer fits it is mended. Otherwise that is refused. */
+  readonly isMending: boolean;
+}
+
+/** `Value` is what a question gets, `Given` what a caller may give, and `Stored` what a study holds. */
+export interface Option<Value = unknown, Given = Value, Stored = Value> {
+  /** The page's words for it. */
+  readonly label: string;
+  readonly help: string;
+  /** Checks a value as people type it. `name` is what the front end calls the option. */
+  read(typed: unknown, name: Phrase): Value;
+  readonly default?: Value;
+  /** What a new study holds. Default: `default`. */
+  readonly start?: Stored;
+  readonly isRequired?: boolean;
+  /** False where the command line lacks it. */
+  readonly words?: Words<Value> | false;
+  /** Only the page or the command line gives it, and no library call. */
+  readonly isInternal?: boolean;
+  /** Set where it changes only the report, or only a figure, so that other outputs refuse it. */
+  readonly shapes?: 'report' | 'figure';
+  /** For a value that names methods: the same value, with each of them changed. */
+  mapMethods?(value: Value, change: (method: MethodRef) => MethodRef): Value;
+  /** Holds a stored value to the methods that it is for. */
+  fit?(value: Stored, fitting: Fitting): Stored;
+  /** Never set. It only carries the type. */
+  readonly typed?: Given;
+}
+
+export type Options = Readonly<Record<string, Option<unknown, unknown, unknown>>>;
+
+type Unless<O, Kind> = O extends Kind ? never : undefined;
+
+/** Checked values, defaults filled in. */
+export type Request<O extends Options> = {
+  readonly [Name in keyof O]:
+    ReturnType<O[Name]['read']> | Unless<O[Name], { default: unknown } | { isRequired: true }>;
+};
+
+/** Values as a caller gives them. */
+export type Typed<O extends Options> = { readonly [Name in keyof O]?: O[Name]['typed'] | undefined };
+
+type StoredOf<O extends Option<unknown, unknown, unknown>> = Exclude<O['start'], undefined>;
+type Filled = { default: unknown } | { start: unknown };
+
+/** Values as a study holds them. */
+export type Settings<O extends Options> = {
+  readonly [Name in keyof O as O[Name] extends Filled ? Name : never]: StoredOf<O[Name]>;
+} & { readonly [Name in keyof O as O[Name] extends Filled ? never : Name]?: StoredOf<O[Name]> | undefined };
+
+export function withDefault<V, T, S>(
+  option: Option<V, T, S>,
+  value: NoInfer<V>,
+): Option<V, T, S> & { default: V } {
+  return { ...option, default: value };
+}
+
+export function withStart<O extends Option<unknown, unknown, unknown>>(
+  option: O,
+  start: StoredOf<O>,
+): O & { start: StoredOf<O> } {
+  return { ...option, start };
+}
+
+export function required<O extends Option<unknown, unknown, unknown>>(option: O): O & { isRequired: true } {
+  return { ...option, isRequired: true };
+}
+
+export function syntaxOf(name: string, { words }: Option): string {
+  return (words && words.syntax) || `--${name} <${name}>`;
+}
+
+export function phraseFor(name: string, option: Option): Phrase {
+  const [flag] = /^--[\w-]+/.exec(syntaxOf(name, option)) ?? [name];
+  return { library: name, cli: option.words === false ? name : flag, page: `“${option.label}”` };
+}
+
+/** An object of these options. `absent` gives the value of one that is left out. */
+export function schemaOf(
+  options: Options,
+  nameOf: (name: string, option: Option) => Phrase,
+  absent: (option: Option, name: string) => unknown,
+): z.ZodMiniType<Input> {
+  const shape = Object.entries(options).map(([name, option]) => {
+    const read = (typed: unknown): unknown =>
+      typed === undefined || typed === null ? absent(option, name) : option.read(typed, nameOf(name, option));
+    return [name, pipe(optional(unknown()), transform(read))] as const;
+  });
+  return fields(Object.fromEntries(shape));
+}
+
+export function methodsNamed(option: Option, value: unknown): MethodRef[] {
+  const found: MethodRef[] = [];
+  if (value !== undefined) option.mapMethods?.(value, (method) => found[found.push(method) - 1]!);
+  return found;
+}
+
+/** The same values, with each method that they name changed. */
+export function withMethods<Values extends Input>(
+  options: Options,
+  values: Values,
+  change: (method: MethodRef) => MethodRef,
+): Values {
+  const changed = Object.entries(options).flatMap(([name, option]) =>
+    option.mapMethods && values[name] !== undefined ? [[name, option.mapMethods(values[name], change)]] : [],
+  );
+  return { ...values, ...Object.fromEntries(changed) };
+}

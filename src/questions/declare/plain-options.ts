@@ -1,0 +1,85 @@
+// The kinds of option that know nothing of games.
+import { boolean, string, type z } from 'zod/mini';
+import { InputError, type Phrase } from '../../dice/index.ts';
+import {
+  listOf,
+  matchName,
+  phrase,
+  quoted,
+  readProportion,
+  readWhole,
+  suggestion,
+} from '../../method/index.ts';
+import type { Option } from './option.ts';
+import { parsed } from './validate.ts';
+import { parseCount } from './words.ts';
+
+export type OptionText<Value = never> = Pick<
+  Option<Value>,
+  'label' | 'help' | 'words' | 'isInternal' | 'shapes'
+>;
+
+/** Runs a reader that starts its message with the value's name, and words that for each front end. */
+export function naming<Value>(name: Phrase, read: (name: string) => Value): Value {
+  try {
+    return read(name.library);
+  } catch (error) {
+    if (!(error instanceof InputError) || !error.message.startsWith(name.library)) throw error;
+    throw new InputError(phrase`${name}${error.message.slice(name.library.length)}`);
+  }
+}
+
+export function shaped<Value>(schema: z.ZodMiniType<Value>, described: OptionText<Value>): Option<Value> {
+  return { ...described, read: (typed, name) => naming(name, (own) => parsed(schema, typed, own)) };
+}
+
+export const text = (described: OptionText<string>): Option<string> => shaped(string(), described);
+
+export function toggle(described: OptionText<boolean>): Option<boolean> & { default: boolean } {
+  return { ...shaped(boolean(), described), default: false };
+}
+
+/** One of some words, in any letter case. Its help lists them. */
+export function oneOf<const Choice extends string>(
+  choices: readonly Choice[],
+  described: OptionText<Choice>,
+): Option<Choice, string> {
+  return {
+    ...described,
+    get help(): string {
+      return `${described.help}: ${listOf(choices, 'or')}`;
+    },
+    read(typed, name) {
+      const choice = matchName(String(typed), choices);
+      if (choice !== undefined) return choice;
+      const hint = suggestion(String(typed), choices);
+      throw new InputError(phrase`${name} must be ${listOf(choices, 'or')}, not ${quoted(typed)}.${hint}`);
+    },
+  };
+}
+
+/** On a command line it may also be written `1e6` or `1m`. */
+export function whole(
+  min: number,
+  max: number,
+  described: OptionText<number>,
+): Option<number, number | string> {
+  const count = (typed: unknown): unknown =>
+    typeof typed === 'string' ? (parseCount(typed) ?? typed) : typed;
+  return {
+    ...described,
+    read: (typed, name) => naming(name, (own) => readWhole(own, count(typed), min, max)),
+  };
+}
+
+/** `0.65` or `'65%'`. */
+export function proportion(described: OptionText<number>): Option<number, number | string> {
+  return {
+    ...described,
+    words: { ...described.words, write: (value) => [`${Number((100 * value).toPrecision(10))}%`] },
+    read: (typed, name) => naming(name, (own) => readProportion(own, typed)),
+  };
+}
+
+export const keysOf = <Table extends object>(table: Table): (keyof Table & string)[] =>
+  Object.keys(table) as (keyof Table & string)[];

@@ -1,0 +1,111 @@
+// What `defineMethod` is to a rule, `defineQuestion` is to a question.
+import type { ChunkRunner } from '../../analysis/chunks.ts';
+import type { Progress } from '../../analysis/sweep.ts';
+import type { Phrase } from '../../dice/index.ts';
+import type { Character, LadderEdits, Mechanic } from '../../method/index.ts';
+import type { Party } from '../../party/party.ts';
+import type { NumberFormat } from '../../report/numbers.ts';
+import type { Report } from '../../report/report.ts';
+import type { Options, Request, Settings, Typed } from './option.ts';
+
+/** What a front end lends to the working out. */
+export interface Context {
+  /** For the figures in its sentences. */
+  readonly numbers: NumberFormat;
+  readonly progress?: Progress | undefined;
+  runner(): Promise<ChunkRunner>;
+  /** A signal that the user can raise to stop the work and keep what is done. */
+  interruption?(): AbortSignal;
+}
+
+/** The module that works a question out. */
+export interface Answerer<R = never, Answer = unknown, Own extends Report = Report> {
+  answer(request: R, context: Context): Answer | Promise<Answer>;
+  /** The plain data that the library returns, and `--format json` prints. Without it, that is the report's tables. */
+  result?(answer: Answer): unknown;
+  /** Where only some requests have a result. */
+  hasResult?(request: R): boolean;
+  report(answer: Answer, request: R, numbers: NumberFormat): Own;
+  /** Why the answer, though it is shown, counts as bad input. */
+  objection?(answer: Answer): string | undefined;
+}
+
+export type SavedMechanic = Mechanic & { readonly id: string };
+
+/** What the user has made, as a study holds it. */
+export interface Work {
+  readonly mechanics: readonly SavedMechanic[];
+  readonly parties: Readonly<Record<string, Party>>;
+  readonly ladders: LadderEdits;
+  readonly characters: { readonly built: Readonly<Record<string, Character>> };
+}
+
+export type Sections = Readonly<Record<string, Options>>;
+
+export type StudyOf<S extends Sections> = Work & { readonly [Name in keyof S]: Settings<S[Name]> };
+
+/** A question's place in the page. */
+interface InPage {
+  /** Its entry in the navigation, which is a study's `view`. */
+  readonly page: string;
+  /** Where a page has several views. The first is the one that it opens on. */
+  readonly tab?: { readonly id: string; readonly label: string };
+}
+
+/** A question's place in a study. */
+export interface InStudy<S extends Sections, O extends Options> {
+  /** Its settings, by the section of a study that holds them. */
+  readonly sections: S;
+  /** What it asks. Values that are idle may be left in. */
+  request(study: StudyOf<S>): Typed<O>;
+  /** The work that it shows, beyond the mechanics that its settings name and their games' ladders. */
+  work?(study: StudyOf<S>): Partial<Work>;
+  /** Default: always. Otherwise the page's next tab is shown. */
+  isAvailable?(study: StudyOf<S>): boolean;
+}
+
+export type View<S extends Sections = Sections, O extends Options = Options> = InPage & InStudy<S, O>;
+
+/** Ends "This option…" with why it could not act, or is false where it can. */
+export type Idle<O extends Options> = {
+  bivariant(request: Request<O>, name: (option: keyof O & string) => Phrase): Phrase | string | false;
+}['bivariant'];
+
+export interface Question<O extends Options = Options> {
+  /** The name of its command, of its topic in a worker, and of its folder in `src/app/views`. */
+  readonly name: string;
+  readonly summary: string;
+  readonly options: O;
+  /** An option that is given either acts or is refused. */
+  readonly idle?: { readonly [Name in keyof O]?: Idle<O> };
+  /** False where the command line lacks it. `formats` limits its outputs, and the first of them is the default. */
+  readonly command?: false | { readonly formats?: readonly string[]; readonly defaultFormat?: string };
+  readonly view?: View<Sections, O> | undefined;
+  /** The rest of its code, which loads only when it is first asked. */
+  load(): Promise<Answerer>;
+}
+
+/** Types a view's `request` by its own sections. */
+export function defineView<O extends Options, S extends Sections, const P extends InPage>(
+  _options: O,
+  place: P,
+  stored: InStudy<S, O>,
+): P & InStudy<S, O> {
+  return { ...place, ...stored };
+}
+
+export function defineQuestion<
+  O extends Options,
+  const Name extends string,
+  A extends Answerer<Request<O>, never> | Answerer<Request<O>>,
+  V = undefined,
+>(
+  question: Omit<Question<O>, 'name' | 'view' | 'load'> & { name: Name; view?: V; load(): Promise<A> },
+): Omit<Question<O>, 'name' | 'view' | 'load'> & { name: Name; view: V; load(): Promise<A> } {
+  return question as never;
+}
+
+/** A question's own kind of report. */
+export type ReportOf<Q extends { load(): Promise<{ report(...all: never[]): unknown }> }> = ReturnType<
+  Awaited<ReturnType<Q['load']>>['report']
+>;

@@ -1,0 +1,43 @@
+import { DEFAULT_SEED, MAX_TRIALS, MAX_WORKERS, MIN_PRECISION } from '../../analysis/simulate.ts';
+import { findMethod, methodPhrase, type MethodRef } from '../../catalogue/catalogue.ts';
+import { InputError, type Phrase } from '../../dice/index.ts';
+import { phrase, quoted } from '../../method/index.ts';
+import type { Option } from './option.ts';
+import { proportion, whole } from './plain-options.ts';
+
+export const trials = (help: string): Option<number, number | string> =>
+  whole(1, MAX_TRIALS, { label: 'Length of the run', help, words: { syntax: '--trials <count>' } });
+
+export const seed = whole(0, Number.MAX_SAFE_INTEGER, {
+  label: 'Seed',
+  help: `the seed of the simulation (default: ${DEFAULT_SEED})`,
+});
+
+const reach = proportion({
+  label: 'Precision',
+  help: 'also simulate, until each interval is this tight, such as 0.01%',
+  words: { syntax: '--precision <reach>' },
+});
+
+export const precision: typeof reach = {
+  ...reach,
+  read(typed, name) {
+    const value = typeof typed === 'number' ? typed : reach.read(typed, name);
+    if (value >= MIN_PRECISION && value < 0.5) return value;
+    throw new InputError(phrase`${name} must be from 0.0001% to under 50%, not ${quoted(typed)}.`);
+  },
+};
+
+export const workers = whole(1, MAX_WORKERS, {
+  label: 'Workers',
+  help: 'how many threads simulate',
+  words: { syntax: '--workers <count>' },
+});
+
+/** Why no option of a simulation can act, if so. */
+export function lacksDice({ method }: { readonly method: MethodRef }): Phrase | false {
+  const own = findMethod(method);
+  return (
+    own.exactOnly === true && phrase`cannot act: ${methodPhrase(own)} is exact only, with no dice to simulate`
+  );
+}

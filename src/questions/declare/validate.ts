@@ -1,0 +1,32 @@
+// The one validator: for a library call's options, a command's flags and a study's parts alike.
+import { strictObject, type z } from 'zod/mini';
+import { InputError } from '../../dice/index.ts';
+import { listOf, quoted, suggestion } from '../../method/index.ts';
+
+/** An object that refuses any name that it does not know, since a mistyped one would otherwise be ignored. */
+export function fields<Shape extends z.core.$ZodLooseShape>(
+  shape: Shape,
+): z.ZodMiniObject<Shape, z.core.$strict> {
+  const names = Object.keys(shape);
+  return strictObject(shape, {
+    error(issue) {
+      if (issue.code !== 'unrecognized_keys')
+        return `takes an object with any of ${listOf(names)}, not ${quoted(issue.input)}.`;
+      const [unknown] = issue.keys as [string];
+      return `has no part called ${unknown.slice(0, 60)}.${suggestion(unknown, names) || ` It takes ${listOf(names)}.`}`;
+    },
+  });
+}
+
+function complaint(issue: z.core.$ZodRawIssue): string {
+  if (issue.code === 'invalid_value') return `must be ${listOf(issue.values.map(String), 'or')}.`;
+  return issue.code === 'invalid_type' ? `must be of type ${issue.expected}.` : 'is not what it should be.';
+}
+
+/** `whole` names the value itself, and each part of it is named by its path from there. */
+export function parsed<T>(schema: z.ZodMiniType<T>, value: unknown, whole: string, pathStart = [whole]): T {
+  const result = schema.safeParse(value, { error: complaint });
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0]!;
+  throw new InputError(`${path.length > 0 ? [...pathStart, ...path].join('.') : whole} ${message}`);
+}

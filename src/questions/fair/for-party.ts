@@ -1,0 +1,151 @@
+// The same search, where a party rolls: each member alone, or all of them by their game's own group method.
+import { memberParams, planGroup } from '../../analysis/group-plan.ts';
+import { rateMembersIn, type RatedMember, type RatedMembers } from '../../analysis/members.ts';
+import { chanceOfNeed, type Need } from '../../analysis/needs.ts';
+import { oddsAt, sampleAt, type SettingRange } from '../../analysis/settings.ts';
+import { methodPhrase, ratingSystem, takesRatings } from '../../catalogue/catalogue.ts';
+import { requireLadder } from '../../catalogue/ladders.ts';
+import { Fraction, fromChance, InputError } from '../../dice/index.ts';
+import {
+  listOf,
+  parametersPhrase,
+  phrase,
+  settingPhrase,
+  type Method,
+  type Params,
+} from '../../method/index.ts';
+import type { Party } from '../../party/party.ts';
+import { isSample, sampleNote } from '../../party/sample.ts';
+import type { Context } from '../declare/question.ts';
+import type { FairRequest } from './question.ts';
+import { scanForFair, type Fair, type Sampler, type Search } from './search.ts';
+
+/** A member with no more than this chance is counted as shut out. */
+const SHUT_OUT = Fraction.of(1, 20);
+
+export interface PartyFair extends Fair {
+  readonly party: Omit<RatedMembers, 'unusedTraits'> & {
+    readonly need: Need | 'group';
+    readonly shutOut: readonly string[];
+    readonly isSample: boolean;
+    readonly leader?: string | undefined;
+    readonly hurting: readonly string[];
+  };
+}
+
+function membersSampler(
+  method: Method,
+  given: Params,
+  entrants: readonly RatedMember[],
+  need: Need,
+): Sampler {
+  const everyone = entrants.map((member) => memberParams(method, given, member));
+  return (setting) => {
+    const odds = everyone.map((params) => oddsAt(method, params, setting));
+    if (!odds.every((one) => one !== null)) return null;
+    const byChance = odds.toSorted((a, b) => a.success.probability - b.success.probability);
+    const deciding =
+      byChance[{ any: odds.length - 1, half: odds.length >> 1, average: odds.length >> 1, all: 0 }[need]]!;
+    return {
+      setting,
+      chance: chanceOfNeed(
+        need,
+        odds.map(({ success }) => fromChance(success)),
+      ),
+      params: deciding.params,
+      members: odds.map(({ success }, i) => ({ name: entrants[i]!.name, ...success })),
+    };
+  };
+}
+
+/** How the members' ratings were come by, where that is not plain. */
+function notesOnMembers(
+  method: Method,
+  given: Params,
+  { skill, entrants, leftOut, unusedTraits }: RatedMembers,
+): (string | false)[] {
+  const defaults = entrants
+    .filter(({ byDefault }) => byDefault)
+    .map(({ name, rating }) => `${name} (${rating})`);
+  const way = entrants.find((member) => member.way)?.way;
+  const overridden = Object.entries(given).flatMap(([name, value]) =>
+    value !== undefined && entrants.some(({ params }) => (params[name] ?? value) !== value)
+      ? [settingPhrase(method.parameters[name]!, value)]
+      : [],
+  );
+  const lacking = entrants.filter(({ lacks }) => lacks !== undefined);
+  return [
+    defaults.length > 0 && `Untrained, at the game’s default: ${listOf(defaults)}.`,
+    unusedTraits.length > 0 &&
+      `${listOf(unusedTraits)} played no part, since ${skill} has no key attribute. Name one in its heading, as in “${skill} (${unusedTraits[0]})”.`,
+    lacking.length > 0 &&
+      `No ${lacking[0]!.lacks} is given for ${listOf(lacking.map(({ name }) => name))}, so that plays no part.`,
+    overridden.length > 0 && `Everyone rolls with ${listOf(overridden)}, in place of their own.`,
+    way !== undefined && `${skill} is taken as rolled ${way}, unless you set otherwise.`,
+    ...entrants.map(
+      ({ name, problem }) => problem !== undefined && `${name}’s ${skill} breaks the rules: ${problem}.`,
+    ),
+    leftOut.length > 0 && `Left out, with no rating in ${skill}: ${listOf(leftOut)}.`,
+  ];
+}
+
+function checkPartyFits(method: Method, given: Params, range: SettingRange): void {
+  const { parameter } = requireLadder(method, 'skill');
+  const clash = [parameter, ...Object.values(method.group ?? {})].find((name) => name in given);
+  if (clash)
+    throw new InputError(phrase`The party gives ${parametersPhrase(method, [clash])}, so leave that out.`);
+  if (range.names.includes(parameter))
+    throw new InputError(
+      phrase`The party sets ${parametersPhrase(method, [parameter])}, so choose another parameter to set.`,
+    );
+  if (!takesRatings(method))
+    throw new InputError(
+      phrase`${methodPhrase(method)} does not roll a skill, so a party’s ratings do not fit it.`,
+    );
+}
+
+export function fairForParty(
+  method: Method,
+  given: Params,
+  range: SettingRange,
+  party: Party,
+  request: FairRequest,
+  context: Context,
+): Search<PartyFair> {
+  checkPartyFits(method, given, range);
+  const system = ratingSystem(method);
+  const rated = rateMembersIn(system, party, request.skill);
+  const { skill, entrants, leftOut } = rated;
+  const plan = method.group && planGroup(method, given, entrants, request.ladders);
+  const sample: Sampler = plan
+    ? (setting) => sampleAt(method, plan.params, setting)
+    : membersSampler(method, given, entrants, request.need);
+  const { found, rolled } = scanForFair(method, plan?.params ?? given, range, sample, request, context);
+
+  const shutOut = (found.best.members ?? [])
+    .filter((member) => fromChance(member).compare(SHUT_OUT) <= 0)
+    .map(({ name }) => name);
+  const notes = [
+    ...found.notes,
+    ...(plan?.advice(found.best.setting, context.numbers) ?? []),
+    shutOut.length > 0 && `Shut out, with a chance of 5% or less: ${listOf(shutOut)}.`,
+    ...notesOnMembers(method, given, rated),
+    ...(party.notes ?? []),
+    sampleNote(system, party) ?? false,
+  ];
+  const forParty: PartyFair = {
+    ...found,
+    notes: notes.filter((note) => typeof note === 'string'),
+    party: {
+      skill,
+      need: plan ? 'group' : request.need,
+      entrants,
+      leftOut,
+      shutOut,
+      isSample: party.characters.every((member) => isSample(system, member)),
+      hurting: plan?.hurting ?? [],
+      ...(plan?.leader !== undefined && { leader: plan.leader }),
+    },
+  };
+  return { found: forParty, rolled };
+}

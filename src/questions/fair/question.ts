@@ -1,0 +1,155 @@
+import { NEEDS } from '../../analysis/needs.ts';
+import {
+  findMethod,
+  isMechanicId,
+  ratingSystem,
+  takesRatings,
+  type MethodRef,
+} from '../../catalogue/catalogue.ts';
+import { ladderParameters } from '../../catalogue/ladders.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
+import type { Phrase } from '../../dice/index.ts';
+import { matchName, phrase, without, type Method } from '../../method/index.ts';
+import { partyForSkill, ratedSkills } from '../../party/edit.ts';
+import type { Party } from '../../party/party.ts';
+import { ladders, method, params } from '../declare/game-options.ts';
+import { withDefault, withStart, type Request, type Typed } from '../declare/option.ts';
+import { keysOf, oneOf, proportion, text, toggle, whole } from '../declare/plain-options.ts';
+import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
+import { partyIn, partyOption, readingFlags } from '../party/options.ts';
+
+const settings = {
+  method: withStart(method('<method>', { label: 'Method', help: 'such as mythras/check' }), 'mythras/check'),
+  params: withDefault(params({ label: 'Values', help: 'its other parameters' }), {}),
+  /** The chance wanted. Default 0.65. */
+  target: withDefault(
+    proportion({ label: 'Chance wanted', help: 'the chance wanted', words: { syntax: '--target <chance>' } }),
+    0.65,
+  ),
+  /** The parameter to set. Default: a contest's opponent, or else the method's difficulty. */
+  by: text({
+    label: 'Set the',
+    help: 'what to set (default: the opponent in a contest, or else the difficulty)',
+    words: { syntax: '--by <parameter>' },
+  }),
+  /** Offer only multiples of this: `5`. Default 1. */
+  step: withDefault(
+    whole(1, 1000, {
+      label: 'In steps of',
+      help: 'offer only multiples of this, such as 5',
+      words: { syntax: '--step <size>' },
+    }),
+    1,
+  ),
+  /** The skill that the party rolls. Default: the only one that it has. */
+  skill: text({
+    label: 'Skill',
+    help: 'the skill that the party rolls',
+    words: { syntax: '--skill <name>' },
+  }),
+  /** `'any'`, `'half'` (the default), `'all'` or `'average'`. A game's own group method decides this for itself. */
+  need: withDefault(
+    oneOf(keysOf(NEEDS), {
+      label: 'Who must succeed',
+      help: 'who in the party must succeed',
+      words: { syntax: '--need <who>' },
+    }),
+    'half',
+  ),
+};
+
+const options = {
+  ...settings,
+  /** As `readParty` gives it. */
+  party: partyOption('--party <file>', (values) => ratingSystem(findMethod(values.method as MethodRef))),
+  ...readingFlags,
+  ladders,
+};
+export type FairRequest = Request<typeof options>;
+export type FairOptions = Omit<Typed<typeof options>, 'method' | 'params' | keyof typeof readingFlags>;
+
+/** The parameters that are scanned for a fair setting. */
+export function parametersToSet(of: Method, by?: string): string[] {
+  const chosen = by === undefined ? of.opponent : matchName(by, Object.keys(of.parameters));
+  return chosen === undefined ? ladderParameters(of.difficulty) : [chosen];
+}
+
+const sections = {
+  difficulty: { ...settings, forParty: toggle({ label: 'Who rolls', help: 'the party, not one character' }) },
+};
+
+interface FairSetup {
+  readonly party: Party | undefined;
+  readonly skill: string | undefined;
+  /** A mechanic may have lost the variable that was chosen. */
+  readonly by: string | undefined;
+  /** The parameters that the party fills. */
+  readonly fromParty: readonly string[];
+  /** Those, and the ones that are scanned. */
+  readonly unset: readonly string[];
+}
+
+/** Who rolls in a study's view, and which values are therefore not the user's to set. */
+export function fairSetup(study: StudyOf<typeof sections>): FairSetup {
+  const { difficulty } = study;
+  const own = findMethod(difficulty.method, study.mechanics);
+  const party = difficulty.forParty && takesRatings(own) ? partyIn(study, ratingSystem(own)) : undefined;
+  const skills = party ? ratedSkills(ratingSystem(own).sheet, party) : [];
+  const by = isMechanicId(own.id)
+    ? matchName(difficulty.by ?? '', Object.keys(own.parameters))
+    : difficulty.by;
+  const fromParty = party ? [...ladderParameters(own.skill), ...Object.values(own.group ?? {})] : [];
+  const scanned = parametersToSet(own, by).filter((name) => own.parameters[name]!.type !== 'list');
+  const skill = skills.find((name) => name === difficulty.skill) ?? skills[0];
+  return { party, skill, by, fromParty, unset: [...fromParty, ...scanned] };
+}
+
+const lacksParty = ({ party }: FairRequest, name: (option: 'party') => Phrase): Phrase | false =>
+  !party && phrase`goes with ${name('party')}`;
+
+export const fair = defineQuestion({
+  name: 'fair',
+  summary: 'the difficulty that gives a character or a party the chance you want',
+  options,
+  idle: {
+    step({ method: ref, by }) {
+      const own = findMethod(ref);
+      const types = parametersToSet(own, by).map((name) => own.parameters[name]!.type);
+      return (
+        types.length > 0 &&
+        !types.some((type) => type === 'integer' || type === 'list') &&
+        'cannot act, since what is being set is not a number'
+      );
+    },
+    skill: (request, name) =>
+      !request.party &&
+      phrase`goes with ${name('party')}. For one character, give the rating among the method’s values`,
+    need: (request, name) =>
+      lacksParty(request, name) ||
+      (findMethod(request.method).group !== undefined &&
+        'cannot act, since a group roll decides who must succeed'),
+    characters: lacksParty,
+    sheet: lacksParty,
+    include: lacksParty,
+    exclude: lacksParty,
+  },
+  view: defineView(
+    options,
+    { page: 'difficulty' },
+    {
+      sections,
+      request(study) {
+        const { party, skill, by, unset } = fairSetup(study);
+        const starting = startingParams(findMethod(study.difficulty.method, study.mechanics));
+        const values = without({ ...starting, ...study.difficulty.params }, unset);
+        return { ...study.difficulty, params: values, party, skill, by, ladders: study.ladders };
+      },
+      work(study) {
+        const { id, sheet } = ratingSystem(findMethod(study.difficulty.method, study.mechanics));
+        const { party, skill = '' } = fairSetup(study);
+        return party && id in study.parties ? { parties: { [id]: partyForSkill(sheet, party, skill) } } : {};
+      },
+    },
+  ),
+  load: () => import('./answer.ts'),
+});

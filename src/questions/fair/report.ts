@@ -1,0 +1,74 @@
+import { NEEDS } from '../../analysis/needs.ts';
+import { rulesFor } from '../../analysis/odds.ts';
+import { findMethod } from '../../catalogue/catalogue.ts';
+import type { Method, Params } from '../../method/index.ts';
+import { namedAxis } from '../../report/axes.ts';
+import { subtitleFor, successLabel } from '../../report/captions.ts';
+import { percent, type NumberFormat } from '../../report/numbers.ts';
+import { lines, type Report } from '../../report/report.ts';
+import type { Chart } from '../../report/slice.ts';
+import type { PartyFair } from './for-party.ts';
+import type { FairRequest } from './question.ts';
+import type { Fair, FairSetting, Search } from './search.ts';
+
+/** The settings around the fair one, with each member's chance beside the party's. */
+function fairChart(method: Method, found: Fair | PartyFair, rolled: Params): Chart {
+  const party = 'party' in found ? found.party : undefined;
+  const whole = party && party.need !== 'group' ? NEEDS[party.need] : successLabel(method);
+  const members = found.best.members ? party!.entrants.map(({ name, rating }) => `${name} (${rating})`) : [];
+  return {
+    kind: 'lines',
+    slice: {
+      title: party
+        ? `The ${party.isSample ? 'sample ' : ''}party’s ${party.skill} at each setting`
+        : 'The settings nearby',
+      subtitle: subtitleFor(method, found.params, []),
+      measure: successLabel(method),
+      unit: 'chance',
+      rows: {
+        name: 'setting',
+        label: 'Setting',
+        values: found.nearby.map((_, i) => i),
+        labels: found.nearby.map(({ label }) => label),
+      },
+      columns: namedAxis('who', '', [whole, ...members]),
+      cells: found.nearby.map(({ probability, fraction, members: own = [] }) => [
+        { probability, fraction },
+        ...own,
+      ]),
+      rules: rulesFor(method, [rolled]),
+    },
+  };
+}
+
+export interface FairReport extends Report {
+  readonly found: Fair | PartyFair;
+  /** The row of the chart that is the answer. */
+  readonly bestRow: number;
+}
+
+export function report({ found, rolled }: Search, request: FairRequest, numbers: NumberFormat): FairReport {
+  const { best, easier, harder, nearby, notes, target } = found;
+  const chart = fairChart(findMethod(request.method), found, rolled);
+  const shown = (one: FairSetting | null): string =>
+    one ? `${one.label}: ${percent(one, numbers)}` : 'nothing';
+  const wanted = new Intl.NumberFormat(numbers.locale ?? 'en', {
+    style: 'percent',
+    maximumFractionDigits: 8,
+  }).format(target);
+  return {
+    found,
+    bestRow: nearby.findIndex(({ setting }) => setting === best.setting),
+    charts: [chart],
+    notes: [`The fair setting is ${shown(best)}.`, ...notes],
+    blocks: [
+      lines(
+        [{ strong: shown(best) }, ' ', { faint: `(nearest to ${wanted})` }],
+        [{ faint: 'Easier' }, `  ${shown(easier)}`],
+        [{ faint: 'Harder' }, `  ${shown(harder)}`],
+      ),
+      lines(...notes),
+      { kind: 'table', slice: chart.slice },
+    ],
+  };
+}

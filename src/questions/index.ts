@@ -1,0 +1,41 @@
+import { pickName } from '../method/index.ts';
+import { anydice } from './anydice/question.ts';
+import { balance } from './balance/question.ts';
+import { character } from './character/question.ts';
+import { compare } from './compare/question.ts';
+import { convert } from './convert/question.ts';
+import type { Question } from './declare/question.ts';
+import { fair } from './fair/question.ts';
+import { curve, heatmap, odds } from './odds/question.ts';
+import { party, partyFile } from './party/question.ts';
+import { chart, table } from './table/question.ts';
+
+/** Every question, in the order of the page's navigation and of the command line's help. */
+const DECLARED = [
+  odds,
+  curve,
+  heatmap,
+  compare,
+  convert,
+  balance,
+  fair,
+  table,
+  chart,
+  character,
+  party,
+  partyFile,
+  anydice,
+];
+
+export type DeclaredQuestion = (typeof DECLARED)[number];
+
+export const questions = DECLARED as unknown as readonly Question[];
+
+export function findQuestion(typed: string): Question {
+  const name = pickName(
+    typed,
+    questions.map((question) => question.name),
+    'question',
+  );
+  return questions.find((question) => question.name === name)!;
+}

@@ -1,0 +1,31 @@
+import { odds, type Odds } from '../../analysis/odds.ts';
+import { simulate, verdict, type Simulation } from '../../analysis/simulate.ts';
+import { findMethod } from '../../catalogue/catalogue.ts';
+import { grouped } from '../../report/numbers.ts';
+import type { Context } from '../declare/question.ts';
+import type { OddsRequest } from './question.ts';
+
+export { report } from './report.ts';
+
+export interface OddsAnswer {
+  readonly exact: Odds;
+  readonly simulated: Simulation | undefined;
+}
+
+export async function answer(
+  { method, params, ...simulation }: OddsRequest,
+  context: Context,
+): Promise<OddsAnswer> {
+  const exact = odds(findMethod(method), params);
+  if (Object.values(simulation).every((value) => value === undefined)) return { exact, simulated: undefined };
+  const simulated = await simulate(await context.runner(), method, exact.params, {
+    ...simulation,
+    signal: context.interruption?.(),
+    onProgress: ({ progress, trials }) => context.progress?.(progress, `${grouped(trials)} trials`),
+  });
+  return { exact, simulated };
+}
+
+export function result({ exact, simulated }: OddsAnswer): object {
+  return simulated ? { ...simulated, exact, verdict: verdict(exact, simulated) } : exact;
+}

@@ -1,0 +1,31 @@
+import { Fraction, toChance } from '../../dice/index.ts';
+import type { Method } from '../../method/index.ts';
+import { grouped } from '../../report/numbers.ts';
+import { namedAxis } from '../../report/axes.ts';
+import { subtitleFor, successLabel } from '../../report/captions.ts';
+import type { Odds } from '../../analysis/odds.ts';
+import type { Simulation } from '../../analysis/simulate.ts';
+import { approximately, type Chart } from '../../report/slice.ts';
+
+/** A run's estimate of success as its trials grew, against the exact figure. */
+export function convergenceChart(method: Method, exact: Odds, trace: readonly Simulation[]): Chart {
+  const trials = trace.map((totals) => totals.trials);
+  return {
+    kind: 'band',
+    zoomed: true,
+    bandLabel: '95% interval',
+    slice: {
+      title: 'The estimate as trials grow',
+      subtitle: subtitleFor(method, exact.params, []),
+      measure: successLabel(method),
+      unit: 'chance',
+      rows: { name: 'trials', label: 'Trials', values: trials, labels: trials.map(grouped), spacing: 'log' },
+      columns: namedAxis('figure', '', ['Simulated', '95% from', '95% to', 'Exact']),
+      cells: trace.map((totals) => [
+        toChance(Fraction.of(totals.success.count, totals.trials)),
+        ...totals.success.interval.map(approximately),
+        exact.success,
+      ]),
+    },
+  };
+}

@@ -1,0 +1,135 @@
+import { custom, instanceof as instanceOf } from 'zod/mini';
+import { DEFAULT_SEED, DEFAULT_TRIALS, type Simulation } from '../../analysis/simulate.ts';
+import { findMethod } from '../../catalogue/catalogue.ts';
+import { changedParams } from '../../method/index.ts';
+import { method, params } from '../declare/game-options.ts';
+import { required, withDefault, withStart, type Request } from '../declare/option.ts';
+import { oneOf, shaped, text, toggle, whole } from '../declare/plain-options.ts';
+import { defineQuestion, defineView } from '../declare/question.ts';
+import { lacksDice, precision, seed, trials, workers } from '../declare/simulation-options.ts';
+
+const storedParams = params({ label: 'Values', help: 'its parameters' });
+
+const roll = {
+  method: withStart(method('<method>', { label: 'Method', help: 'such as mythras/check' }), 'mythras/check'),
+  params: withDefault(storedParams, {}),
+};
+
+export const simulationOptions = {
+  /** Default a million; with `precision`, the most that may be needed. */
+  trials: withStart(trials('also simulate this many rolls, such as 1e8'), DEFAULT_TRIALS),
+  /** Stop once every 95% interval reaches no further than this from its middle: `0.001` for ±0.1%. */
+  precision,
+  /** Default 1. The same seed gives the same counts everywhere. */
+  seed: withStart(seed, DEFAULT_SEED),
+  /** Default: one for each processor, up to 8. It never changes the counts. */
+  workers,
+};
+
+const options = { ...roll, ...simulationOptions };
+export type OddsRequest = Request<typeof options>;
+
+const idle = { trials: lacksDice, precision: lacksDice, seed: lacksDice, workers: lacksDice };
+const forCallers = { label: '', help: '', words: false } as const;
+
+/** The library's `simulate`, whose caller can also watch the run and stop it. */
+export const simulation = {
+  name: 'simulate',
+  idle,
+  options: {
+    ...options,
+    signal: shaped(instanceOf(AbortSignal), forCallers),
+    onProgress: shaped(
+      custom<(soFar: Simulation) => void>((typed) => typeof typed === 'function'),
+      forCallers,
+    ),
+  },
+};
+
+const along = text({ label: 'Along', help: 'the parameter to sweep' });
+const [rows, columns] = [
+  text({ label: 'Rows', help: 'a parameter' }),
+  text({ label: 'Columns', help: 'another parameter' }),
+];
+const lines = withDefault(
+  oneOf(['outcomes', 'difficulties'], { label: 'Curves', help: 'a curve for each of the' }),
+  'outcomes',
+);
+
+export const odds = defineQuestion({
+  name: 'odds',
+  summary: 'the chance of each outcome of one roll',
+  options,
+  idle,
+  view: defineView(
+    options,
+    { page: 'odds' },
+    {
+      sections: {
+        odds: {
+          method: roll.method,
+          params: storedParams,
+          along,
+          curve: lines,
+          rows,
+          columns,
+          everyValue: toggle({ label: 'Every value', help: 'not only round ones' }),
+        },
+        simulation: { trials: simulationOptions.trials, precision, seed: simulationOptions.seed },
+      },
+      request({ odds: shown, simulation: run, mechanics }) {
+        const own = findMethod(shown.method, mechanics);
+        return {
+          method: shown.method,
+          params: changedParams(own, shown.params ?? own.example),
+          ...(run.precision ? { precision: run.precision } : { trials: run.trials }),
+          seed: run.seed === DEFAULT_SEED ? undefined : run.seed,
+        };
+      },
+    },
+  ),
+  load: () => import('./answer.ts'),
+});
+
+const curveOptions = { ...roll, along: required(along), curve: lines };
+export type CurveRequest = Request<typeof curveOptions>;
+
+export const curve = defineQuestion({
+  name: 'curve',
+  summary: 'how a roll’s odds move along one parameter',
+  options: curveOptions,
+  idle: {
+    curve({ method: ref, along: swept, curve: each }) {
+      const { difficulty } = findMethod(ref);
+      return (
+        each === 'difficulties' &&
+        (difficulty?.parameter ?? swept) === swept &&
+        'needs a difficulty that is not swept'
+      );
+    },
+  },
+  command: false,
+  load: () => import('./curve.ts'),
+});
+
+export const MAX_HEATMAP_VALUES = 200;
+const maxValues = withDefault(
+  whole(2, MAX_HEATMAP_VALUES, { label: 'Values', help: 'how many at most' }),
+  14,
+);
+const heatmapOptions = {
+  ...roll,
+  rows: required(rows),
+  columns: required(columns),
+  maxRows: maxValues,
+  maxColumns: maxValues,
+};
+export type HeatmapRequest = Request<typeof heatmapOptions>;
+
+export const heatmap = defineQuestion({
+  name: 'heatmap',
+  summary: 'how a roll’s chance of success moves with two parameters',
+  options: heatmapOptions,
+  command: false,
+  load: () => import('./heatmap.ts'),
+});

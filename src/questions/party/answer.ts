@@ -1,0 +1,51 @@
+import { findSystem } from '../../catalogue/catalogue.ts';
+import { luckLabel } from '../../method/index.ts';
+import { displayNames, partyRows, type Party } from '../../party/party.ts';
+import { rateParty, skillColumns, type MemberRatings } from '../../party/rate.ts';
+import { sampleNote } from '../../party/sample.ts';
+import { lines, type Report } from '../../report/report.ts';
+import type { PartyRequest } from './question.ts';
+
+interface PartyAnswer {
+  /** With every trained rating written down, and any illegal build among its notes. */
+  readonly written: Party;
+  readonly ratings: readonly MemberRatings[];
+}
+
+export function answer({ system: ref, party }: PartyRequest): PartyAnswer {
+  const system = findSystem(ref);
+  const [ratings, names] = [rateParty(system, party), displayNames(party)];
+  const characters = party.characters.map((member, i) => {
+    const built = Object.entries(ratings[i]!.skills).flatMap(([name, { rating, isBuilt }]) =>
+      isBuilt ? [[name, rating] as const] : [],
+    );
+    return { ...member, skills: { ...member.skills, ...Object.fromEntries(built) } };
+  });
+  const notes = [
+    ...(party.notes ?? []),
+    ...ratings.map(
+      ({ problems }, i) => problems.length > 0 && `${names[i]} breaks the rules. ${problems.join(' ')}`,
+    ),
+    sampleNote(system, party),
+  ].filter((note) => typeof note === 'string');
+  const skills = party.skills && skillColumns(system, party.skills);
+  return { ratings, written: { characters, ...(skills && { skills }), ...(notes.length > 0 && { notes }) } };
+}
+
+export const result = ({ written }: PartyAnswer): Party => written;
+
+export function report(
+  { written, ratings }: PartyAnswer,
+  { system, party }: PartyRequest,
+): Report & Pick<PartyAnswer, 'ratings'> {
+  const [headings, ...rows] = partyRows(written, luckLabel(findSystem(system).sheet));
+  return {
+    ratings,
+    charts: [],
+    blocks: [
+      lines(...(party.title ? [`Title: ${party.title}`] : [])),
+      { kind: 'columns', rows: [headings!.map((faint) => ({ faint })), ...rows], align: 'lr' },
+      lines(...(written.notes ?? [])),
+    ],
+  };
+}

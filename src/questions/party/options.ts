@@ -1,0 +1,78 @@
+// A party as a question is given one, and the choices in reading it from a file.
+import { array, looseObject, number, optional, record, string, type z } from 'zod/mini';
+import { InputError } from '../../dice/index.ts';
+import type { Input, System } from '../../method/index.ts';
+import { MAX_WORKBOOK_BYTES, type Party } from '../../party/party.ts';
+import type { ReadOptions } from '../../party/read/index.ts';
+import { sampleParty } from '../../party/sample.ts';
+import type { Option, Shell } from '../declare/option.ts';
+import { oneOf, shaped, text } from '../declare/plain-options.ts';
+import type { Work } from '../declare/question.ts';
+
+const headings = (name: string, help: string): Option<readonly string[]> =>
+  shaped<readonly string[]>(array(string()), {
+    label: name,
+    help,
+    words: { syntax: `--${name} <heading>`, repeats: true },
+  });
+
+export const readingOptions = {
+  /** `'rows'` or `'columns'`: where a table's characters are. Default: told from its headings. */
+  characters: oneOf(['rows', 'columns'], {
+    label: 'Characters',
+    help: 'where the party’s characters are, if that cannot be told',
+    words: { syntax: '--characters <where>' },
+  }),
+  /** A workbook's sheet, by name. Default: the one that looks most like a party. */
+  sheet: text({
+    label: 'Sheet',
+    help: 'the sheet of a workbook to read (default: the one most like a party)',
+    words: { syntax: '--sheet <name>' },
+  }),
+  /** Headings of rows or columns to read, though they would be passed over. */
+  include: headings('include', 'read a row or column that was passed over'),
+  /** Headings of rows or columns to pass over. */
+  exclude: headings('exclude', 'pass over a row or column'),
+};
+
+/** The same, beside a party that only the command line reads from a file. */
+export const readingFlags = Object.fromEntries(
+  Object.entries(readingOptions).map(([name, option]) => [name, { ...option, isInternal: true }]),
+) as typeof readingOptions;
+
+async function partyFromWord(path: string, shell: Shell, system: System): Promise<Party> {
+  const chosen = Object.entries(readingOptions).flatMap(([name, option]) => {
+    const [typed, flag] = [shell.values[name], `--${name}`];
+    if (typed !== undefined && path === 'sample')
+      throw new InputError(`${flag} goes with a file, not with the sample.`);
+    return typed === undefined ? [] : [[name, option.read(typed, { library: flag, cli: flag, page: flag })]];
+  });
+  if (path === 'sample') return sampleParty(system);
+  const { readParty } = await import('../../party/read/index.ts');
+  const bytes = await shell.readFile(path, MAX_WORKBOOK_BYTES);
+  const { party, title } = await readParty(bytes, system, Object.fromEntries(chosen) as ReadOptions);
+  return { ...party, title };
+}
+
+const partyShape = looseObject({
+  characters: array(looseObject({ name: string(), skills: record(string(), number()) })),
+  skills: optional(array(string())),
+}) as z.ZodMiniType<Party>;
+
+/** `systemIn` finds the party's game among the command's other values. */
+export function partyOption(syntax: string, systemIn: (values: Input) => System): Option<Party> {
+  return shaped(partyShape, {
+    label: 'The party',
+    help: 'a CSV, TSV or XLSX file, stat blocks or a game’s export; - for standard input, or “sample”',
+    words: {
+      syntax,
+      read: (path: string, shell) => partyFromWord(path, shell, systemIn(shell.values)),
+      write: () => undefined,
+    },
+  });
+}
+
+/** The user's party for a game, or else the game's sample. */
+export function partyIn({ parties }: Pick<Work, 'parties'>, system: System): Party {
+  return parties[system.id] ?? (system.sheet ? sampleParty(system) : { characters: [] });
+}

@@ -1,0 +1,61 @@
+import { findSystem, type MethodRef } from '../../catalogue/catalogue.ts';
+import { InputError } from '../../dice/index.ts';
+import { phrase } from '../../method/index.ts';
+import { game } from '../declare/game-options.ts';
+import { required, withStart, type Option, type Request, type Typed } from '../declare/option.ts';
+import { defineQuestion, defineView } from '../declare/question.ts';
+import { partyIn, partyOption, readingFlags, readingOptions } from './options.ts';
+
+export const system = withStart(
+  game('--system <game>', { label: 'Game', help: 'the game, such as mythras' }),
+  'mythras',
+);
+
+const options = {
+  system,
+  party: required(partyOption('<file>', (values) => findSystem(values.system as MethodRef))),
+  ...readingFlags,
+};
+export type PartyRequest = Request<typeof options>;
+
+export const party = defineQuestion({
+  name: 'party',
+  summary: 'read a party’s sheet, and show what was understood',
+  options,
+  command: { formats: ['text', 'json'] },
+  view: defineView(
+    options,
+    { page: 'characters', tab: { id: 'party', label: 'Party' } },
+    {
+      sections: { characters: { system } },
+      request: (study) => ({
+        system: study.characters.system,
+        party: partyIn(study, findSystem(study.characters.system, study.mechanics)),
+      }),
+      work: ({ parties, characters: { system: id } }) =>
+        id in parties ? { parties: { [id]: parties[id]! } } : {},
+    },
+  ),
+  load: () => import('./answer.ts'),
+});
+
+const source: Option<string | Uint8Array> = {
+  label: 'The party',
+  help: 'text, or the bytes of a file',
+  read(typed, name) {
+    if (typeof typed === 'string' || ArrayBuffer.isView(typed)) return typed as string | Uint8Array;
+    throw new InputError(phrase`${name} must be text, or a file’s bytes as a Uint8Array.`);
+  },
+};
+
+const fileOptions = { source: required(source), system, ...readingOptions };
+export type PartyFileRequest = Request<typeof fileOptions>;
+export type PartyFileOptions = Omit<Typed<typeof fileOptions>, 'source'>;
+
+export const partyFile = defineQuestion({
+  name: 'partyFile',
+  summary: 'the party in a file, and how each of its rows and columns was taken',
+  options: fileOptions,
+  command: false,
+  load: () => import('./file.ts'),
+});

@@ -1,0 +1,2 @@
+export { chartReport as report } from '../../report/report.ts';
+export { tableChart as answer } from './cells.ts';

@@ -1,0 +1,107 @@
+// Sorts what a writer typed into what is held still, what is swept, and what follows by formula.
+import { InputError } from '../../dice/index.ts';
+import {
+  parameterName,
+  quoted,
+  readParams,
+  readValue,
+  withDefaults,
+  type Input,
+  type Method,
+  type Params,
+} from '../../method/index.ts';
+import { parameterAxis, type Axis } from '../../report/axes.ts';
+import { isSweep, readValues } from '../../analysis/typed-values.ts';
+import { cellValues, readAxes } from '../../analysis/sweep.ts';
+
+export interface TablePlan {
+  readonly given: Params;
+  /** Rows, then perhaps columns. */
+  readonly axes: readonly Axis[];
+  readonly formulas: Readonly<Record<string, string>>;
+  /** Each cell's complete values, or why it has none. */
+  readonly cells: readonly (Params | string)[];
+}
+
+const isFormula = (method: Method, name: string, typed: unknown): typed is string =>
+  method.parameters[name]!.type === 'integer' &&
+  typeof typed === 'string' &&
+  /[a-z]/i.test(typed) &&
+  !/^\s*(all|none)\s*$|\.\./i.test(typed);
+
+async function formulaFollower(
+  method: Method,
+  formulas: TablePlan['formulas'],
+  known: readonly string[],
+): Promise<(cell: Params) => Params | string> {
+  if (Object.keys(formulas).length === 0) return (cell) => cell;
+  const { readFormula } = await import('../../method/formula.ts');
+  const compiled = Object.entries(formulas).map(([name, text], i) => ({
+    name,
+    text,
+    formula: readFormula(text, [...known, ...Object.keys(formulas).slice(0, i)]),
+  }));
+  return (start) => {
+    const cell = { ...start };
+    for (const { name, text, formula } of compiled) {
+      const value = formula.evaluate(cell);
+      if (value.denominator !== 1n) {
+        throw new InputError(
+          `${name} must be whole, but ${quoted(text)} comes to ${value.toString()}. Wrap it in ceil( ) or floor( ).`,
+        );
+      }
+      try {
+        cell[name] = readValue(name, method.parameters[name]!, value.toNumber());
+      } catch (error) {
+        return (error as Error).message;
+      }
+    }
+    return cell;
+  };
+}
+
+/** `swept` names the rows and columns outright; without it, they are the terms that have several values, in order. */
+export async function planTable(method: Method, terms: Input, swept?: readonly string[]): Promise<TablePlan> {
+  const held: Record<string, unknown> = {};
+  const formulas: Record<string, string> = {};
+  const axes: Axis[] = [];
+  for (const [typedName, typed] of Object.entries(terms)) {
+    const name = parameterName(method, typedName);
+    const parameter = method.parameters[name]!;
+    if (name in held || name in formulas || axes.some((axis) => axis.name === name))
+      throw new InputError(`${name} is given twice.`);
+    if (Array.isArray(typed) && (parameter.type !== 'list' || Array.isArray(typed[0])))
+      axes.push(...readAxes(method, { [name]: typed }));
+    else if (!swept?.includes(name) && isFormula(method, name, typed)) formulas[name] = typed;
+    else if (
+      swept
+        ? swept.includes(name)
+        : typeof typed === 'string' &&
+          (isSweep(parameter, typed) || (parameter.type === 'integer' && /^\d+[-–]\d+$/.test(typed)))
+    )
+      axes.push(parameterAxis(method, name, readValues(name, parameter, String(typed))));
+    else held[name] = typed;
+  }
+  if (axes.length === 0 || axes.length > 2) {
+    throw new InputError(
+      `Sweep one parameter for the rows, and at most one more for the columns, such as skill=20..100:20. This sweeps ${axes.length}.`,
+    );
+  }
+
+  const given = readParams(method, held);
+  const defaults = Object.fromEntries(
+    Object.entries(method.parameters).map(([name, parameter]) => [name, parameter.default]),
+  );
+  const starts = cellValues({ ...defaults, ...given }, axes);
+  const known = Object.keys(starts[0]!).filter(
+    (name) => typeof starts[0]![name] === 'number' && !(name in formulas),
+  );
+  const follow = await formulaFollower(method, formulas, known);
+  const cells = starts.map(follow).map((cell) => {
+    if (typeof cell === 'string') return cell;
+    const params = withDefaults(method, cell);
+    return method.refuse?.(params) ?? params;
+  });
+  if (cells.every((cell) => typeof cell === 'string')) throw new InputError(cells[0]!);
+  return { given, axes, formulas, cells };
+}

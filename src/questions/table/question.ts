@@ -1,0 +1,181 @@
+import { array, record, string } from 'zod/mini';
+import { DEFAULT_SEED } from '../../analysis/simulate.ts';
+import { exampleRange, isSweep } from '../../analysis/typed-values.ts';
+import { sweepable } from '../../analysis/usual-values.ts';
+import { findMethod, isMechanicId } from '../../catalogue/catalogue.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
+import { parameterName, phrase, without, type Method } from '../../method/index.ts';
+import { TABLE_FORMATS } from '../../report/formats.ts';
+import { method, params, storedMethod } from '../declare/game-options.ts';
+import { withDefault, withStart, type Fitting, type Request, type Typed } from '../declare/option.ts';
+import { figureStyleOptions } from '../declare/output-options.ts';
+import { keysOf, oneOf, shaped, text } from '../declare/plain-options.ts';
+import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
+import { lacksDice, seed, trials } from '../declare/simulation-options.ts';
+import { fields } from '../declare/validate.ts';
+
+const settings = {
+  method: withStart(
+    method('<method>', { label: 'Method', help: 'such as mythras/opposed' }),
+    'mythras/check',
+  ),
+  /** What the cells hold: `'all'`, a column for each of `'critical,fumble'`, or the total of `'tie+standoff'`. Default: any success. */
+  outcomes: text({
+    label: 'Cells hold',
+    help: 'all, or critical,fumble for a column each, or tie+standoff for a total (default: any success)',
+    words: { syntax: '--outcomes <names>' },
+  }),
+  /** Puts a simulated figure, from this many trials, beside each exact one. */
+  trials: trials('put a simulated figure beside each exact one'),
+  title: text({ label: 'Title', help: 'your own title', words: { syntax: '--title <text>' } }),
+};
+
+const options = {
+  ...settings,
+  terms: withDefault(
+    params({
+      label: 'Values',
+      help: 'rows, then columns: skill=20..100:20 or grade=easy,hard; also values, and formulas such as opponent=skill-20',
+      syntax: '[name=values...]',
+    }),
+    {},
+  ),
+  /** Default 1. */
+  seed: withDefault({ ...seed, help: 'the seed of the simulation' }, DEFAULT_SEED),
+  /** Names the rows and columns. Default: the parameters that have several values, in order. */
+  swept: shaped<readonly string[]>(array(string()), {
+    label: 'Rows and columns',
+    help: 'by name',
+    words: false,
+  }),
+};
+export type TableRequest = Request<typeof options>;
+export type TableOptions = Omit<Typed<typeof options>, 'method' | 'terms'>;
+
+export interface Sweep {
+  readonly name: string;
+  /** As typed: `'20..100:20'`. */
+  readonly values: string;
+}
+
+/** A table keeps the names of variables that its program has lost, in case they come back. */
+function storedName(typed: string, fitting: Fitting): string {
+  const own = storedMethod(fitting.section.method, fitting);
+  return !own || isMechanicId(own.id) ? typed : parameterName(own, typed);
+}
+
+const described = { label: '', help: '' };
+const sections = {
+  tables: {
+    ...settings,
+    params: withDefault(params(described), {}),
+    sweeps: withDefault<readonly Sweep[], readonly Sweep[], readonly Sweep[]>(
+      {
+        ...shaped<readonly Sweep[]>(array(fields({ name: string(), values: string() })), described),
+        fit: (sweeps, fitting) =>
+          sweeps.map(({ name, values }) => ({ name: storedName(name, fitting), values })),
+      },
+      [],
+    ),
+    formulas: withDefault<Record<string, string>, Record<string, string>, Record<string, string>>(
+      {
+        ...shaped(record(string(), string()), described),
+        fit: (formulas, fitting) =>
+          Object.fromEntries(
+            Object.entries(formulas).map(([name, formula]) => [storedName(name, fitting), formula]),
+          ),
+      },
+      {},
+    ),
+  },
+  simulation: { seed: withStart(seed, DEFAULT_SEED) },
+  output: { format: withDefault(oneOf(keysOf(TABLE_FORMATS), described), 'markdown'), ...figureStyleOptions },
+};
+
+/** A fresh table for a method: skill down the side, and opponent or difficulty along the top. */
+function startingSweeps(of: Method): Sweep[] {
+  const rungs = (name: string): string | undefined =>
+    name === of.difficulty?.parameter
+      ? [...new Set(of.difficulty.ladder.map((setting) => setting[name]))].join(',')
+      : undefined;
+  return sweepable(of)
+    .slice(0, 2)
+    .map((name) => ({ name, values: rungs(name) ?? exampleRange(of.parameters[name]!) }));
+}
+
+export function sweepsIn({ tables, mechanics }: StudyOf<Pick<typeof sections, 'tables'>>): readonly Sweep[] {
+  const own = findMethod(tables.method, mechanics);
+  const usable = tables.sweeps.filter(({ name }) => name in own.parameters);
+  return usable.length > 0 ? usable : startingSweeps(own);
+}
+
+const idle = {
+  trials: lacksDice,
+  seed: (request: TableRequest, name: (option: 'trials') => ReturnType<typeof phrase>) =>
+    lacksDice(request) || (request.trials === undefined && phrase`goes with ${name('trials')}`),
+};
+
+export const table = defineQuestion({
+  name: 'table',
+  summary: 'a method’s odds over rows and columns, in any format',
+  options,
+  idle,
+  view: defineView(
+    options,
+    { page: 'tables' },
+    {
+      sections,
+      request(study) {
+        const { tables } = study;
+        const [own, sweeps] = [findMethod(tables.method, study.mechanics), sweepsIn(study)];
+        const swept = sweeps.map(({ name }) => name);
+        const formulas = Object.entries(tables.formulas).filter(
+          ([name, formula]) => formula.trim() && name in own.parameters && !swept.includes(name),
+        );
+        const held = without({ ...startingParams(own), ...tables.params }, [
+          ...swept,
+          ...formulas.map(([name]) => name),
+        ]);
+        return {
+          ...tables,
+          terms: {
+            ...Object.fromEntries(sweeps.map(({ name, values }) => [name, values])),
+            ...held,
+            ...Object.fromEntries(formulas),
+          },
+          // Rows of one value would otherwise be taken for a value that is held still.
+          swept: sweeps.every(({ name, values }) => isSweep(own.parameters[name]!, values))
+            ? undefined
+            : swept,
+          seed: study.simulation.seed,
+        };
+      },
+    },
+  ),
+  load: () => import('./answer.ts'),
+});
+
+const chartOptions = {
+  ...options,
+  kind: oneOf(['lines', 'stack', 'heatmap'], {
+    label: 'Kind',
+    help: 'in place of whichever suits the sweep',
+    shapes: 'figure',
+  }),
+};
+export type ChartRequest = Request<typeof chartOptions>;
+
+export const chart = defineQuestion({
+  name: 'chart',
+  summary: 'the same, as an SVG or PNG figure',
+  options: chartOptions,
+  idle: {
+    ...idle,
+    outcomes: ({ kind, outcomes }) =>
+      kind === 'stack' &&
+      outcomes?.toLowerCase() !== 'all' &&
+      'cannot act, since a stack shows every outcome',
+  },
+  command: { defaultFormat: 'svg' },
+  load: () => import('./chart.ts'),
+});

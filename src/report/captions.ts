@@ -1,0 +1,72 @@
+// What stands above and below a table or a chart.
+import { fullTitle } from '../catalogue/catalogue.ts';
+import {
+  capitalise,
+  changedParams,
+  describeParams,
+  oneLine,
+  SOURCES,
+  valueLabel,
+  without,
+  type Method,
+  type Params,
+  type Setting,
+} from '../method/index.ts';
+import type { Axis } from './axes.ts';
+import type { Slice } from './slice.ts';
+
+/** "Chance of success", or of winning a contest. */
+export function successLabel(method: Method): string {
+  return method.opponent ? 'Chance of winning' : 'Chance of success';
+}
+
+/** "Mythras: Skill check · Grade hard": the method, and what is held still. */
+export function subtitleFor(method: Method, given: Params, swept: readonly string[] = []): string {
+  const held = describeParams(method, without(changedParams(method, given), swept));
+  return held ? `${fullTitle(method)} · ${held}` : fullTitle(method);
+}
+
+/** A setting in the game's words: "Hard", "DC 20", "Taxing, modifier −10". */
+export function settingLabel(method: Method, setting: Setting): string {
+  const entries = Object.entries(setting).filter(([, value], i) => i === 0 || value !== 0);
+  const phrases = entries.map(([name, value]) => {
+    const parameter = method.parameters[name]!;
+    if (parameter.type === 'list' && typeof value === 'number') return `${parameter.label} all ${value}`;
+    return parameter.type === 'choice' && Number.isNaN(Number(value))
+      ? valueLabel(parameter, value)
+      : describeParams(method, { [name]: value });
+  });
+  return capitalise(phrases.map((phrase, i) => (i ? phrase.toLowerCase() : phrase)).join(', '));
+}
+
+/** One note, or none where the slice names no rules. */
+export function rulesFootnote({ rules = [] }: Pick<Slice, 'rules'>): string[] {
+  const marked = rules.map(({ source, text }) =>
+    source === 'text' ? text : `${text} (${SOURCES[source].label})`,
+  );
+  return marked.length > 0 ? [`Rules assumed: ${marked.join(' ')}`] : [];
+}
+
+/** A slice ready to leave the program: every text on one line, and perhaps its rules among its notes. */
+export function captioned({ rules, ...slice }: Slice, footnote = false): Slice {
+  const tidy = (axis: Axis): Axis => ({
+    ...axis,
+    label: oneLine(axis.label),
+    labels: axis.labels.map(oneLine),
+  });
+  const notes = [...(slice.notes ?? []), ...(footnote ? rulesFootnote({ rules }) : [])];
+  const [title, subtitle, measure] = [slice.title, slice.subtitle, slice.measure].map(oneLine) as [
+    string,
+    string,
+    string,
+  ];
+  return {
+    ...slice,
+    title,
+    subtitle,
+    measure,
+    rows: tidy(slice.rows),
+    columns: tidy(slice.columns),
+    notes: notes.map(oneLine),
+  };
+}

@@ -1,0 +1,50 @@
+// A report is data. The terminal, the page and every export only draw it.
+import { SOURCES, type Rule } from '../method/index.ts';
+import type { NumberFormat } from './numbers.ts';
+import type { Chart, Slice } from './slice.ts';
+
+export type Piece =
+  | string
+  | { readonly strong: string }
+  | { readonly faint: string }
+  /** A share from 0 to 1, drawn as a bar in the colour of an outcome's tone. */
+  | { readonly bar: number; readonly tone?: number };
+
+export type Inline = Piece | readonly Piece[];
+
+export type Block =
+  | { readonly kind: 'lines'; readonly lines: readonly Inline[] }
+  /** `align` has an `l` or an `r` for each column; the last letter goes on for the rest. */
+  | { readonly kind: 'columns'; readonly rows: readonly (readonly Inline[])[]; readonly align?: string }
+  | { readonly kind: 'tagged'; readonly items: readonly { readonly tag: Piece; readonly text: string }[] }
+  /** `numbers` is for a table whose figures have a format of their own. */
+  | { readonly kind: 'table'; readonly slice: Slice; readonly numbers?: NumberFormat };
+
+export interface Report {
+  /** Its figures, for any export. */
+  readonly charts: readonly Chart[];
+  /** Why there is none, where the answer has figures all the same. */
+  readonly whyNoChart?: string;
+  /** What the first chart needs beside it to stand alone, such as the answer in words. */
+  readonly notes?: readonly string[];
+  /** The answer to be read from top to bottom. Default: each chart's table. */
+  readonly blocks?: readonly Block[];
+}
+
+export const chartReport = (chart: Chart): { readonly charts: readonly [Chart] } => ({ charts: [chart] });
+
+export const lines = (...all: readonly Inline[]): Block => ({ kind: 'lines', lines: all });
+
+export function rulesBlock(rules: readonly Pick<Rule, 'source' | 'text'>[]): Block {
+  return {
+    kind: 'tagged',
+    items: rules.map(({ source, text }) => ({ tag: { faint: SOURCES[source].label }, text })),
+  };
+}
+
+/** The charts as they leave the program. */
+export function exportedCharts({ charts, notes = [] }: Report): Chart[] {
+  return charts.map((chart, i) =>
+    i > 0 ? chart : { ...chart, slice: { ...chart.slice, notes: [...notes, ...(chart.slice.notes ?? [])] } },
+  );
+}

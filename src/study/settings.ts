@@ -1,0 +1,24 @@
+// Goes through every view's settings, by what their options declare.
+import type { Input } from '../method/index.ts';
+import type { Options } from '../questions/declare/option.ts';
+import type { Study } from './study.ts';
+import { SECTION_OPTIONS, SECTIONS, type Section } from './views.ts';
+
+export function withSections(
+  study: Study,
+  change: (section: Input, options: Options, name: Section) => Input,
+): Study {
+  const sections = SECTIONS.map((name) => [name, change(study[name], SECTION_OPTIONS[name], name)]);
+  return { ...study, ...Object.fromEntries(sections) } as Study;
+}
+
+/** Holds each stored value to the methods that it is for. */
+export function fitted(study: Study, isMending: boolean): Study {
+  return withSections(study, (section, options) => {
+    const fitting = { section, mechanics: study.mechanics, isMending };
+    const values = Object.entries(options).flatMap(([name, option]) =>
+      option.fit && section[name] !== undefined ? [[name, option.fit(section[name], fitting)]] : [],
+    );
+    return { ...section, ...Object.fromEntries(values) } as Input;
+  });
+}
