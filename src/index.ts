@@ -8,7 +8,7 @@ import { pickName, type Character, type Input, type LadderEdits } from './method
 import type { Party } from './party/party.ts';
 import type { RatedCharacter } from './party/rate.ts';
 import * as programs from './questions/anydice/answer.ts';
-import { anydice as anydiceQuestion } from './questions/anydice/question.ts';
+import { anydice as anydiceQuestion, type AnyDiceOptions } from './questions/anydice/question.ts';
 import type { AnyDiceResult } from './questions/anydice/result.ts';
 import * as balances from './questions/balance/answer.ts';
 import type { Balance } from './questions/balance/measure.ts';
@@ -112,7 +112,7 @@ export function convert(method: MethodRef, params: Input, options: ConvertOption
 
 /** What a step is worth, the floor and ceiling, and any dead zones, cliffs and reversals. */
 export function balance(method: MethodRef, params?: Input, options?: { ladders?: LadderEdits }): Balance {
-  return balances.answer(readCall(balanceQuestion, { method, params }, options), context);
+  return balances.answer(readCall(balanceQuestion, { method, params }, options), context).balance;
 }
 
 /** A party from pasted text, or from the bytes of a sheet, a workbook, stat blocks or a game's export. */
@@ -127,8 +127,17 @@ export async function table(method: MethodRef, terms: Input, options?: TableOpti
 }
 
 /** Runs an AnyDice program: `runAnyDice('output Nd6', { N: 2 })`. */
-export function runAnyDice(program: string, variables?: Input): AnyDiceResult {
-  return programs.result(programs.answer(readCall(anydiceQuestion, { program, variables })));
+export function runAnyDice(program: string, variables?: Input, options?: AnyDiceOptions): AnyDiceResult {
+  return programs.result(
+    programs.answer(
+      readCall(
+        anydiceQuestion,
+        { program, variables, reading: undefined, name: undefined },
+        options,
+        'runAnyDice',
+      ),
+    ),
+  );
 }
 
 /** A chart's table as text, or for XLSX as bytes. */

@@ -14,11 +14,15 @@ export type Measure = keyof typeof MEASURES;
 
 export function chanceWhere(
   method: Method,
-  { params, outcomes }: Odds,
+  { params, outcomes, success }: Odds,
   counts: (outcome: Outcome) => boolean,
 ): Chance {
   const declared = method.outcomes(params);
-  return toChance(Fraction.sum(outcomes.filter((_, i) => counts(declared[i]!)).map(fromChance)));
+  return toChance(
+    Fraction.sum(outcomes.filter((_, i) => counts(declared[i]!)).map(fromChance)).approximateIf(
+      success.isApproximate === true,
+    ),
+  );
 }
 
 export function measured(method: Method, odds: Odds, measure: Measure): Chance {

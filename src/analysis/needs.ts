@@ -24,7 +24,7 @@ function atLeast(needed: number, chances: readonly Fraction[]): Fraction {
   return Fraction.of(
     short.reduce((left, ways) => left - ways, total),
     total,
-  );
+  ).approximateIf(chances.some(({ isApproximate }) => isApproximate));
 }
 
 export function chanceOfNeed(need: Need, chances: readonly Fraction[]): Fraction {

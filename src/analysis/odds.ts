@@ -30,16 +30,17 @@ export function odds(method: Method, input?: Input): Odds {
 /** As `odds`, for values that are already checked and complete. */
 export function oddsFor(method: Method, params: Params): Odds {
   const { values, weights, total } = exact(method.roll(params));
+  const isApproximate = method.isApproximate?.(params) ?? false;
+  const share = (weight: bigint): Chance => toChance(Fraction.of(weight, total).approximateIf(isApproximate));
   let [listed, successes] = [0n, 0n];
   const outcomes = method.outcomes(params).map(({ name, success }) => {
     const weight = weights[values.indexOf(name)] ?? 0n;
     listed += weight;
     if (success) successes += weight;
-    const { probability, fraction } = toChance(Fraction.of(weight, total));
-    return { outcome: name, probability, fraction };
+    return { outcome: name, ...share(weight) };
   });
   if (listed !== total) throw new Error(`${method.id} gave an outcome that it does not list.`);
-  const found = { method: method.id, params, outcomes, success: toChance(Fraction.of(successes, total)) };
+  const found = { method: method.id, params, outcomes, success: share(successes) };
   const warnings = method.warnings?.(params);
   return warnings?.length ? { ...found, warnings } : found;
 }

@@ -9,7 +9,7 @@ import {
 } from '../method/index.ts';
 import { parameterAxis, type Axis } from '../report/axes.ts';
 import { subtitleFor, successLabel } from '../report/captions.ts';
-import type { Chart } from '../report/slice.ts';
+import { noted, type Chart } from '../report/slice.ts';
 import { byCell, byOutcome, paramsIn } from './grid-slices.ts';
 import { rulesFor, warningsIn } from './odds.ts';
 import { sweepAllowed, type Progress } from './sweep.ts';
@@ -34,7 +34,7 @@ export function outcomeCurve(method: Method, input: Input, along: string, progre
       unit: 'chance',
       ...byOutcome(method, grid),
       rules: rulesFor(method, paramsIn(grid.cells)),
-      notes: warningsIn(grid.cells),
+      ...noted(warningsIn(grid.cells)),
     },
   };
 }
@@ -56,7 +56,7 @@ function successChart(
       unit: 'chance',
       ...byCell(grid, ({ success }) => success),
       rules: rulesFor(method, paramsIn(grid.cells)),
-      notes: warningsIn(grid.cells),
+      ...noted(warningsIn(grid.cells)),
     },
   };
 }

@@ -123,15 +123,10 @@ function runForEveryFall(
   return new Dice(results.die(machine), 1, either(cut, Math.min(1, results.cut)));
 }
 
-export function call(routine: Routine, given: readonly ProgramValue[], machine: Machine): ProgramValue {
-  const { kinds, locals, isBuiltIn } = routine;
-  if (!isBuiltIn && machine.depth >= machine.deepestCall) {
-    machine.limitsMet.add('maximum function depth');
-    return CUT_SHORT;
-  }
+function enter(routine: Routine, given: readonly ProgramValue[], machine: Machine): ProgramValue {
+  const { kinds, locals } = routine;
   if (machine.depth >= LIMITS.nesting)
     throw new Fault(`functions can be nested at most ${LIMITS.nesting} deep.`);
-  machine.meter.spend(4 + locals.length / 2);
 
   const values = given.map((value, i) => converted(value, kinds[i]!, machine));
   const rolled: number[] = [];
@@ -148,4 +143,15 @@ export function call(routine: Routine, given: readonly ProgramValue[], machine: 
   for (let i = 0; i < locals.length; i++) machine.variables[locals[i]!] = outer[i];
   if (result === undefined) machine.unfinished.add(routine.signature);
   return result ?? NOTHING;
+}
+
+export function call(routine: Routine, given: readonly ProgramValue[], machine: Machine): ProgramValue {
+  if (!routine.isBuiltIn && machine.depth >= (machine.deepestCall ?? machine.depths.calls)) {
+    machine.limitsMet.add('maximum function depth');
+    machine.couldGoDeeper ||= machine.deepestCall === undefined;
+    return CUT_SHORT;
+  }
+  machine.meter.spend(4 + routine.locals.length / 2);
+  if (routine.isBuiltIn) return enter(routine, given, machine);
+  return machine.memory.recall(routine, given, machine, () => enter(routine, given, machine));
 }

@@ -1,6 +1,6 @@
 // Turns an expression's syntax into a function that works it out.
 import type { SyntaxNode } from '@lezer/common';
-import { suggestion } from '../method/index.ts';
+import { plainMinus, suggestion } from '../method/index.ts';
 import { call } from './calls.ts';
 import { access, rollDice } from './collections.ts';
 import { Fault, type Span } from './errors.ts';
@@ -21,6 +21,11 @@ export class ProgramText {
 
   text({ from, to }: SyntaxNode): string {
     return this.program.slice(from, to);
+  }
+
+  /** Text from a book or a word processor has a typographic minus. */
+  operator(node: SyntaxNode): string {
+    return plainMinus(this.text(node));
   }
 
   slot(name: string): number {
@@ -132,12 +137,12 @@ function operation(operator: string): (a: ProgramValue, b: ProgramValue, machine
 /** Operands with an operator between each two. */
 function chain(parts: readonly SyntaxNode[], source: ProgramText, rank = 0): Expression {
   if (parts.length === 1) return expression(parts[0]!, source);
-  const cuts = parts.flatMap((part, i) => (i % 2 && RANKS[rank]!.includes(source.text(part)) ? [i] : []));
+  const cuts = parts.flatMap((part, i) => (i % 2 && RANKS[rank]!.includes(source.operator(part)) ? [i] : []));
   const [first, ...rest] = [-1, ...cuts].map((cut, i) =>
     chain(parts.slice(cut + 1, cuts[i]), source, rank + 1),
   ) as [Expression, ...Expression[]];
   if (cuts.length === 0) return first;
-  const operations = cuts.map((cut) => operation(source.text(parts[cut]!)));
+  const operations = cuts.map((cut) => operation(source.operator(parts[cut]!)));
   return located({ from: parts[0]!.from, to: parts.at(-1)!.to }, (machine) => {
     let value = first(machine);
     for (let i = 0; i < rest.length; i++) value = operations[i]!(value, rest[i]!(machine), machine);
@@ -157,7 +162,7 @@ export function expression(node: SyntaxNode, source: ProgramText): Expression {
       return expression(partsOf(node)[0]!, source);
     case 'Unary': {
       const [sign, operand] = partsOf(node) as [SyntaxNode, SyntaxNode];
-      const [apply, value] = [UNARY[source.text(sign)]!, expression(operand, source)];
+      const [apply, value] = [UNARY[source.operator(sign)]!, expression(operand, source)];
       return located(node, (machine) => apply(value(machine), machine.meter));
     }
     case 'Sequence':

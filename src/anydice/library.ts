@@ -4,7 +4,7 @@ import { quotient } from '../dice/index.ts';
 import { span } from '../method/index.ts';
 import { keepPlaces, mix } from './collections.ts';
 import { bytesOf, whole } from './limits.ts';
-import type { Kind, Machine, Routine } from './machine.ts';
+import type { Depths, Kind, Machine, Routine } from './machine.ts';
 import { addDice, eachFace } from './operators.ts';
 import {
   asDie,
@@ -27,7 +27,16 @@ function builtIn<const Kinds extends readonly Kind[]>(
   run: (values: { [I in keyof Kinds]: Takes<Kinds[I]> }, machine: Machine) => ProgramValue,
   shortcut?: Routine['shortcut'],
 ): Routine {
-  return { signature, kinds, locals: [], isBuiltIn: true, run: run as Routine['run'], shortcut };
+  return {
+    signature,
+    kinds,
+    locals: [],
+    parameterSlots: [],
+    outerSlots: [],
+    isBuiltIn: true,
+    run: run as Routine['run'],
+    shortcut,
+  };
 }
 
 const matches = (wanted: Sequence, face: number): number =>
@@ -61,8 +70,16 @@ function bestOfBoth(wanted: number, numbers: number[], direction: 1 | -1, { mete
   return sumUp(numbers.sort((a, b) => direction * (a - b)).slice(0, Math.max(0, wanted)));
 }
 
+const ANYDICE_EXPLOSIONS = 2;
+
+/** A die that always explodes is no better for being followed further. */
+function explosionsFor(chanceOfTop: number, { explosionCut }: Depths): number {
+  if (explosionCut === undefined || chanceOfTop === 1) return ANYDICE_EXPLOSIONS;
+  return Math.max(ANYDICE_EXPLOSIONS, Math.ceil(Math.log(explosionCut) / Math.log(chanceOfTop)) - 1);
+}
+
 function explode(dice: Dice, machine: Machine): Dice {
-  const { meter, deepestExplosion } = machine;
+  const { meter } = machine;
   if (dice.isEmpty) return dice;
   const die = dice.total(meter);
   const [top, topWeight] = [die.values.at(-1)!, die.weights.at(-1)!];
@@ -71,6 +88,8 @@ function explode(dice: Dice, machine: Machine): Dice {
     weights: die.weights.slice(0, -1),
     total: die.total - topWeight,
   };
+  const chanceOfTop = quotient(topWeight, die.total);
+  const deepestExplosion = machine.deepestExplosion ?? explosionsFor(chanceOfTop, machine.depths);
   let exploded = die;
   for (let depth = 0; depth < deepestExplosion; depth++) {
     const again = addDice(constant(top), exploded, meter);
@@ -80,8 +99,9 @@ function explode(dice: Dice, machine: Machine): Dice {
         : mix({ values: [rest, again], weights: [rest.total, topWeight], total: die.total }, meter);
   }
   machine.limitsMet.add('explode depth');
+  machine.couldGoDeeper ||= machine.deepestExplosion === undefined;
   // However small, the chance must not read as none.
-  const cut = Math.max(Number.MIN_VALUE, quotient(topWeight, die.total) ** (deepestExplosion + 1));
+  const cut = Math.max(Number.MIN_VALUE, chanceOfTop ** (deepestExplosion + 1));
   return new Dice(exploded, 1, either(dice.cut, cut));
 }
 

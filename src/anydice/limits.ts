@@ -7,6 +7,8 @@ export const LIMITS = {
   characters: 100_000,
   /** A step is about one operation on small numbers. */
   steps: 150_000_000,
+  /** For following explosions and recursion past AnyDice's depths, over all the runs of one request. */
+  spareSteps: 20_000_000,
   /** Of a die or of a sequence. */
   values: 1_000_000,
   dice: 100_000,
@@ -25,10 +27,30 @@ export const bytesOf = (total: bigint): number =>
   (total < 1n << 64n ? Math.log2(Number(total)) : bitLength(total)) / 8;
 
 export class Meter {
-  #left: number = LIMITS.steps;
+  #left: number;
   #outputBytes = 0;
+  #spare = { steps: LIMITS.spareSteps as number, outputBytes: 0 };
   /** Whether any die has been rounded. */
   rounded = false;
+
+  constructor(readonly steps: number = LIMITS.steps) {
+    this.#left = steps;
+  }
+
+  get spent(): number {
+    return this.steps - Math.max(0, this.#left);
+  }
+
+  /** Lends up to so many spare steps, so that work which can be done without never uses up what a program needs. */
+  spare<T>(steps: number, work: (meter: Meter) => T): T {
+    const meter = new Meter(Math.min(steps, this.#spare.steps));
+    meter.#outputBytes = this.#spare.outputBytes;
+    try {
+      return work(meter);
+    } finally {
+      this.#spare = { steps: this.#spare.steps - meter.spent, outputBytes: meter.#outputBytes };
+    }
+  }
 
   spend(steps: number): void {
     if (!((this.#left -= steps) >= 0)) {

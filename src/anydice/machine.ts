@@ -1,4 +1,5 @@
 // The state of one run of a program.
+import { CallMemory } from './call-memory.ts';
 import type { Meter } from './limits.ts';
 import type { Dice, ProgramValue } from './values.ts';
 
@@ -11,6 +12,9 @@ export interface Routine {
   readonly kinds: readonly Kind[];
   /** The variables that it may set, and that get their old values back afterwards. */
   readonly locals: readonly number[];
+  readonly parameterSlots: readonly number[];
+  /** The variables that it mentions, other than its parameters. Scope is dynamic, so a caller may have set them. */
+  readonly outerSlots: readonly number[];
   /** Built-in routines do not count towards the depth limit. */
   readonly isBuiltIn: boolean;
   /** Gets values of its kinds. Undefined means that it ended without a result. */
@@ -18,6 +22,15 @@ export interface Routine {
   /** An answer for dice that needs no run for each way that they can fall, where there is one. */
   shortcut?(values: readonly ProgramValue[], machine: Machine): ProgramValue | undefined;
 }
+
+/** How far a run goes where its program sets no depth. */
+export interface Depths {
+  readonly calls: number;
+  /** An explosion is followed until the chance of going on is under this. Default: twice, whatever the die. */
+  readonly explosionCut?: number;
+}
+
+export const ANYDICE_DEPTHS: Depths = { calls: 10 };
 
 export class Machine {
   /** By slot. Scope is dynamic, so each name has one slot, which calls save and restore. */
@@ -29,9 +42,16 @@ export class Machine {
   /** The functions that ended without a result for some rolls. */
   readonly unfinished: Set<string> = new Set();
   depth = 0;
-  deepestCall = 10;
-  deepestExplosion = 2;
+  /** Undefined until the program sets it. */
+  deepestCall: number | undefined;
+  deepestExplosion: number | undefined;
+  /** Whether something was cut short by a depth that the program did not set. */
+  couldGoDeeper = false;
+  readonly memory: CallMemory = new CallMemory();
   lowestFirst = false;
 
-  constructor(readonly meter: Meter) {}
+  constructor(
+    readonly meter: Meter,
+    readonly depths: Depths,
+  ) {}
 }

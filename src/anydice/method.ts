@@ -2,50 +2,28 @@
 import { InputError, known, orMessage, type Distribution } from '../dice/index.ts';
 import {
   DEFAULT_SLIDER,
+  DEPTH_CHOICES,
   integer,
+  laddered,
   MAX_BANDS,
+  MAX_SLIDER_VALUE,
   numeral,
   oneLine,
-  outcome,
+  pickName,
   quoted,
-  rangeText,
   readWhole,
   remark,
   RUNGS,
-  laddered,
-  MAX_SLIDER_VALUE,
-  type Band,
-  type Mechanic,
-  type Method,
-  type Outcome,
-  type Parameters,
-  type Params,
   type LadderedParameter,
   type LadderKind,
+  type Mechanic,
+  type Method,
+  type Parameters,
+  type Params,
 } from '../method/index.ts';
-import { compile, type Program, type Execution } from './program.ts';
+import { bandRange, bandTaking, outcomesOfBands, readBands, whyNever } from './bands.ts';
+import { compile, type Program } from './program.ts';
 import { freeVariables } from './syntax.ts';
-
-function bandRange({ from, to }: Band): string {
-  if (from === undefined) return to === undefined ? 'Anything else' : `${numeral(to)} or less`;
-  return to === undefined ? `${numeral(from)} or more` : rangeText(from, to);
-}
-
-const bandName = (band: Band): string => oneLine(band.name) || bandRange(band);
-
-/** Bands of one name are one outcome. Those of one kind get shades of its colour. */
-function outcomesOf(bands: readonly Band[]): Outcome[] {
-  const distinct = bands.filter(
-    (band, i) => bands.findIndex((other) => bandName(other) === bandName(band)) === i,
-  );
-  return distinct.map((band) => {
-    const kin = distinct.filter(({ counts }) => counts === band.counts);
-    const shade = (kin.indexOf(band) + 0.5) / kin.length - 0.5;
-    const tone = { critical: 1, success: 0.55, failure: -0.55, fumble: -1 }[band.counts] - 0.6 * shade;
-    const kind = band.counts === 'critical' || band.counts === 'fumble' ? band.counts : undefined;
-    return outcome(bandName(band), { label: bandName(band), success: tone > 0, tone, ...(kind && { kind }) });
-  });
-}
 
 function parametersOf(
   { sliders = {}, skill, difficulty }: Mechanic,
@@ -75,13 +53,15 @@ function parametersOf(
 }
 
 export function mechanicMethod(mechanic: Mechanic): Method {
-  const { id = 'mechanic/1', program: text, output = 1, bands } = mechanic;
-  if (typeof text !== 'string' || !Array.isArray(bands) || bands.length === 0 || bands.length > MAX_BANDS) {
+  const { id = 'mechanic/1', program: text, output = 1, bands: typed } = mechanic;
+  if (typeof text !== 'string' || !Array.isArray(typed) || typed.length === 0 || typed.length > MAX_BANDS) {
     throw new InputError(`A mechanic needs a program, and from 1 to ${MAX_BANDS} bands.`);
   }
   const title = oneLine(mechanic.name ?? '') || 'My mechanic';
   const variables = freeVariables(text);
-  const outcomes = outcomesOf(bands);
+  const depths = pickName(mechanic.depths ?? 'full', DEPTH_CHOICES, 'choice of depths');
+  const bands = readBands(typed);
+  const outcomes = outcomesOfBands(bands);
 
   const ladderedOf = (kind: LadderKind): LadderedParameter | undefined => {
     const chosen = mechanic[kind];
@@ -94,13 +74,13 @@ export function mechanicMethod(mechanic: Mechanic): Method {
 
   let program: Program | undefined;
   // A roll and its warnings come from one run.
-  const runs = new WeakMap<Params, Execution['warnings']>();
+  const runs = new WeakMap<Params, { warnings: readonly string[]; isApproximate: boolean }>();
   const run = (params: Params): Distribution<number> => {
-    const done = orMessage(() => (program ??= compile(text))(params as Record<string, number>));
+    const done = orMessage(() => (program ??= compile(text))(params as Record<string, number>, { depths }));
     if (typeof done === 'string') throw new InputError(`${quoted(title)} does not run. ${done}`);
     const { outputs, warnings } = done;
-    runs.set(params, warnings);
-    const die = outputs[output - 1]?.die;
+    const { die, isApproximate = false } = outputs[output - 1] ?? {};
+    runs.set(params, { warnings, isApproximate });
     if (!die?.values.length)
       throw new InputError(
         `Output ${output} of ${quoted(title)} ${die ? 'is the empty die' : 'does not exist'}.`,
@@ -108,11 +88,9 @@ export function mechanicMethod(mechanic: Mechanic): Method {
     return die;
   };
   const bandOf = (result: number): string => {
-    const band = (bands as readonly Band[]).find(
-      ({ from = -Infinity, to = Infinity }) => result >= from && result <= to,
-    );
+    const band = bandTaking(bands, result);
     if (!band) throw new InputError(`No band of ${quoted(title)} covers a result of ${numeral(result)}.`);
-    return bandName(band);
+    return band.name;
   };
 
   return {
@@ -126,7 +104,12 @@ export function mechanicMethod(mechanic: Mechanic): Method {
     difficulty: ladderedOf('difficulty'),
     exactOnly: true,
     roll: (params) => known(run(params)).map(bandOf),
-    warnings: (params) => runs.get(params) ?? [],
-    working: () => bands.map((band: Band) => remark(`${bandRange(band)}: ${bandName(band)}`)),
+    warnings: (params) => runs.get(params)?.warnings ?? [],
+    isApproximate: (params) => runs.get(params)?.isApproximate ?? false,
+    working: () =>
+      bands.map((band) => {
+        const why = whyNever(bands, band);
+        return remark(`${bandRange(band)}: ${band.name}${why ? ` (never, since ${why})` : ''}`);
+      }),
   };
 }

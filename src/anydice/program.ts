@@ -1,37 +1,52 @@
 import type { Distribution } from '../dice/index.ts';
-import { listOf } from '../method/index.ts';
+import { listOf, type DepthChoice } from '../method/index.ts';
+import { cutsOf, deepened, isStackOverflow, NEGLIGIBLE_CUT } from './deepen.ts';
 import { Fault, ProgramError, TOO_DEEP } from './errors.ts';
 import { ProgramText } from './expressions.ts';
 import { Meter } from './limits.ts';
-import { Machine } from './machine.ts';
+import { ANYDICE_DEPTHS, Machine, type Depths } from './machine.ts';
 import { block } from './statements.ts';
 import { parse } from './syntax.ts';
 
-export interface Execution {
-  readonly outputs: readonly { readonly name: string; readonly die: Distribution<number> }[];
-  readonly warnings: readonly string[];
+export interface Output {
+  readonly name: string;
+  readonly die: Distribution<number>;
+  /** It was cut short or rounded. */
+  readonly isApproximate: boolean;
 }
 
-/** A program that is ready to run, with values for the variables that it leaves unset. A `tag` tells this run's outputs from another's. */
-export type Program = (
-  variables?: Readonly<Record<string, number>>,
-  meter?: Meter,
-  tag?: string,
-) => Execution;
+export interface Execution {
+  readonly outputs: readonly Output[];
+  readonly warnings: readonly string[];
+  /** It went deeper than AnyDice would, and that changed some figure. */
+  readonly differsFromAnyDice: boolean;
+}
+
+interface RunOptions {
+  /** Default `'full'`. */
+  readonly depths?: DepthChoice | undefined;
+  /** For runs that share one allowance of work and memory. */
+  readonly meter?: Meter;
+  /** Tells this run's outputs from another's. */
+  readonly tag?: string;
+}
+
+/** A program that is ready to run, with values for the variables that it leaves unset. */
+export type Program = (variables: Readonly<Record<string, number>>, options: RunOptions) => Execution;
 
 function placingFaults<T>(text: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
     if (error instanceof Fault) throw new ProgramError(text, error.span ?? { from: 0, to: 0 }, error.message);
-    if (!/call stack|too much recursion/i.test(String(error))) throw error;
+    if (!isStackOverflow(error)) throw error;
     throw new ProgramError(text, { from: 0, to: 0 }, TOO_DEEP);
   }
 }
 
 function aboutPercent(chance: number): string {
   return chance < 1e-8
-    ? 'under 0.000001%'
+    ? `under ${chance < NEGLIGIBLE_CUT ? '0.0000001' : '0.000001'}%`
     : `about ${(100 * chance).toLocaleString('en', { maximumSignificantDigits: 3 })}%`;
 }
 
@@ -59,18 +74,42 @@ function warningsOf({ outputs, limitsMet, unfinished, meter }: Machine): string[
   ];
 }
 
+function hasSameOdds({ outputs }: Machine, { outputs: others }: Machine): boolean {
+  const isSame = (a: Distribution<number>, b: Distribution<number>): boolean =>
+    a.values.length === b.values.length &&
+    a.values.every(
+      (value, i) => value === b.values[i] && a.weights[i]! * b.total === b.weights[i]! * a.total,
+    );
+  return (
+    outputs.length === others.length && outputs.every(({ dice }, i) => isSame(dice.die, others[i]!.dice.die))
+  );
+}
+
 export function compile(text: string): Program {
   const source = new ProgramText(text);
   const main = placingFaults(text, () => block(parse(text), source, undefined));
-  return (variables = {}, meter = new Meter(), tag = '') => {
-    const machine = new Machine(meter);
-    for (const [name, slot] of source.slots)
-      machine.variables[slot] = Object.hasOwn(variables, name) ? variables[name] : undefined;
-    placingFaults(text, () => main(machine));
+  return (variables, { depths, meter = new Meter(), tag }) => {
+    const run = (own: Meter, howDeep: Depths): Machine => {
+      const machine = new Machine(own, howDeep);
+      for (const [name, slot] of source.slots)
+        machine.variables[slot] = Object.hasOwn(variables, name) ? variables[name] : undefined;
+      main(machine);
+      return machine;
+    };
+    const before = meter.spent;
+    const first = placingFaults(text, () => run(meter, ANYDICE_DEPTHS));
+    const machine = depths === 'anydice' ? first : deepened(first, meter.spent - before, run);
+    const differsFromAnyDice = machine !== first && !hasSameOdds(first, machine);
     if (tag) for (const output of machine.outputs) output.name += ` (${tag})`;
+    const cuts = cutsOf(machine);
     return {
-      outputs: machine.outputs.map(({ name, dice }) => ({ name, die: dice.die })),
+      outputs: machine.outputs.map(({ name, dice }, i) => ({
+        name,
+        die: dice.die,
+        isApproximate: cuts[i]! > 0 || machine.meter.rounded,
+      })),
       warnings: warningsOf(machine),
+      differsFromAnyDice,
     };
   };
 }

@@ -71,6 +71,7 @@ function setting([, named, , content]: SyntaxNode[], source: ProgramText): State
         named,
       );
     }
+    machine.memory.forget(machine);
     return undefined;
   };
 }
@@ -87,10 +88,16 @@ function definition([, ...parts]: SyntaxNode[], source: ProgramText): Statement 
   });
   const locals = new Set(slots);
   const steps = block(body, source, locals);
+  const mentioned = new Set<number>();
+  body.cursor().iterate(({ name, node }) => {
+    if (name === 'Variable') mentioned.add(source.slot(source.text(node)));
+  });
   const routine: Routine = {
     signature: signatureOf(parts, source),
     kinds,
     locals: [...locals],
+    parameterSlots: slots,
+    outerSlots: [...mentioned].filter((slot) => !slots.includes(slot)),
     isBuiltIn: false,
     run(values, machine) {
       // Backwards, so that of two parameters with one name the first wins.
@@ -98,7 +105,11 @@ function definition([, ...parts]: SyntaxNode[], source: ProgramText): Statement 
       return steps(machine);
     },
   };
-  return (machine) => void machine.routines.set(routine.signature, routine);
+  return (machine) => {
+    machine.routines.set(routine.signature, routine);
+    machine.memory.forget(machine);
+    return undefined;
+  };
 }
 
 function conditional([, test, yes, , no]: SyntaxNode[], source: ProgramText, locals: Locals): Statement {

@@ -3,7 +3,7 @@ import type { SyntaxNode, Tree } from '@lezer/common';
 import { InputError } from '../dice/index.ts';
 import { quoted, listOf } from '../method/index.ts';
 import { parser } from './anydice.grammar';
-import { Fault, TOO_DEEP } from './errors.ts';
+import { Fault, TOO_DEEP, type Span } from './errors.ts';
 import { LIMITS } from './limits.ts';
 
 const strictParser = parser.configure({ strict: true });
@@ -90,28 +90,60 @@ export function partsOf(node: SyntaxNode): SyntaxNode[] {
 
 export const VARIABLE_IN_TEXT = /\[([A-Z_]+)\]/g;
 
-/** In order. This also works on a program that is half typed. */
-function variablesIn(source: string): { read: Set<string>; set: Set<string> } {
-  checkLength(source);
-  const [read, set] = [new Set<string>(), new Set<string>()];
-  parser.parse(source).iterate({
-    enter({ name, from, to, node }) {
-      if (name === 'String')
-        for (const [, variable] of source.slice(from, to).matchAll(VARIABLE_IN_TEXT)) read.add(variable!);
-      if (name !== 'Variable') return;
-      const isTarget =
-        ['Assignment', 'Parameter', 'Loop'].includes(node.parent!.name) &&
-        node.parent!.getChild('Variable')!.from === from;
-      (isTarget ? set : read).add(source.slice(from, to));
-    },
-  });
-  return { read, set };
+interface Mention {
+  readonly name: string;
+  readonly isSet: boolean;
+  readonly isInFunction: boolean;
+  readonly isInLoop: boolean;
 }
 
-export const variablesRead = (source: string): string[] => [...variablesIn(source).read];
+/** In the order that they happen. This also works on a program that is half typed. */
+function mentionsIn(source: string): Mention[] {
+  checkLength(source);
+  const mentions: Mention[] = [];
+  const within = { Definition: 0, Loop: 0 };
+  const mention = (name: string, isSet: boolean): void =>
+    void mentions.push({ name, isSet, isInFunction: within.Definition > 0, isInLoop: within.Loop > 0 });
+  const textOf = ({ from, to }: Span): string => source.slice(from, to);
+  parser.parse(source).iterate({
+    enter({ name, node }) {
+      if (name === 'Definition' || name === 'Loop') within[name]++;
+      if (name === 'String')
+        for (const [, variable] of textOf(node).matchAll(VARIABLE_IN_TEXT)) mention(variable!, false);
+      if (name !== 'Variable') return;
+      const { parent } = node;
+      const isTarget =
+        ['Assignment', 'Parameter', 'Loop'].includes(parent!.name) &&
+        parent!.getChild('Variable')!.from === node.from;
+      if (!isTarget || parent!.name !== 'Assignment') mention(textOf(node), isTarget);
+    },
+    leave({ name, node }) {
+      if (name === 'Definition' || name === 'Loop') within[name]--;
+      // An assignment sets its variable only after its right side is read.
+      if (name === 'Assignment') mention(textOf(node.getChild('Variable')!), true);
+    },
+  });
+  return mentions;
+}
 
-/** The variables that a program reads but never sets. */
+export const variablesRead = (source: string): string[] =>
+  mentionsIn(source).flatMap(({ name, isSet }) => (isSet ? [] : [name]));
+
+/** The variables that a program reads where it cannot have set them, in order. */
 export function freeVariables(source: string): string[] {
-  const { read, set } = variablesIn(source);
-  return [...read].filter((name) => !set.has(name));
+  const mentions = mentionsIn(source);
+  const namesSet = (some: readonly Mention[]): Set<string> =>
+    new Set(some.filter(({ isSet }) => isSet).map(({ name }) => name));
+  // A function sees what any caller has set, but what it sets is gone when it returns.
+  const [anywhere, outside, soFar] = [
+    namesSet(mentions),
+    namesSet(mentions.filter(({ isInFunction }) => !isInFunction)),
+    new Set<string>(),
+  ];
+  const free = new Set<string>();
+  for (const { name, isSet, isInFunction, isInLoop } of mentions) {
+    if (isSet && !isInFunction) soFar.add(name);
+    if (!isSet && !(isInFunction ? anywhere : isInLoop ? outside : soFar).has(name)) free.add(name);
+  }
+  return [...free];
 }

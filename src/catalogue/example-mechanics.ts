@@ -38,8 +38,7 @@ export const EXAMPLE_MECHANICS: readonly ExampleMechanic[] = [
   },
   {
     name: 'Roll and keep',
-    program:
-      'set "explode depth" to 4\noutput [highest KEPT of ROLLED d [explode d10]] named "[ROLLED] keep [KEPT]"\n',
+    program: 'output [highest KEPT of ROLLED d [explode d10]] named "[ROLLED] keep [KEPT]"\n',
     sliders: { KEPT: { min: 1, max: 5, value: 3 }, ROLLED: { min: 1, max: 10, value: 5 } },
     bands: [{ ...passOrFail[0], from: 20 }, passOrFail[1]],
     skill: { variable: 'ROLLED', ladder: [3, 4, 5, 7, 9] },

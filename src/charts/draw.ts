@@ -9,5 +9,12 @@ import { drawStack } from './stack.ts';
 const DRAWERS = { lines: drawLines, stack: drawStack, bars: drawBars, band: drawBand, heatmap: drawHeatmap };
 
 export function drawChart(chart: Chart, canvas: Canvas): Drawing {
-  return DRAWERS[chart.kind](chart, canvas);
+  const { rows, cells } = chart.slice;
+  const drawn = <T>(all: readonly T[]): T[] => all.slice(0, chart.drawnRows);
+  const slice = {
+    ...chart.slice,
+    rows: { ...rows, values: drawn(rows.values), labels: drawn(rows.labels) },
+    cells: drawn(cells),
+  };
+  return DRAWERS[chart.kind]({ ...chart, slice }, canvas);
 }

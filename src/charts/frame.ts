@@ -1,5 +1,5 @@
 // What the charts that run along their rows share: size, axes and the way back from a pixel to a row.
-import { axisX, axisY, gridY, plot, type Markish } from '@observablehq/plot';
+import { axisX, axisY, gridY, plot, type Markish, type ScaleOptions } from '@observablehq/plot';
 import { leastIndex } from 'd3';
 import type { Axis } from '../report/axes.ts';
 import type { NumberFormat } from '../report/numbers.ts';
@@ -34,7 +34,8 @@ export interface Drawing {
   readonly svg: SVGSVGElement;
   /** Each column's colour, where columns have one. */
   readonly colours?: readonly string[];
-  spotAt(x: number, y: number): Spot;
+  /** Undefined over a legend or a label. */
+  spotAt(x: number, y: number): Spot | undefined;
   /** A cell's rectangle, or a row's line from top to bottom. */
   boxOf(spot: Spot): Box;
 }
@@ -104,6 +105,18 @@ export interface Margins {
   readonly banded?: boolean;
 }
 
+/** How far outside the plot a pointer still counts as on it. */
+const REACH = 8;
+
+function yScale({ kind, zoomed, slice: { unit, cells } }: Chart): ScaleOptions {
+  if (unit === 'chance' && !zoomed) return { domain: [0, 1] };
+  const figures = new Set(cells.flat().map((figure) => figure?.probability ?? 0));
+  const [only] = figures;
+  // Figures that are all alike give no extent to fit to.
+  if (figures.size > 1 || (only !== 0 && kind !== 'band')) return { nice: true, zero: kind !== 'band' };
+  return { domain: unit === 'gap' ? [-0.05, 0.05] : [0, unit === 'chance' && only === 0 ? 0.05 : 1] };
+}
+
 export function plotAlongRows(
   chart: Chart,
   canvas: Canvas,
@@ -117,8 +130,7 @@ export function plotAlongRows(
   const height =
     (canvas.height ?? Math.round(Math.min(420, Math.max(260, canvas.width * 0.52)))) + top + ticks.height;
   const [marginTop, marginBottom] = [30 + top, 44 + ticks.height];
-  const y =
-    unit === 'chance' && !chart.zoomed ? { domain: [0, 1] } : { nice: true, zero: chart.kind !== 'band' };
+  const y = yScale(chart);
   const x = rows.spacing
     ? { type: rows.spacing }
     : {
@@ -157,7 +169,15 @@ export function plotAlongRows(
   );
   return {
     svg: svg as SVGSVGElement,
-    spotAt: (pixel) => ({ row: leastIndex(pixels, (at: number) => Math.abs(at - pixel))!, column: 0 }),
+    spotAt(across, down) {
+      const isInside =
+        down >= marginTop - REACH &&
+        down <= height - marginBottom + REACH &&
+        across <= canvas.width - right + REACH;
+      return isInside
+        ? { row: leastIndex(pixels, (at: number) => Math.abs(at - across))!, column: 0 }
+        : undefined;
+    },
     boxOf: ({ row }) => ({
       x: pixels[row]!,
       y: marginTop,

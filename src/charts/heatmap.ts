@@ -139,14 +139,12 @@ export function drawHeatmap({ slice }: Chart, canvas: Canvas): Drawing {
     ],
   }) as SVGSVGElement;
 
-  const place = (offset: number, count: number): number =>
-    Math.max(0, Math.min(count - 1, Math.floor(offset)));
   return {
     svg,
     boxOf,
-    spotAt: (x, y) => ({
-      row: place((y - TOP) / height, rows.values.length),
-      column: place((x - left) / width, columns.values.length),
-    }),
+    spotAt(x, y) {
+      const [row, column] = [Math.floor((y - TOP) / height), Math.floor((x - left) / width)];
+      return row in rows.values && column in columns.values ? { row, column } : undefined;
+    },
   };
 }

@@ -2,13 +2,15 @@ import { dot, line, ruleY, type Markish } from '@observablehq/plot';
 import { symbol, symbolsFill, type SymbolType } from 'd3';
 import type { Chart } from '../report/slice.ts';
 import { plotAlongRows, pointsOf, type Canvas, type Drawing, type Point } from './frame.ts';
-import { addText, drawn, swatches } from './marks.ts';
+import { addText, drawn } from './marks.ts';
 import { LINE_HEIGHT, widest, wrap } from './text.ts';
 
 const SYMBOLS = [0, 3, 5, 2, 1, 4, 6].map((i) => symbolsFill[i]!);
 const DASHES = ['none', '5 8', '1 5', '10 4 1 4', '3 4', '14 5'];
 const MAX_DOTTED_ROWS = 24;
-const MAX_DIRECT_LABELS = 16;
+/** Past this, no pens could be told apart. The lines then shade from first to last, and only some are named. */
+const MAX_PENS = 42;
+const NAMED_AMONG_SHADES = 12;
 const LEADER = 26;
 const KEY = 18;
 
@@ -20,7 +22,7 @@ function hidesAnother(points: readonly Point[], earlier: readonly (readonly Poin
   });
 }
 
-/** Moves labels of these heights as little as it takes to part them, keeping them between `top` and `bottom`. */
+/** Moves labels of these heights as little as it takes to separate them, keeping them between `top` and `bottom`. */
 function spread(
   wanted: readonly number[],
   heights: readonly number[],
@@ -95,10 +97,17 @@ export function drawLines(chart: Chart, canvas: Canvas): Drawing {
   );
   const lines = names.map((_, column) => pointsOf(slice, column));
   const isDotted = slice.cells.length <= MAX_DOTTED_ROWS;
+  const isShaded = lines.length > MAX_PENS;
   const pens = lines.map((points, i): Pen => {
+    if (isShaded)
+      return {
+        stroke: palette.heat(0.45 + (0.55 * i) / (lines.length - 1)),
+        dashes: 'none',
+        shape: undefined,
+      };
     const pattern = palette.dashed
       ? i
-      : Math.floor(i / palette.series.length) * 2 || Number(hidesAnother(points, lines.slice(0, i)));
+      : Math.floor(i / palette.series.length) || Number(hidesAnother(points, lines.slice(0, i)));
     return {
       stroke: palette.series[i % palette.series.length]!,
       dashes: DASHES[pattern % DASHES.length]!,
@@ -115,20 +124,18 @@ export function drawLines(chart: Chart, canvas: Canvas): Drawing {
 
   if (names.length === 1 && names[0] === slice.measure)
     return { ...plotAlongRows(chart, canvas, marks), colours };
-  if (names.length > MAX_DIRECT_LABELS) {
-    const legend = swatches(names, colours, width, palette.ink);
-    return { ...plotAlongRows(chart, canvas, [...marks, legend.mark], { top: legend.height }), colours };
-  }
-  const labels = names.map((name) => wrap(name, Math.max(76, Math.min(190, width * 0.23)), 4));
+  const every = isShaded ? Math.ceil(lines.length / NAMED_AMONG_SHADES) : 1;
+  const named = <T>(all: readonly T[]): T[] => all.filter((_, i) => i % every === 0 || i === all.length - 1);
+  const labels = named(names).map((name) => wrap(name, Math.max(76, Math.min(190, width * 0.23)), 4));
   const labelWidth = widest(labels.flat()) * 1.05 + 2;
   const labelsHeight = labels.reduce((sum, { length }) => sum + length * LINE_HEIGHT + 2, 50);
   const roomy = {
     ...canvas,
     height: labelsHeight > 260 ? Math.max(labelsHeight, canvas.height ?? 420) : canvas.height,
   };
-  marks.push(endLabels(lines, labels, pens, width - labelWidth));
+  marks.push(endLabels(named(lines), labels, named(pens), width - labelWidth));
   return {
-    ...plotAlongRows(chart, roomy, marks, { right: labelWidth + LEADER + (isDotted ? 0 : KEY - 8) }),
+    ...plotAlongRows(chart, roomy, marks, { right: labelWidth + LEADER + (pens[0]!.shape ? 0 : KEY - 8) }),
     colours,
   };
 }

@@ -1,6 +1,6 @@
 // Draws a report in a terminal.
 import { oneLine } from '../method/index.ts';
-import { formatNumber, type NumberFormat } from '../report/numbers.ts';
+import { formatFor, formatNumber, type NumberFormat } from '../report/numbers.ts';
 import type { Block, Inline, Piece } from '../report/report.ts';
 import type { Slice } from '../report/slice.ts';
 import { flatHeadings, tableOf } from '../tables/table.ts';
@@ -75,7 +75,7 @@ function paragraphsOf(block: Block, numbers: NumberFormat): string[][] {
       ];
     }
     case 'table':
-      return sliceText(block.slice, block.numbers ?? numbers);
+      return sliceText(block.slice, formatFor(block.slice, numbers));
   }
 }
 

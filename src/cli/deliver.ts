@@ -52,7 +52,7 @@ async function render(
     );
   if (format === 'svg' || format === 'png')
     return (await import('./figures.ts')).writeFigure(charts, format, style);
-  // Plain CSV has no place for notes, and some of them are warnings.
+  // Plain CSV has no place for notes.
   if (format === 'csv' && !style.footnote)
     for (const { slice } of charts) slice.notes?.forEach((note) => console.error(note));
   return (await import('../tables/write.ts')).writeTables(

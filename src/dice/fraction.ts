@@ -11,15 +11,24 @@ export function quotient(numerator: bigint, denominator: bigint): number {
   return Number((numerator << BigInt(shift)) / denominator) * 2 ** -half * 2 ** (half - shift);
 }
 
-/** An exact rational number in lowest terms. */
+/** A rational number in lowest terms. Whatever is worked out from an approximate one is approximate too. */
 export class Fraction {
+  readonly #isApproximate: boolean;
   static readonly ZERO: Fraction = new Fraction(0n, 1n);
   static readonly ONE: Fraction = new Fraction(1n, 1n);
 
   private constructor(
     readonly numerator: bigint,
     readonly denominator: bigint,
-  ) {}
+    isApproximate = false,
+  ) {
+    this.#isApproximate = isApproximate;
+  }
+
+  /** It only stands in for a figure that was cut short or rounded, or is irrational. */
+  get isApproximate(): boolean {
+    return this.#isApproximate;
+  }
 
   static of(numerator: bigint | number, denominator: bigint | number = 1n): Fraction {
     const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
@@ -38,27 +47,36 @@ export class Fraction {
     return fractions.reduce((total, next) => total.plus(next), Fraction.ZERO);
   }
 
-  plus({ numerator, denominator }: Fraction): Fraction {
-    return Fraction.of(
+  approximateIf(isApproximate: boolean): Fraction {
+    return isApproximate ? new Fraction(this.numerator, this.denominator, true) : this;
+  }
+
+  plus({ numerator, denominator, isApproximate }: Fraction): Fraction {
+    const sum = Fraction.of(
       this.numerator * denominator + numerator * this.denominator,
       this.denominator * denominator,
     );
+    return sum.approximateIf(this.isApproximate || isApproximate);
   }
 
-  minus({ numerator, denominator }: Fraction): Fraction {
-    return this.plus(new Fraction(-numerator, denominator));
+  minus({ numerator, denominator, isApproximate }: Fraction): Fraction {
+    return this.plus(new Fraction(-numerator, denominator, isApproximate));
   }
 
-  times({ numerator, denominator }: Fraction): Fraction {
-    return Fraction.of(this.numerator * numerator, this.denominator * denominator);
+  times({ numerator, denominator, isApproximate }: Fraction): Fraction {
+    return Fraction.of(this.numerator * numerator, this.denominator * denominator).approximateIf(
+      this.isApproximate || isApproximate,
+    );
   }
 
-  over({ numerator, denominator }: Fraction): Fraction {
-    return Fraction.of(this.numerator * denominator, this.denominator * numerator);
+  over({ numerator, denominator, isApproximate }: Fraction): Fraction {
+    return Fraction.of(this.numerator * denominator, this.denominator * numerator).approximateIf(
+      this.isApproximate || isApproximate,
+    );
   }
 
   abs(): Fraction {
-    return this.numerator < 0n ? new Fraction(-this.numerator, this.denominator) : this;
+    return this.numerator < 0n ? new Fraction(-this.numerator, this.denominator, this.isApproximate) : this;
   }
 
   ceiling(): number {
@@ -80,23 +98,26 @@ export class Fraction {
   }
 }
 
-/** An exact figure as results carry it: plain JSON. */
+/** A figure as results carry it: plain JSON. */
 export interface Chance {
   readonly probability: number;
   /** In lowest terms: `'11/25'`, also `'0/1'` and `'1/1'`. */
   readonly fraction: string;
+  /** Present where the fraction is only close, as when an explosion was cut short. */
+  readonly isApproximate?: true;
 }
 
 export function toChance(fraction: Fraction): Chance {
-  return { probability: fraction.toNumber(), fraction: fraction.toString() };
+  const chance = { probability: fraction.toNumber(), fraction: fraction.toString() };
+  return fraction.isApproximate ? { ...chance, isApproximate: true } : chance;
 }
 
-export function fromChance({ fraction }: Chance): Fraction {
-  return Fraction.parse(fraction);
+export function fromChance({ fraction, isApproximate }: Chance): Fraction {
+  return Fraction.parse(fraction).approximateIf(isApproximate === true);
 }
 
 /** As `toChance(Fraction.of(weight, total))`, but quick for thousands of weights with thousands of digits. */
-export function chancesOutOf(total: bigint): (weight: bigint) => Chance {
+export function chancesOutOf(total: bigint, isApproximate = false): (weight: bigint) => Chance {
   const commonFactor = gcdWith(total);
   const denominators = new Map<bigint, string>();
   return (weight) => {
@@ -105,6 +126,7 @@ export function chancesOutOf(total: bigint): (weight: bigint) => Chance {
     return {
       probability: quotient(weight, total),
       fraction: `${weight / common}/${denominators.get(common)}`,
+      ...(isApproximate && { isApproximate }),
     };
   };
 }

@@ -18,6 +18,7 @@ export {
   type Loop,
   type Turn,
 } from './roll.ts';
+export { seedOfPart } from './simulate/generator.ts';
 export { Simulator } from './simulate/simulator.ts';
 export { agrees, wilsonInterval, type Interval } from './statistics.ts';
 export { canonicalJson } from './key.ts';

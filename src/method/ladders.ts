@@ -1,6 +1,6 @@
 // Games measure skill and difficulty in their own units. A ladder says what the shared words mean in one of them.
 import { pickName } from './names.ts';
-import type { Params } from './parameters.ts';
+import type { Params, Value } from './parameters.ts';
 
 export const RUNGS = {
   skill: ['novice', 'competent', 'proficient', 'expert', 'master'],
@@ -11,8 +11,8 @@ export type LadderKind = keyof typeof RUNGS;
 export type SkillRung = (typeof RUNGS.skill)[number];
 export type DifficultyRung = (typeof RUNGS.difficulty)[number];
 
-/** Values for one parameter or a few: `{ grade: 'hard' }`, `{ task: 'taxing', modifier: -10 }`. */
-export type Setting = Readonly<Record<string, number | string | boolean>>;
+/** Values for one parameter or a few: `{ grade: 'hard' }`, `{ task: 'taxing', modifier: -10 }`. One number sets every entry of a list. */
+export type Setting = Readonly<Record<string, Value>>;
 
 /** A method's skill or its difficulty: the parameter that holds it, and its ladder. */
 export interface LadderedParameter {
@@ -50,7 +50,8 @@ export function applySetting(params: Params, setting: Setting): Params {
   const applied = { ...params };
   for (const [name, value] of Object.entries(setting)) {
     const current = params[name];
-    applied[name] = typeof current === 'object' ? current.map(() => Number(value)) : value;
+    applied[name] =
+      typeof current === 'object' && typeof value !== 'object' ? current.map(() => Number(value)) : value;
   }
   return applied;
 }

@@ -2,6 +2,10 @@
 
 export const BAND_KINDS = ['critical', 'success', 'failure', 'fumble'] as const;
 
+/** Where a program sets no depth: follow explosions and recursion to their end, or stop where AnyDice does. */
+export const DEPTH_CHOICES = ['full', 'anydice'] as const;
+export type DepthChoice = (typeof DEPTH_CHOICES)[number];
+
 export interface Band {
   readonly name: string;
   /** The results that it covers, both included. Default: no limit on that side. */
@@ -30,6 +34,8 @@ export interface Mechanic {
   readonly program: string;
   /** Which of its outputs is the roll, counted from 1. Default 1. */
   readonly output?: number | undefined;
+  /** Default `'full'`. */
+  readonly depths?: DepthChoice | undefined;
   /** Default for a variable: `DEFAULT_SLIDER`. */
   readonly sliders?: Readonly<Record<string, Slider>> | undefined;
   /** Best first. A result belongs to the first band that covers it. */

@@ -36,6 +36,8 @@ export interface Method<P = Params, N extends OutcomeName = OutcomeName> {
   readonly exactOnly?: boolean;
   /** What a user should know about the `roll` last made for these very values. */
   warnings?(params: P): readonly string[];
+  /** Whether that `roll` is only close to the rule, having been cut short or rounded. */
+  isApproximate?(params: P): boolean;
   working(params: P): readonly WorkingLine[];
 }
 

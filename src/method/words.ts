@@ -37,6 +37,14 @@ export function listOf(items: readonly (string | number)[], conjunction: 'and' |
   return listFormats[conjunction].format(items.map(String));
 }
 
+/** Names that are the same are numbered from the second on. */
+export function toldApart(names: readonly string[]): string[] {
+  return names.map((name, i) => {
+    const earlier = names.slice(0, i).filter((other) => other === name).length;
+    return earlier > 0 ? `${name} #${earlier + 1}` : name;
+  });
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -1,4 +1,4 @@
-import type { Params } from '../method/index.ts';
+import { toldApart, type Params } from '../method/index.ts';
 
 /** A character. Each skill is either written down as a rating, or built from its training. */
 export interface Member {
@@ -51,11 +51,7 @@ export function traitNames({ characters }: Party): string[] {
 
 /** What to call each member in a sentence or a chart, where some have no name or share one. */
 export function displayNames({ characters }: Party): string[] {
-  const names = characters.map(({ name }) => name.trim() || 'Unnamed');
-  return names.map((name, i) => {
-    const earlier = names.slice(0, i).filter((other) => other === name).length;
-    return earlier > 0 ? `${name} #${earlier + 1}` : name;
-  });
+  return toldApart(characters.map(({ name }) => name.trim() || 'Unnamed'));
 }
 
 /** The written values as a table: a row of headings, and then a row for each member. */

@@ -3,11 +3,12 @@ import { fullTitle } from '../catalogue/catalogue.ts';
 import {
   capitalise,
   changedParams,
+  counted,
   describeParams,
+  midSentence,
   oneLine,
   SOURCES,
   valueLabel,
-  without,
   type Method,
   type Params,
   type Setting,
@@ -20,10 +21,33 @@ export function successLabel(method: Method): string {
   return method.opponent ? 'Chance of winning' : 'Chance of success';
 }
 
+/**
+ * The values that a reader could not take for granted: "Grade hard, luck point". Those that are `swept` are left out,
+ * though a list among them still has its length, and those in `always` are said even at their default.
+ */
+export function statedValues(
+  method: Method,
+  used: Params,
+  swept: readonly string[] = [],
+  always: readonly string[] = [],
+): string {
+  const changed = changedParams(method, used);
+  const names = Object.keys(method.parameters).filter(
+    (name) => !swept.includes(name) && (name in changed || always.includes(name)),
+  );
+  const lengths = swept.flatMap((name) => {
+    const [parameter, value] = [method.parameters[name]!, used[name]];
+    return parameter.type === 'list' && typeof value === 'object'
+      ? [counted(value.length, midSentence(parameter.member))]
+      : [];
+  });
+  const values = describeParams(method, Object.fromEntries(names.map((name) => [name, used[name]])));
+  return lengths.length > 0 ? [...lengths, midSentence(values)].filter(Boolean).join(', ') : values;
+}
+
 /** "Mythras: Skill check · Grade hard": the method, and what is held still. */
-export function subtitleFor(method: Method, given: Params, swept: readonly string[] = []): string {
-  const held = describeParams(method, without(changedParams(method, given), swept));
-  return held ? `${fullTitle(method)} · ${held}` : fullTitle(method);
+export function subtitleFor(method: Method, used: Params, swept: readonly string[] = []): string {
+  return [fullTitle(method), statedValues(method, used, swept)].filter(Boolean).join(' · ');
 }
 
 /** A setting in the game's words: "Hard", "DC 20", "Taxing, modifier −10". */

@@ -1,6 +1,5 @@
 import { Fraction, type Interval } from '../dice/index.ts';
 import { formatNumber, type NumberFormat } from './numbers.ts';
-import { approximately } from './slice.ts';
 
 interface EstimateText {
   /** "51.83%" and "51.73–51.93%". */
@@ -10,17 +9,25 @@ interface EstimateText {
   readonly format: NumberFormat;
 }
 
-/** Unless the format says otherwise, an estimate gets as many places as its interval earns. */
+/** The places of a percentage that so many trials earn. */
+export const earnedDigits = (trials: number): number =>
+  Math.min(6, Math.max(1, Math.ceil(-Math.log10(100 / Math.sqrt(trials))) + 1));
+
 export function estimateText(
   { count, interval }: { readonly count: number; readonly interval: Interval },
   trials: number,
   asked: NumberFormat = {},
 ): EstimateText {
-  const earned = Math.min(6, Math.max(1, Math.ceil(-Math.log10(100 / Math.sqrt(trials))) + 1));
-  const format = { ...asked, digits: asked.digits ?? earned + (asked.style === 'decimal' ? 2 : 0) };
+  const format = {
+    ...asked,
+    digits: asked.digits ?? earnedDigits(trials) + (asked.style === 'decimal' ? 2 : 0),
+  };
   // An interval's ends are no fractions.
   const [low, high] = interval.map((end) =>
-    formatNumber(approximately(end), asked.style === 'fraction' ? { ...format, style: 'percent' } : format),
+    formatNumber(
+      Fraction.of(Math.round(end * 1e9), 1e9),
+      asked.style === 'fraction' ? { ...format, style: 'percent' } : format,
+    ),
   );
   return {
     format,

@@ -1,4 +1,4 @@
-// Prints exact figures. Each is rounded by itself, from its fraction, halves up.
+// Prints figures. Each is rounded by itself, from its fraction, halves up.
 import { Fraction, fromChance, InputError, type Chance } from '../dice/index.ts';
 import { quoted } from '../method/index.ts';
 import type { Slice } from './slice.ts';
@@ -48,9 +48,22 @@ export function roundedUnits(value: Fraction, places: number): bigint {
   return (2n * numerator * 10n ** BigInt(places) + denominator) / (2n * denominator);
 }
 
+/** A format, with a table's own decimal places unless it asks for others. They are places of a percentage or of a plain number. */
+export function formatFor(
+  { digits, unit }: Pick<Slice, 'digits' | 'unit'>,
+  format: NumberFormat = {},
+): NumberFormat {
+  if (digits === undefined || format.digits !== undefined || (format.style === 'one-in' && unit === 'chance'))
+    return format;
+  return { ...format, digits: format.style === 'decimal' && unit !== 'number' ? digits + 2 : digits };
+}
+
 export function defaultDigits(style: NumberFormat['style']): number {
   return style === 'decimal' ? 3 : 1;
 }
+
+/** A longer fraction that is not even exact tells nobody anything. */
+const MAX_APPROXIMATE_FRACTION = 12;
 
 export function formatNumber(
   figure: Chance | Fraction,
@@ -62,14 +75,20 @@ export function formatNumber(
   const { numerator, denominator } = value;
   const sign = numerator < 0n ? '−' : numerator > 0n && unit === 'gap' ? '+' : '';
 
-  if (style === 'fraction')
-    return sign + (denominator === 1n ? value.abs().numerator : value.abs()).toString();
+  const about = value.isApproximate ? '≈' : '';
+
+  if (style === 'fraction') {
+    const text = sign + (denominator === 1n ? value.abs().numerator : value.abs()).toString();
+    if (!about || (unit !== 'number' && text.length <= MAX_APPROXIMATE_FRACTION)) return about + text;
+    return `≈${formatNumber(Fraction.of(numerator, denominator), { style: 'decimal', digits: unit === 'number' ? 2 : 6, locale }, unit)}`;
+  }
   if (style === 'one-in' && unit === 'chance') return oneIn(value, digits, locale);
 
   const asPercent = style !== 'decimal' && unit !== 'number';
   const places = asPercent ? digits + 2 : digits;
   const print = (units: bigint): string => localised(`${units}e-${places}`, locale, digits, asPercent);
-  if (denominator === 1n) return sign + localised(String(value.abs().numerator), locale, 0, asPercent);
+  if (denominator === 1n)
+    return about + sign + localised(String(value.abs().numerator), locale, 0, asPercent);
 
   // What is not certain never prints as certain, nor what is possible as impossible.
   const [units, whole] = [roundedUnits(value, places), 10n ** BigInt(places)];
@@ -79,10 +98,10 @@ export function formatNumber(
 }
 
 function oneIn(chance: Fraction, digits: number, locale: string): string {
-  if (chance.numerator === 0n) return 'never';
-  if (chance.denominator === 1n) return 'always';
+  if (chance.denominator === 1n)
+    return (chance.isApproximate ? 'almost ' : '') + (chance.numerator === 0n ? 'never' : 'always');
   const tries = Fraction.ONE.over(chance);
-  const places = tries.denominator === 1n ? 0 : digits;
+  const places = tries.denominator === 1n && !chance.isApproximate ? 0 : digits;
   const [units, one] = [roundedUnits(tries, places), 10n ** BigInt(places)];
   if (units >= one * 10n ** 15n) return `1 in >10^${String(tries.numerator / tries.denominator).length - 1}`;
   const print = (value: bigint): string => localised(`${value}e-${places}`, locale, places);
@@ -95,7 +114,7 @@ export function percent(chance: Chance | Fraction, format: NumberFormat = {}, us
   if ((format.style ?? 'percent') !== 'percent') return formatNumber(value, format);
   return formatNumber(value, {
     ...format,
-    digits: format.digits ?? (100n % value.denominator === 0n ? 0 : usualDigits),
+    digits: format.digits ?? (100n % value.denominator === 0n && !value.isApproximate ? 0 : usualDigits),
   });
 }
 

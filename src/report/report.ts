@@ -1,7 +1,6 @@
 // A report is data. The terminal, the page and every export only draw it.
 import { SOURCES, type Rule } from '../method/index.ts';
-import type { NumberFormat } from './numbers.ts';
-import type { Chart, Slice } from './slice.ts';
+import { noted, type Chart, type Slice } from './slice.ts';
 
 export type Piece =
   | string
@@ -17,8 +16,7 @@ export type Block =
   /** `align` has an `l` or an `r` for each column; the last letter goes on for the rest. */
   | { readonly kind: 'columns'; readonly rows: readonly (readonly Inline[])[]; readonly align?: string }
   | { readonly kind: 'tagged'; readonly items: readonly { readonly tag: Piece; readonly text: string }[] }
-  /** `numbers` is for a table whose figures have a format of their own. */
-  | { readonly kind: 'table'; readonly slice: Slice; readonly numbers?: NumberFormat };
+  | { readonly kind: 'table'; readonly slice: Slice };
 
 export interface Report {
   /** Its figures, for any export. */
@@ -27,6 +25,8 @@ export interface Report {
   readonly whyNoChart?: string;
   /** What the first chart needs beside it to stand alone, such as the answer in words. */
   readonly notes?: readonly string[];
+  /** Which of those say that the figures may be off. */
+  readonly warnings?: readonly string[];
   /** The answer to be read from top to bottom. Default: each chart's table. */
   readonly blocks?: readonly Block[];
 }
@@ -43,8 +43,10 @@ export function rulesBlock(rules: readonly Pick<Rule, 'source' | 'text'>[]): Blo
 }
 
 /** The charts as they leave the program. */
-export function exportedCharts({ charts, notes = [] }: Report): Chart[] {
-  return charts.map((chart, i) =>
-    i > 0 ? chart : { ...chart, slice: { ...chart.slice, notes: [...notes, ...(chart.slice.notes ?? [])] } },
-  );
+export function exportedCharts({ charts, notes = [], warnings = [] }: Report): Chart[] {
+  const [first, ...rest] = charts;
+  if (!first) return [];
+  const all = [...new Set([...warnings, ...(first.slice.warnings ?? [])])];
+  const others = [...new Set([...notes, ...(first.slice.notes ?? [])])].filter((note) => !all.includes(note));
+  return [{ ...first, slice: { ...first.slice, ...noted(all, others) } }, ...rest];
 }

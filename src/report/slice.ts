@@ -17,6 +17,10 @@ export interface Slice {
   /** What each cell's place means in its game: "ranks 7, DC 20". */
   readonly details?: readonly (readonly string[])[];
   readonly notes?: readonly string[];
+  /** Those of the notes that say the figures may be off. Even a format with no place for notes has to carry them. */
+  readonly warnings?: readonly string[];
+  /** The decimal places that its figures need, where that is not the usual number. */
+  readonly digits?: number;
   /** The rules that the figures assume, for a footnote. */
   readonly rules?: readonly Pick<Rule, 'source' | 'text'>[];
   /** The title is the user's own. */
@@ -34,12 +38,15 @@ export interface Chart {
   readonly slice: Slice;
   /** Fit the vertical axis to the body. Default: chances run from 0 to 100%. */
   readonly zoomed?: boolean;
+  /** Draw only this many rows, where the rest are a tail too thin to see. Default: all. */
+  readonly drawnRows?: number;
   /** What a band spans: "95% interval". */
   readonly bandLabel?: string;
 }
 
 /** For a figure that is irrational: the nearest fraction of nine places. */
-export const approximately = (value: number): Chance => toChance(Fraction.of(Math.round(value * 1e9), 1e9));
+export const approximately = (value: number): Chance =>
+  toChance(Fraction.of(Math.round(value * 1e9), 1e9).approximateIf(true));
 
 export function transposed<F extends SliceBody & Pick<Slice, 'details'>>(body: F): F {
   const flip = <T>(matrix: readonly (readonly T[])[]): T[][] =>
@@ -48,6 +55,21 @@ export function transposed<F extends SliceBody & Pick<Slice, 'details'>>(body: F
   return { ...body, rows: body.columns, columns: body.rows, cells: flip(body.cells), ...details };
 }
 
+/** A slice's notes, with any warnings first. */
+export function noted(
+  warnings: readonly string[] = [],
+  notes: readonly string[] = [],
+): Pick<Slice, 'notes' | 'warnings'> {
+  return { notes: [...warnings, ...notes], ...(warnings.length > 0 && { warnings }) };
+}
+
+/** Under a title of the user's own, the subtitle says what the figures are. */
 export function retitled(slice: Slice, title: string | undefined): Slice {
-  return title?.trim() ? { ...slice, title, isNamed: true } : slice;
+  if (!title?.trim() || slice.isNamed) return slice;
+  return {
+    ...slice,
+    title,
+    subtitle: [slice.title, slice.subtitle].filter(Boolean).join(' · '),
+    isNamed: true,
+  };
 }

@@ -7,16 +7,18 @@ import {
   literal,
   number,
   optional,
+  pipe,
   prefault,
   readonly,
   record,
   regex,
   string,
+  toLowerCase,
   union,
   type z,
 } from 'zod/mini';
 import { InputError, type Phrase } from '../dice/index.ts';
-import { BAND_KINDS, phrase } from '../method/index.ts';
+import { BAND_KINDS, DEPTH_CHOICES, phrase } from '../method/index.ts';
 import { schemaOf, withDefault } from '../questions/declare/option.ts';
 import { shaped } from '../questions/declare/plain-options.ts';
 import type { Work } from '../questions/declare/question.ts';
@@ -61,10 +63,16 @@ const mechanic = object({
   name: string(),
   program: string(),
   output: optional(number()),
+  depths: optional(oneOf(DEPTH_CHOICES)),
   sliders: optional(record(string(), object({ min: number(), max: number(), value: number() }))),
   bands: readonly(
     array(
-      object({ name: string(), from: optional(number()), to: optional(number()), counts: oneOf(BAND_KINDS) }),
+      object({
+        name: string(),
+        from: optional(number()),
+        to: optional(number()),
+        counts: pipe(string().check(toLowerCase()), oneOf(BAND_KINDS)),
+      }),
     ),
   ),
   skill: ladder,

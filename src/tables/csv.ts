@@ -31,16 +31,23 @@ function realCell(table: Table, mark: string, { text, number, figure }: Cell): s
   return (asPercent ? `${Number((100 * value).toPrecision(15))}%` : String(value)).replace('.', mark);
 }
 
-/** A title is written only where the user gave one, and notes only with the footnote: plain data starts with its headings. */
+const noteLines = (notes: readonly string[] = []): string[][] =>
+  notes.length > 0 ? [[], ...notes.map((note) => [note])] : [];
+
+/** A title is written only where the user gave one, and notes but for warnings only with the footnote: plain data starts with its headings. */
 export function csv(tables: readonly Table[]): string {
   const mark = decimalMark(tables[0]!);
   const lines = tables.flatMap((table, i) => [
     ...(i > 0 ? [[]] : []),
-    ...(table.slice.isNamed || tables.length > 1 ? [[asText(table.title)]] : []),
+    ...(table.slice.isNamed || tables.length > 1
+      ? [[table.title, table.subtitle].filter(Boolean).map(asText)]
+      : []),
     ...[flatHeadings(table), ...table.rows].map((cells, row) =>
       cells.map((cell, column) => (row && column && !cell.figure ? '' : realCell(table, mark, cell))),
     ),
-    ...(table.style.footnote ? [[], ...[table.subtitle, ...table.notes].map((note) => [asText(note)])] : []),
+    ...noteLines(table.style.footnote ? [table.subtitle, ...table.notes] : table.slice.warnings).map((line) =>
+      line.map(asText),
+    ),
   ]);
   // Other separators are quoted too, since a spreadsheet may be set to split at any of them.
   const text = `${Papa.unparse(lines, { delimiter: mark === ',' ? ';' : ',', quotes: (cell: string) => /;|,\D/.test(cell) })}\r\n`;

@@ -10,7 +10,7 @@ export function json(tables: readonly Table[]): string {
         figure
           ? {
               [table.slice.unit === 'number' ? 'value' : 'probability']: realNumber(table, figure),
-              fraction: figure.fraction,
+              ...(figure.isApproximate ? { isApproximate: true } : { fraction: figure.fraction }),
               text,
             }
           : null,

@@ -1,5 +1,5 @@
 // A slice set out for print: what every format writes, in its own syntax.
-import { formatNumber, type NumberFormat } from '../report/numbers.ts';
+import { formatFor, formatNumber, type NumberFormat } from '../report/numbers.ts';
 import { captioned } from '../report/captions.ts';
 import type { Slice } from '../report/slice.ts';
 import type { Chance } from '../dice/index.ts';
@@ -34,6 +34,7 @@ export interface Table {
 export function tableOf(source: Slice, style: TableStyle = {}): Table {
   const slice = captioned(source, style.footnote);
   const { rows, columns, cells, unit } = slice;
+  const numbers = formatFor(slice, style);
   const heading = ({ values, labels, spacing }: Slice['rows'], i: number): Cell => ({
     text: labels[i]!,
     ...(spacing && { number: Number(values[i]) }),
@@ -48,7 +49,7 @@ export function tableOf(source: Slice, style: TableStyle = {}): Table {
     rows: cells.map((figures, i) => [
       heading(rows, i),
       ...figures.map((figure): Cell =>
-        figure ? { text: formatNumber(figure, style, unit), figure } : { text: '—' },
+        figure ? { text: formatNumber(figure, numbers, unit), figure } : { text: '—' },
       ),
     ]),
     notes: slice.notes ?? [],

@@ -33,7 +33,7 @@ test.each([
   ['[absolute 1 - d3]', '0:1/3 1:1/3 2:1/3'],
   ['[2d3 contains 3]', '0:4/9 1:5/9'],
   ['[count {2, 2} in 2d2]', '0:1/4 2:1/2 4:1/4'],
-  ['[explode d2]', '1:1/2 3:1/4 5:1/8 6:1/8'],
+  ['set "explode depth" to 2 output [explode d2]', '1:1/2 3:1/4 5:1/8 6:1/8'],
   ['[lowest 2 of 3d2]', '2:1/2 3:3/8 4:1/8'],
   ['[middle 1 of 4d2]', '1:5/16 2:11/16'],
   ['[highest 2 of 2d1 and d{5}] + [lowest of 3 and 9]', '9'],
@@ -86,9 +86,9 @@ test('large pools are exact', () => {
 });
 
 test('a depth limit warns, with the chance affected', () => {
-  expect(runAnyDice('output [explode d10] named "one" output d6').warnings).toEqual([
-    '“one” was cut short by the "explode depth" in about 0.1% of rolls.',
-  ]);
+  expect(
+    runAnyDice('output [explode d10] named "one" output d6', {}, { depths: 'anydice' }).warnings,
+  ).toEqual(['“one” was cut short by the "explode depth" in about 0.1% of rolls.']);
   const again =
     'function: again N:n { if N = 2 { result: 2 + [again d2] } result: 1 } set "maximum function depth" to 3 output [again d2]';
   expect(runAnyDice(again).warnings).toEqual([

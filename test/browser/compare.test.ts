@@ -48,6 +48,22 @@ describeInBrowser('the Compare view', (open) => {
       }),
       'See its chart',
     );
+    const shown = page.locator('.findings .card');
+    await textOf(shown).toContain('Cliff: chance of success by skill');
+    await expect
+      .poll(async () => {
+        const { y, height } = (await shown.boundingBox())!;
+        return y >= 0 && y + height <= page.viewportSize()!.height + 1;
+      })
+      .toBe(true);
+    await press(shown, 'Table');
+    expect(await rowsOf(shown)).toEqual(
+      expect.arrayContaining([
+        ['49', '49.0%'],
+        ['50', '100%'],
+      ]),
+    );
+    await press(shown, 'Take this roll apart');
     await textOf(page.locator('.working')).toContain('A normal task needs no roll from 50');
     await page.getByRole('heading', { name: 'Outcomes by skill' }).waitFor();
   });

@@ -45,7 +45,10 @@ describeInBrowser('the Mechanic view', (open) => {
     await write(page, 'output 2d6\noutput [higest 1 of 2d6]');
     await textOf(page.locator('.cm-lintRange-error').first()).toContain('[');
     await textOf(card(page, 'The program')).toContain('Line 2, column 8');
-    await write(page, 'function: f { result: [f] + [f] } set "maximum function depth" to 99 output [f]');
+    await write(
+      page,
+      'function: f N:n { result: [f 2 * N] + [f 2 * N + 1] } set "maximum function depth" to 50 output [f 1]',
+    );
     await textOf(card(page, 'The program')).toContain('steps of work');
     await write(page, 'output 2d6 named "<b>pair</b>"');
     await expect

@@ -114,7 +114,7 @@ const CASES = {
     study: { view: 'characters', characters: { tab: 'party' }, parties: { mythras: party } },
   },
   anydice: {
-    values: { program, variables: { BONUS: 2 } },
+    values: { program, variables: { BONUS: 2 }, name: 'Mine' },
     words: 'mine.dice BONUS=2',
     study: { view: 'mechanic', mechanics: [mechanic] },
   },

@@ -89,7 +89,13 @@ describe('CSV', () => {
 
   test('holds real numbers, and a title that cannot run', async () => {
     const rows = await cells({});
-    expect([rows[0], rows.slice(2)]).toEqual([[`\u2060${TITLE}`], REAL]);
+    expect([rows[0], rows.slice(2)]).toEqual([
+      [
+        `\u2060${TITLE}`,
+        'Chance of success by trait die and target · Savage Worlds: Trait roll · No wild die',
+      ],
+      REAL,
+    ]);
   });
 
   test('rounds when asked, but never to a false 0', async () => {

@@ -42,7 +42,7 @@ export function ChartCard({
           <LiveChart chart={chart} {...figure} />
         )}
         {[...notes, ...(chart.slice.notes ?? [])].map((note) => (
-          <p key={note} class="note">
+          <p key={note} class={chart.slice.warnings?.includes(note) ? 'note warning' : 'note'}>
             {note}
           </p>
         ))}

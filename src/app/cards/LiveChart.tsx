@@ -44,7 +44,9 @@ export function LiveChart({ chart, height, marked = {}, onPick }: LiveChartProps
   useLayoutEffect(() => holder.current!.replaceChildren(drawing?.svg ?? ''), [drawing]);
 
   const exists = (spot?: Spot): spot is Spot =>
-    spot !== undefined && cells[spot.row]?.[spot.column] !== undefined;
+    spot !== undefined &&
+    spot.row < (chart.drawnRows ?? Infinity) &&
+    cells[spot.row]?.[spot.column] !== undefined;
   const marker = {
     row: rows.values.indexOf(marked[rows.name] as never),
     column: isGrid ? columns.values.indexOf(marked[columns.name] as never) : 0,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { readValue, usualRange, valueLabel, type IntegerParameter } from '../../method/index.ts';
 import { TextBox } from './inputs.tsx';
 
@@ -35,7 +35,10 @@ export function NumberControl(props: Props): VNode {
   const id = useId();
   const [usualLow, usualHigh] = usualRange(parameter);
   const shown = value ?? derived ?? usualHigh;
-  const [low, high] = [
+  // The ends must not move under a thumb that is being dragged.
+  const [held, setHeld] = useState<[number, number]>();
+  const release = (): void => setHeld(undefined);
+  const [low, high] = held ?? [
     shown < usualLow ? parameter.min : usualLow,
     shown > usualHigh ? parameter.max : usualHigh,
   ];
@@ -56,6 +59,10 @@ export function NumberControl(props: Props): VNode {
         max={high}
         value={shown}
         style={{ '--filled': `${(100 * (shown - low)) / (high - low || 1)}%` }}
+        onPointerDown={() => setHeld([low, high])}
+        onPointerCancel={release}
+        onPointerUp={release}
+        onBlur={release}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
     </div>

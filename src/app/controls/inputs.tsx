@@ -1,6 +1,6 @@
 // The small inputs that every form is made of.
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 export type Choice<T> = readonly [value: T, label: string, group?: string];
 
@@ -110,7 +110,22 @@ export function TextBox({
   const [draft, setDraft] = useState<{ text: string; problem?: string }>();
   const before = useRef(text);
   const problemId = useId();
+  // What is being typed gives way to a value that comes from elsewhere, as when the user goes Back.
+  const isOwnEdit = useRef(false);
+  const giveWay = (): void => setDraft(undefined);
+  useLayoutEffect(() => {
+    if (isOwnEdit.current) return;
+    before.current = text;
+    giveWay();
+  }, [text]);
+  useLayoutEffect(() => void (isOwnEdit.current = false));
+  useEffect(() => {
+    if (draft) addEventListener('popstate', giveWay);
+    return () => removeEventListener('popstate', giveWay);
+  }, [draft]);
+
   const edit = (typed: string): void => {
+    isOwnEdit.current = true;
     try {
       onEdit(typed);
       setDraft({ text: typed });
@@ -131,6 +146,9 @@ export function TextBox({
         aria-invalid={draft?.problem !== undefined}
         aria-describedby={draft?.problem && problemId}
         placeholder={placeholder}
+        style={
+          kind !== 'text' && text.length > 5 ? { minWidth: `${Math.min(text.length, 16) + 3}ch` } : undefined
+        }
         value={draft?.text ?? text}
         onInput={({ currentTarget }) => edit(currentTarget.value)}
         onFocus={({ currentTarget }) => {

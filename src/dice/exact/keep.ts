@@ -22,6 +22,9 @@ export function keepsAnEnd(die: Distribution<number>, times: readonly number[]):
 /** `times` has an entry for each die, highest first: how often that die counts. */
 export function keepOf(die: Distribution<number>, times: readonly number[]): Distribution<number> {
   const kept = reach(times);
+  // The quicker ways take a face as a power of x, so they need whole numbers.
+  if (!die.values.every(Number.isInteger))
+    return kept === 0 ? { values: [0], weights: [1n], total: 1n } : dealOut(die, times);
   if (kept === 0) return sumOf(0, die);
   if (times.every((counted) => counted === 1)) return sumOf(times.length, die);
   if (reach(times.toReversed()) < kept) return negated(keepOf(negated(die), times.toReversed()));

@@ -73,3 +73,10 @@ export class Generator {
     }
   }
 }
+
+/** The seed of one of several runs that are made from one seed, and must not throw the same dice. The first keeps it. */
+export function seedOfPart(seed: number, part: number): number {
+  if (part === 0) return seed;
+  const generator = new Generator().seed(seed, ~part);
+  return generator.below(2 ** 26) * 2 ** 27 + generator.below(2 ** 27);
+}

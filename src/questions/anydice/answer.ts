@@ -3,10 +3,9 @@ import { LIMITS, Meter } from '../../anydice/limits.ts';
 import { compile, type Execution } from '../../anydice/program.ts';
 import { variablesRead } from '../../anydice/syntax.ts';
 import { InputError, orMessage } from '../../dice/index.ts';
-import { integer, type Input } from '../../method/index.ts';
-import type { NumberFormat } from '../../report/numbers.ts';
+import { integer, numeral, without, type Input, type Params } from '../../method/index.ts';
 import { lines, type Block, type Report } from '../../report/report.ts';
-import type { Slice } from '../../report/slice.ts';
+import { noted, type Slice } from '../../report/slice.ts';
 import { outputsChart, summarySlice } from './charts.ts';
 import type { AnyDiceRequest } from './question.ts';
 
@@ -33,18 +32,24 @@ function combinations(variables: Input): Record<string, number>[] {
   return all;
 }
 
-export function answer({ program: text, variables }: AnyDiceRequest): Execution {
+interface ProgramAnswer extends Execution {
+  /** The variables that were the same in every run. */
+  readonly held: Params;
+}
+
+export function answer({ program: text, variables, depths }: AnyDiceRequest): ProgramAnswer {
   const program = compile(text);
   const cases = combinations(variables);
   const read = Object.keys(variables).length > 0 ? variablesRead(text) : [];
   const unread = Object.keys(cases[0]!).filter((name) => !read.includes(name));
   const varied = Object.keys(cases[0]!).filter((name) => cases.some((one) => one[name] !== cases[0]![name]));
-  // All the runs share one allowance of work and memory.
   const meter = new Meter();
   const runs = cases.map((values) =>
-    program(values, meter, varied.map((name) => `${name}=${values[name]}`).join(', ')),
+    program(values, { depths, meter, tag: varied.map((name) => `${name}=${values[name]}`).join(', ') }),
   );
   return {
+    held: without(cases[0]!, [...varied, ...unread]),
+    differsFromAnyDice: runs.some(({ differsFromAnyDice }) => differsFromAnyDice),
     outputs: runs.flatMap(({ outputs }) => outputs),
     warnings: [
       ...new Set(runs.flatMap(({ warnings }) => warnings)),
@@ -55,34 +60,55 @@ export function answer({ program: text, variables }: AnyDiceRequest): Execution 
 
 export interface ProgramReport extends Report {
   readonly summary: Slice;
-  readonly warnings: readonly string[];
+  /** Says so where AnyDice would give other figures. */
+  readonly difference: string | undefined;
 }
 
-export function report(
-  done: Execution,
-  { reading }: AnyDiceRequest,
-  { digits = 2, locale }: NumberFormat,
-): ProgramReport {
-  const { outputs, warnings } = done;
+const MAX_WARNINGS = 5;
+
+/** Each output may have a warning of its own, and there may be thousands. */
+const briefly = (warnings: readonly string[]): readonly string[] =>
+  warnings.length > MAX_WARNINGS + 1
+    ? [...warnings.slice(0, MAX_WARNINGS), `There are ${warnings.length - MAX_WARNINGS} more such warnings.`]
+    : warnings;
+
+const DIFFERENCE =
+  'AnyDice gives other figures for this program, since it stops at 2 explosions and 10 calls deep. These go further.';
+
+export function report(done: ProgramAnswer, { reading, name }: AnyDiceRequest): ProgramReport {
+  const { outputs, warnings, held } = done;
+  const values = Object.entries(held)
+    .map(([variable, value]) => `${variable} ${numeral(Number(value))}`)
+    .join(', ');
+  const subtitled = (slice: Slice, ...parts: (string | undefined)[]): Slice => ({
+    ...slice,
+    subtitle: parts.filter(Boolean).join(' · '),
+  });
+  const alone = (slice: Slice): Slice => ({
+    ...subtitled(slice, name, slice.subtitle, values),
+    ...noted(briefly(warnings)),
+  });
+  const difference = done.differsFromAnyDice ? DIFFERENCE : undefined;
+
   const [whole, summary] = [orMessage(() => outputsChart(done, reading)), summarySlice(done)];
   const tables = outputs
     .filter(({ die }) => die.values.length > 0)
     .map((one): Block => {
       const chart = outputs.length === 1 ? whole : orMessage(() => outputsChart({ outputs: [one] }, reading));
       if (typeof chart === 'string') return lines({ strong: one.name }, chart);
-      return { kind: 'table', slice: { ...chart.slice, title: one.name, subtitle: '' } };
+      return { kind: 'table', slice: { ...subtitled(chart.slice, name, values), title: one.name } };
     });
   return {
-    summary,
-    warnings,
-    notes: warnings,
-    ...(typeof whole === 'string' ? { charts: [], whyNoChart: whole } : { charts: [whole] }),
+    summary: alone(summary),
+    difference,
+    notes: difference ? [difference] : [],
+    ...(typeof whole === 'string'
+      ? { charts: [], whyNoChart: [whole, ...briefly(warnings)].join(' ') }
+      : { charts: [{ ...whole, slice: alone(whole.slice) }] }),
     blocks: [
       ...tables,
-      outputs.length > 0
-        ? { kind: 'table', slice: summary, numbers: { digits, locale } }
-        : lines('The program has no output.'),
-      lines(...warnings.map((warning) => `Warning: ${warning}`)),
+      outputs.length > 0 ? { kind: 'table', slice: summary } : lines('The program has no output.'),
+      lines(...warnings.map((warning) => `Warning: ${warning}`), difference ?? ''),
     ],
   };
 }

@@ -1,13 +1,6 @@
 // A program's outputs as charts and tables.
-import type { Execution } from '../../anydice/program.ts';
-import {
-  chancesOutOf,
-  Fraction,
-  InputError,
-  toChance,
-  type Chance,
-  type Distribution,
-} from '../../dice/index.ts';
+import type { Execution, Output } from '../../anydice/program.ts';
+import { chancesOutOf, Fraction, InputError, quantile, toChance, type Chance } from '../../dice/index.ts';
 import { numeral } from '../../method/index.ts';
 import { summaryOf } from './result.ts';
 import { READINGS, type Reading } from './question.ts';
@@ -16,14 +9,15 @@ import { approximately, type Chart, type Slice } from '../../report/slice.ts';
 import { MAX_CELLS } from '../../analysis/sweep.ts';
 
 const MAX_BARS = 150;
+const VISIBLE_SHARE = Fraction.of(9999, 10_000);
 
 /** One output's chance at each of these results, lowest first. */
 function readingsAt(
   results: readonly number[],
-  { values, weights, total }: Distribution<number>,
+  { die: { values, weights, total }, isApproximate }: Output,
   reading: Reading,
 ): (Chance | null)[] {
-  const chance = chancesOutOf(total);
+  const chance = chancesOutOf(total, isApproximate);
   let [next, below] = [0, 0n];
   return results.map((result) => {
     if (values.length === 0) return null;
@@ -42,9 +36,20 @@ export function outputsChart({ outputs }: Pick<Execution, 'outputs'>, reading: R
     throw new InputError(
       `These outputs make ${results.length * outputs.length} cells, and a chart or table takes at most ${MAX_CELLS}.`,
     );
-  const columns = outputs.map(({ die }) => readingsAt(results, die, reading));
+  const columns = outputs.map((output) => readingsAt(results, output, reading));
+  // An explosion that is followed to its end would squeeze all that can be seen into a corner.
+  const lastSeen = outputs.reduce(
+    (most, { die, isApproximate }) =>
+      Math.max(
+        most,
+        die.values.length === 0 ? most : isApproximate ? quantile(die, VISIBLE_SHARE) : die.values.at(-1)!,
+      ),
+    -Infinity,
+  );
+  const drawnRows = results.indexOf(lastSeen) + 1;
   return {
-    kind: outputs.length === 1 && results.length <= MAX_BARS ? 'bars' : 'lines',
+    drawnRows,
+    kind: outputs.length === 1 && drawnRows <= MAX_BARS ? 'bars' : 'lines',
     zoomed: reading === 'exactly',
     slice: {
       title:
@@ -75,19 +80,24 @@ export function summarySlice({ outputs }: Pick<Execution, 'outputs'>): Slice {
     subtitle: '',
     measure: 'Result',
     unit: 'number',
+    digits: 2,
     rows: namedAxis(
       'output',
       'Output',
       outputs.map(({ name }) => name),
     ),
     columns: namedAxis('figure', '', SUMMARY),
-    cells: outputs.map(({ die }) => {
-      const summary = summaryOf(die);
+    cells: outputs.map((output) => {
+      const summary = summaryOf(output);
       return summary
         ? [
             summary.mean,
-            approximately(summary.deviation),
-            ...summary.quartiles.map((value) => toChance(Fraction.of(value))),
+            Number.isInteger(summary.deviation) && !output.isApproximate
+              ? toChance(Fraction.of(summary.deviation))
+              : approximately(summary.deviation),
+            ...summary.quartiles.map((value, i, all) =>
+              toChance(Fraction.of(value).approximateIf(output.isApproximate && i === all.length - 1)),
+            ),
           ]
         : SUMMARY.map(() => null);
     }),

@@ -2,9 +2,16 @@ import { LIMITS } from '../../anydice/limits.ts';
 import { freeVariables } from '../../anydice/syntax.ts';
 import { findMethod, type MethodRef } from '../../catalogue/catalogue.ts';
 import { EXAMPLE_MECHANICS } from '../../catalogue/example-mechanics.ts';
-import { pickName, type Input } from '../../method/index.ts';
+import { DEPTH_CHOICES, pickName, type Input } from '../../method/index.ts';
 import { params } from '../declare/game-options.ts';
-import { required, withDefault, type Option, type Request, type Shell } from '../declare/option.ts';
+import {
+  required,
+  withDefault,
+  type Option,
+  type Request,
+  type Shell,
+  type Typed,
+} from '../declare/option.ts';
 import { keysOf, oneOf, text } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type SavedMechanic, type StudyOf } from '../declare/question.ts';
 import { readAssignments } from '../declare/words.ts';
@@ -53,8 +60,23 @@ const options = {
     {},
   ),
   reading,
+  /** Where the program sets no depth. `'full'` (the default) follows explosions and recursion to their end, and `'anydice'` stops where AnyDice does. */
+  depths: withDefault(
+    oneOf(DEPTH_CHOICES, {
+      label: 'AnyDice’s depths',
+      help: 'how far explosions and recursion go, where the program does not say',
+    }),
+    'full',
+  ),
+  name: text({
+    label: 'Name',
+    help: 'what the mechanic is called',
+    words: false,
+    shapes: 'report',
+  }),
 };
 export type AnyDiceRequest = Request<typeof options>;
+export type AnyDiceOptions = Pick<Typed<typeof options>, 'depths'>;
 
 const id: Option<string> = {
   ...text({ label: 'Mechanic', help: 'the one being edited' }),
@@ -69,6 +91,12 @@ export function editedMechanic({ mechanics, mechanic }: StudyOf<typeof sections>
   return mechanics.find((one) => one.id === mechanic.id) ?? mechanics[0];
 }
 
+/** A mechanic's program, with its sliders as they are. */
+export function programOf(mechanic: SavedMechanic): Typed<typeof options> {
+  const { example, title } = findMethod(mechanic);
+  return { program: mechanic.program, variables: example, depths: mechanic.depths, name: title };
+}
+
 export const anydice = defineQuestion({
   name: 'anydice',
   summary: 'run a program in the AnyDice language',
@@ -78,14 +106,10 @@ export const anydice = defineQuestion({
     { page: 'mechanic' },
     {
       sections,
-      request(study) {
-        const mechanic = editedMechanic(study) ?? OPENING_MECHANIC;
-        return {
-          program: mechanic.program,
-          variables: findMethod(mechanic).example,
-          reading: study.mechanic.reading,
-        };
-      },
+      request: (study) => ({
+        ...programOf(editedMechanic(study) ?? OPENING_MECHANIC),
+        reading: study.mechanic.reading,
+      }),
       work: (study) => ({ mechanics: [editedMechanic(study) ?? []].flat() }),
     },
   ),

@@ -1,14 +1,6 @@
 // A program's outputs as plain figures.
-import type { Execution } from '../../anydice/program.ts';
-import {
-  chancesOutOf,
-  Fraction,
-  mean,
-  quantile,
-  toChance,
-  type Chance,
-  type Distribution,
-} from '../../dice/index.ts';
+import type { Execution, Output } from '../../anydice/program.ts';
+import { chancesOutOf, Fraction, mean, quantile, toChance, type Chance } from '../../dice/index.ts';
 
 export interface Summary {
   readonly mean: Chance;
@@ -29,11 +21,13 @@ export interface AnyDiceOutput {
 export interface AnyDiceResult {
   readonly outputs: readonly AnyDiceOutput[];
   readonly warnings: readonly string[];
+  /** Present where going deeper than AnyDice does has changed some figure. */
+  readonly differsFromAnyDice?: true;
 }
 
-export function summaryOf(die: Distribution<number>): Summary | null {
+export function summaryOf({ die, isApproximate }: Output): Summary | null {
   if (die.values.length === 0) return null;
-  const average = mean(die);
+  const average = mean(die).approximateIf(isApproximate);
   const squares = die.values.reduce((sum, value, i) => sum + BigInt(value) ** 2n * die.weights[i]!, 0n);
   return {
     mean: toChance(average),
@@ -42,14 +36,15 @@ export function summaryOf(die: Distribution<number>): Summary | null {
   };
 }
 
-export function resultOf({ outputs, warnings }: Execution): AnyDiceResult {
-  const described = outputs.map(({ name, die }) => {
-    const chance = chancesOutOf(die.total);
+export function resultOf({ outputs, warnings, differsFromAnyDice }: Execution): AnyDiceResult {
+  const described = outputs.map((output) => {
+    const { name, die, isApproximate } = output;
+    const chance = chancesOutOf(die.total, isApproximate);
     return {
       name,
       outcomes: die.values.map((outcome, i) => ({ outcome, ...chance(die.weights[i]!) })),
-      summary: summaryOf(die),
+      summary: summaryOf(output),
     };
   });
-  return { outputs: described, warnings };
+  return { outputs: described, warnings, ...(differsFromAnyDice && { differsFromAnyDice }) };
 }

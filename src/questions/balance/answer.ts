@@ -1,36 +1,54 @@
 import { outcomeCurve } from '../../analysis/sweep-charts.ts';
 import { sweepable } from '../../analysis/usual-values.ts';
 import { findMethod } from '../../catalogue/catalogue.ts';
-import { spellOut } from '../../method/index.ts';
+import { ladderParameters } from '../../catalogue/ladders.ts';
+import { readParams, spellOut, type LadderKind, type Method, type Params } from '../../method/index.ts';
 import { subtitleFor } from '../../report/captions.ts';
 import { lines, type Report } from '../../report/report.ts';
 import type { Context } from '../declare/question.ts';
-import { measureBalance, type Balance } from './measure.ts';
+import { findingChart, type FindingChart } from './charts.ts';
+import { measureBalance, type Balance, type BalanceAnswer } from './measure.ts';
 import type { BalanceRequest } from './question.ts';
 
-const ALL_CLEAR = 'No dead zones, cliffs or reversals with these values.';
+/** Says just what was looked at. */
+function allClearFor(method: Method, given: Params): string {
+  const isOpen = (kind: LadderKind): boolean =>
+    method[kind] !== undefined && ladderParameters(method[kind]).every((name) => given[name] === undefined);
+  const others =
+    method.skill && isOpen('difficulty')
+      ? ', and no cliffs or reversals on any other rung of difficulty'
+      : '';
+  return `No dead zones, cliffs or reversals with these values${others}.`;
+}
 
-export function answer({ method, params, ladders }: BalanceRequest, { numbers }: Context): Balance {
+export function answer({ method, params, ladders }: BalanceRequest, { numbers }: Context): BalanceAnswer {
   return measureBalance(findMethod(method), params, ladders, numbers);
 }
 
-export const result = (balance: Balance): Balance => balance;
+export const result = ({ balance }: BalanceAnswer): Balance => balance;
 
-export function report(
-  balance: Balance,
-  request: BalanceRequest,
-): Report & { readonly balance: Balance; readonly allClear: string | undefined } {
+export interface BalanceReport extends Report {
+  readonly balance: Balance;
+  readonly allClear: string | undefined;
+  /** For each finding. */
+  readonly findingCharts: readonly FindingChart[];
+}
+
+export function report({ balance, evidence }: BalanceAnswer, request: BalanceRequest): BalanceReport {
   const { params, findings, warnings } = balance;
   const [method, measurements] = [findMethod(request.method), Object.values(balance.measurements)];
-  const allClear = findings.length === 0 ? ALL_CLEAR : undefined;
+  const allClear =
+    findings.length === 0 ? allClearFor(method, readParams(method, request.params)) : undefined;
   return {
     balance,
     allClear,
+    warnings,
+    findingCharts: evidence.map((one) => findingChart(method, one)),
     charts: sweepable(method)
       .slice(0, 1)
       .map((along) => outcomeCurve(method, params, along)),
     notes: [
-      ...findings.map(({ message }) => message),
+      ...(allClear ? [allClear] : findings.map(({ message }) => message)),
       ...measurements.map(({ label, text, detail }) => `${label}: ${text}, ${detail}.`),
     ],
     blocks: [

@@ -18,17 +18,12 @@ import {
 } from '../../method/index.ts';
 import { methodPhrase, systemOf } from '../../catalogue/catalogue.ts';
 import { ladderParameters, opponentSetting, requireLadder, rungSetting } from '../../catalogue/ladders.ts';
-import {
-  ladderRange,
-  oddsAt,
-  parameterRange,
-  scan,
-  usualSettings,
-  type Sample,
-} from '../../analysis/settings.ts';
+import { oddsAt, scan, type Sample } from '../../analysis/settings.ts';
 import { settingLabel } from '../../report/captions.ts';
-import { findingsAlong, helpFindings, type Finding, type Subject } from './findings.ts';
-import { measured } from '../../analysis/measures.ts';
+import type { Evidence, Finding, Subject } from './findings.ts';
+import { allFindings, helpingRange, usualSamples } from './scans.ts';
+import type { Odds } from '../../analysis/odds.ts';
+import { measured, type Measure } from '../../analysis/measures.ts';
 import { percent, points, type NumberFormat } from '../../report/numbers.ts';
 import { stepsOf } from './shapes.ts';
 import { startingParams } from '../../catalogue/starting-params.ts';
@@ -38,6 +33,8 @@ export interface Measurement extends Chance {
   /** The figure as it reads: "5 points", "95%". */
   readonly text: string;
   readonly detail: string;
+  /** The roll that it is read from, where it is one roll. */
+  readonly roll?: Pick<Odds, 'method' | 'params'>;
 }
 
 export interface Balance {
@@ -49,6 +46,12 @@ export interface Balance {
   >;
   readonly findings: readonly Finding[];
   readonly warnings: readonly string[];
+}
+
+export interface BalanceAnswer {
+  readonly balance: Balance;
+  /** For each finding. */
+  readonly evidence: readonly Evidence[];
 }
 
 function measurement(label: string, chance: Fraction, detail: string, numbers: NumberFormat): Measurement {
@@ -73,10 +76,11 @@ function stepWorth(label: string, samples: readonly Sample[], numbers: NumberFor
 
 function limits({ method, numbers }: Subject, samples: readonly Sample[]): Balance['measurements'] {
   const extreme = (label: string, side: number): Measurement => {
-    const { chance, setting } = samples.reduce((soFar, next) =>
+    const { chance, setting, params } = samples.reduce((soFar, next) =>
       next.chance.compare(soFar.chance) === side ? next : soFar,
     );
-    return measurement(label, chance, `at ${midSentence(settingLabel(method, setting))}`, numbers);
+    const detail = `at ${midSentence(settingLabel(method, setting))}`;
+    return { ...measurement(label, chance, detail, numbers), roll: { method: method.id, params } };
   };
   return { floor: extreme('Floor', -1), ceiling: extreme('Ceiling', 1) };
 }
@@ -112,20 +116,25 @@ function contestFigures({ method, held, numbers }: Subject, ladders: LadderEdits
   }
   const { given, lost } = contest === method ? { given: held, lost: [] } : carriedOver(method, contest, held);
   const aside = lost.length > 0 ? `, leaving out ${listOf(lost)}` : '';
-  const between = (own: string, other: string): NonNullable<ReturnType<typeof oddsAt>> =>
-    oddsAt(contest, given, skillOf(contest, own), opponentSetting(contest, other, ladders))!;
+  const between = (
+    label: string,
+    measure: Measure,
+    [own, other]: [string, string],
+    detail: string,
+  ): Measurement => {
+    const odds = oddsAt(contest, given, skillOf(contest, own), opponentSetting(contest, other, ladders))!;
+    return {
+      ...measurement(label, fromChance(measured(contest, odds, measure)), detail + aside, numbers),
+      roll: { method: contest.id, params: odds.params },
+    };
+  };
   return {
-    upset: measurement(
-      'A novice beats an expert',
-      fromChance(between('novice', 'expert').success),
-      `in ${contest.id}${aside}`,
-      numbers,
-    ),
-    undecided: measurement(
+    upset: between('A novice beats an expert', 'success', ['novice', 'expert'], `in ${contest.id}`),
+    undecided: between(
       'A contest is undecided',
-      fromChance(measured(contest, between('proficient', 'proficient'), 'undecided')),
-      `between proficient equals${aside}`,
-      numbers,
+      'undecided',
+      ['proficient', 'proficient'],
+      'between proficient equals',
     ),
   };
 }
@@ -135,7 +144,7 @@ export function measureBalance(
   input: Input,
   ladders: LadderEdits,
   numbers: NumberFormat,
-): Balance {
+): BalanceAnswer {
   const given = readParams(method, input);
   if (!method.difficulty) requireLadder(method, 'skill');
   const middle = {
@@ -150,34 +159,25 @@ export function measureBalance(
   if (!oddsAt(method, held) && method.skill)
     held[method.skill.parameter] = rungSetting(method, 'skill', 'novice', ladders)[method.skill.parameter];
 
-  const bySkill = method.skill && scan(method, held, usualSettings(method, ladderRange(method, 'skill')));
-  const byDifficulty =
-    method.difficulty &&
-    scan(
-      method,
-      held,
-      usualSettings(method, parameterRange(method, ladderParameters(method.difficulty).at(-1)!)),
-    ).toReversed();
+  const subject = { method, held, numbers };
+  const [bySkill, byDifficulty] = (['skill', 'difficulty'] as const).map(
+    (kind) => method[kind] && usualSamples(subject, helpingRange(subject, kind)),
+  );
   if (!(bySkill ?? byDifficulty)?.length)
     throw new InputError(phrase`${methodPhrase(method)} allows no roll with these values.`);
-  const subject = { method, held, numbers };
-  return {
+  const everySkill = method.skill ? scan(method, held, helpingRange(subject, 'skill').settings) : [];
+  const evidence = allFindings(subject, given, ladders, everySkill);
+  const balance = {
     method: method.id,
     params: held,
     warnings: oddsAt(method, held)?.warnings ?? [],
     measurements: {
       ...(bySkill && { skillStep: stepWorth('One step of skill', bySkill, numbers) }),
       ...(byDifficulty && { difficultyStep: stepWorth('One step of difficulty', byDifficulty, numbers) }),
-      ...limits(
-        subject,
-        method.skill ? scan(method, held, ladderRange(method, 'skill').settings) : byDifficulty!,
-      ),
+      ...limits(subject, method.skill ? everySkill : byDifficulty!),
       ...(bySkill && contestFigures(subject, ladders)),
     },
-    findings: [
-      ...findingsAlong(subject, bySkill ?? [], ['reversal', 'cliff', 'dead-zone']),
-      ...helpFindings(subject),
-      ...findingsAlong(subject, byDifficulty ?? [], ['reversal', 'cliff']),
-    ],
+    findings: evidence.map(({ finding }) => finding),
   };
+  return { balance, evidence };
 }

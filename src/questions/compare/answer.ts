@@ -1,12 +1,16 @@
+import { shortTitle } from '../../catalogue/catalogue.ts';
+import { ladderParameters } from '../../catalogue/ladders.ts';
+import { describeParams, ladderOf, midSentence, valueLabel, type LadderEdits } from '../../method/index.ts';
 import type { Report } from '../../report/report.ts';
 import type { Chart } from '../../report/slice.ts';
 import { comparisonCharts } from './charts.ts';
-import { comparePlanned, planComparison, type Comparison } from './plan.ts';
+import { comparePlanned, planComparison, type Comparison, type ComparisonPlan } from './plan.ts';
 import type { CompareRequest } from './question.ts';
 
 interface CompareAnswer {
   readonly comparison: Comparison;
   readonly charts: Chart[];
+  readonly plan: ComparisonPlan;
 }
 
 export function answer(request: CompareRequest): CompareAnswer {
@@ -14,9 +18,36 @@ export function answer(request: CompareRequest): CompareAnswer {
   const grid = comparePlanned(plan, request.ladders);
   const charts = comparisonCharts(plan, grid, request);
   // The grid is the overlay's figures. Any other layout has figures of its own.
-  return { comparison: request.layout === 'overlay' ? grid : { ...grid, charts }, charts };
+  return { comparison: request.layout === 'overlay' ? grid : { ...grid, charts }, charts, plan };
 }
 
 export const result = ({ comparison }: CompareAnswer): Comparison => comparison;
 
-export const report = ({ charts }: CompareAnswer): Report => ({ charts });
+/** What the rungs stand for in each series, which a reader of an export has no other way to know. */
+function rungsNote({ by, planned }: ComparisonPlan, ladders: LadderEdits): string {
+  const each = planned
+    .filter(({ absence }) => !absence)
+    .map(({ method, held }) => {
+      const rungs = ladderOf(method[by]!, ladders);
+      const values = ladderParameters(method[by]).map((name) => {
+        const parameter = method.parameters[name]!;
+        const labels = rungs.map((rung) =>
+          midSentence(parameter.type === 'list' ? String(rung[name]) : valueLabel(parameter, rung[name]!)),
+        );
+        return `${midSentence(parameter.label)} ${labels.join(', ')}`;
+      });
+      return `${shortTitle(method)}: ${[...values, midSentence(describeParams(method, held))].filter(Boolean).join('; ')}.`;
+    });
+  return `The rungs are these. ${[...new Set(each)].join(' ')}`;
+}
+
+export function report(
+  { charts, plan }: CompareAnswer,
+  { layout, ladders }: CompareRequest,
+): Report & { readonly labels: readonly string[] } {
+  return {
+    charts,
+    labels: plan.planned.map(({ label }) => label),
+    notes: layout === 'side-by-side' ? [] : [rungsNote(plan, ladders)],
+  };
+}

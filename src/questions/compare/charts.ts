@@ -1,14 +1,15 @@
 import { byCell, paramsIn } from '../../analysis/grid-slices.ts';
 import { measured, MEASURES } from '../../analysis/measures.ts';
-import { rulesFor } from '../../analysis/odds.ts';
+import { rulesFor, warningsIn } from '../../analysis/odds.ts';
 import { ladderRange, oddsAt, usualSettings } from '../../analysis/settings.ts';
 import { rungSetting } from '../../catalogue/ladders.ts';
 import { fromChance, InputError, toChance } from '../../dice/index.ts';
 import { capitalise, midSentence, phrase, readWhole, RUNGS } from '../../method/index.ts';
 import { namedAxis, parameterAxis } from '../../report/axes.ts';
-import { settingLabel } from '../../report/captions.ts';
-import { transposed, type Chart, type Slice } from '../../report/slice.ts';
-import type { Comparison, ComparisonPlan, PlannedSeries } from './plan.ts';
+import { settingLabel, statedValues } from '../../report/captions.ts';
+import { noted, transposed, type Chart, type Slice } from '../../report/slice.ts';
+import type { Comparison, ComparisonPlan } from './plan.ts';
+import type { PlannedSeries } from './series.ts';
 import type { CompareRequest } from './question.ts';
 
 function measureLabel({ measure, planned }: ComparisonPlan): string {
@@ -36,6 +37,7 @@ function overlay(
       RUNGS[plan.by].map((rung) => (one.absence ? '' : capitalise(place(one, rung)))),
     ),
     notes,
+    warnings: warningsIn(cells),
     rules: plan.planned.flatMap(({ method, label }, i) => {
       const own = paramsIn(cells.slice(i * RUNGS[plan.by].length, (i + 1) * RUNGS[plan.by].length));
       return rulesFor(method, own).map((rule, n) => (n ? rule : { ...rule, text: `${label}: ${rule.text}` }));
@@ -64,8 +66,9 @@ function difference(plan: ComparisonPlan, grid: Comparison, request: CompareRequ
 /** One series along its own parameter, not the ladder. */
 function onItsOwnAxis(
   plan: ComparisonPlan,
-  { method, label, given, held }: PlannedSeries,
+  { method, label, given, held, remarks }: PlannedSeries,
   { ladders }: CompareRequest,
+  absences: readonly string[],
 ): Slice {
   const range = ladderRange(method, plan.by);
   const [name] = range.names as [string];
@@ -74,9 +77,11 @@ function onItsOwnAxis(
     ? usualSettings(method, range)
     : RUNGS[plan.by].map((rung) => rungSetting(method, plan.by, rung, ladders));
   const rolls = settings.map((setting) => oddsAt(method, given, held, setting));
+  const used = paramsIn(rolls)[0] ?? given;
   return {
+    ...noted(warningsIn(rolls), [...absences, ...remarks]),
     title: label,
-    subtitle: settingLabel(method, held),
+    subtitle: statedValues(method, used, range.names, Object.keys(held)),
     measure: measureLabel(plan),
     unit: 'chance',
     rows: isOneNumber
@@ -109,6 +114,6 @@ export function comparisonCharts(plan: ComparisonPlan, grid: Comparison, request
     .map((one, i) => ({
       kind: 'lines',
       zoomed,
-      slice: { ...onItsOwnAxis(plan, one, request), notes: i === 0 ? absences : [] },
+      slice: onItsOwnAxis(plan, one, request, i === 0 ? absences : []),
     }));
 }

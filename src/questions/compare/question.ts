@@ -1,9 +1,9 @@
 import { array, optional, string, unknown } from 'zod/mini';
-import { MEASURES } from '../../analysis/measures.ts';
-import { findMethod, isMechanicId, type MethodRef } from '../../catalogue/catalogue.ts';
+import { MEASURES, type Measure } from '../../analysis/measures.ts';
+import { findMethod, isMechanicId, systemNamed, type MethodRef } from '../../catalogue/catalogue.ts';
 import { onLadders } from '../../catalogue/ladders.ts';
 import { InputError } from '../../dice/index.ts';
-import { phrase, without, type Input, type Params } from '../../method/index.ts';
+import { phrase, withDefaults, without, type Input, type Method, type Params } from '../../method/index.ts';
 import { games } from '../../systems/index.ts';
 import {
   fitParams,
@@ -21,14 +21,25 @@ import { assignmentWords, readGroups } from '../declare/words.ts';
 
 export const MAX_SERIES = 40;
 
-export interface Series<Method = MethodRef, Values = Input> {
-  readonly method: Method;
+export interface Series<Ref = MethodRef, Values = Input> {
+  readonly method: Ref;
   /** These win over the ladder that is held still. */
   readonly params?: Values | undefined;
   readonly label?: string | undefined;
 }
 
 export type StoredSeries = Series<string, Params>;
+
+/** Among contests, a game's id stands for its contest. */
+export function methodOfSeries({ method }: Series, contest: boolean): Method {
+  return (contest && typeof method === 'string' && systemNamed(method)?.contest) || findMethod(method);
+}
+
+/** Whether a method has the outcomes that a measure counts. Any roll can be said to be decided or not. */
+export function tellsApart(method: Method, measure: Measure): boolean {
+  if (measure === 'success' || measure === 'undecided') return true;
+  return method.outcomes(withDefaults(method, method.example)).some(({ kind }) => kind === measure);
+}
 
 const THE_GAMES: readonly StoredSeries[] = games.map(({ id }) => ({ method: id }));
 const seriesShape = array(
@@ -145,6 +156,13 @@ export const compare = defineQuestion({
     difficulty: ({ by }, name) => by !== 'skill' && phrase`goes with ${name('by')} skill`,
     skill: ({ by }, name) => by !== 'difficulty' && phrase`goes with ${name('by')} difficulty`,
     baseline: ({ layout }, name) => layout !== 'difference' && phrase`goes with ${name('layout')} difference`,
+    measure: ({ contest, measure, series: all }) =>
+      contest &&
+      !all
+        .map((one) => methodOfSeries(one, true))
+        .some((method) => method.opponent && tellsApart(method, measure)) &&
+      (measure === 'critical' || measure === 'fumble') &&
+      `cannot be ${measure}, since none of these contests has one among its outcomes`,
     opponent: (request, name) =>
       !request.contest &&
       !request.series.some(({ method }) => findMethod(method).opponent) &&

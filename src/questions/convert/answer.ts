@@ -1,23 +1,26 @@
 import { rulesFor, warningsIn, type Odds } from '../../analysis/odds.ts';
 import { ladderRange } from '../../analysis/settings.ts';
-import { shortTitle, systemOf } from '../../catalogue/catalogue.ts';
-import { ladderParameters } from '../../catalogue/ladders.ts';
+import { findMethod, shortTitle, systemOf } from '../../catalogue/catalogue.ts';
+import { ladderParameters, onLadders } from '../../catalogue/ladders.ts';
 import { Fraction, toChance, type Chance } from '../../dice/index.ts';
 import {
   midSentence,
   parametersPhrase,
   spellOut,
+  toldApart,
+  without,
   type LadderKind,
+  type Params,
   type Method,
   type Setting,
 } from '../../method/index.ts';
 import { namedAxis } from '../../report/axes.ts';
-import { settingLabel } from '../../report/captions.ts';
+import { settingLabel, statedValues } from '../../report/captions.ts';
 import { percent, points, type NumberFormat } from '../../report/numbers.ts';
 import { lines, type Report } from '../../report/report.ts';
-import type { Chart } from '../../report/slice.ts';
+import { noted, type Chart } from '../../report/slice.ts';
 import type { Context } from '../declare/question.ts';
-import { planMatch, rankMatches, type Candidate, type Matching, type Side } from './match.ts';
+import { planMatch, rankMatches, sourceOf, type Candidate, type Matching, type Side } from './match.ts';
 import type { ConvertRequest } from './question.ts';
 
 /** A match is good if its mean gap is within this, and its worst within twice this. */
@@ -30,27 +33,67 @@ export interface Match {
   readonly error: number;
 }
 
+/** A chance, with the complete values of its roll. */
+type RolledChance = Chance & { readonly params: Params };
+
+const rolled = ({ success, params }: Odds): RolledChance => ({ ...success, params });
+
 export interface Conversion {
   readonly from: string;
   readonly to: string;
   readonly converted: LadderKind;
+  /** The values that were converted or held still in each game, defaults and opponents included. */
+  readonly params: Params;
+  readonly toParams: Params;
   readonly best: Match;
   readonly runnersUp: readonly Match[];
   readonly good: boolean;
   /** Both games' chances at each rung, with the best match. */
-  readonly rungs: readonly { readonly rung: string; readonly from: Chance; readonly to: Chance }[];
+  readonly rungs: readonly {
+    readonly rung: string;
+    readonly from: RolledChance;
+    readonly to: RolledChance;
+  }[];
   readonly message: string;
   readonly notes: readonly string[];
   readonly chart: Chart;
 }
 
 const givenOf = ({ given }: Side, names: readonly string[]): string[] =>
-  names.filter((name) => given[name] !== undefined);
+  names.filter((name) => given[name] !== undefined && typeof given[name] !== 'object');
 
-function nameOf(method: Method, setting: Setting): string {
-  const value = midSentence(settingLabel(method, setting));
+/** The values that stayed the same on every rung, apart from the setting itself. A list on a ladder keeps its length. */
+function heldIn(
+  { across }: Matching,
+  { method, given }: Side,
+  setting: Setting,
+  [odds]: readonly Odds[],
+): Params {
+  const moves = ([name, value]: [string, unknown]): boolean => {
+    const parameter = method.parameters[name]!;
+    if (parameter.type === 'integer' && parameter.derive && given[name] === undefined) return true;
+    return typeof value !== 'object' && (name in setting || ladderParameters(method[across]).includes(name));
+  };
+  return Object.fromEntries(Object.entries(odds!.params).filter((entry) => !moves(entry)));
+}
+
+function heldText(method: Method, setting: Setting, held: Params): string {
+  const wholeLists = Object.keys(setting).filter((name) => typeof setting[name] === 'object');
+  return midSentence(
+    statedValues(
+      method,
+      without(held, wholeLists),
+      onLadders(method).filter((name) => typeof held[name] === 'object'),
+    ),
+  );
+}
+
+/** "Spycraft 2.0 ranks 4 (attribute 18)". */
+function nameOf(method: Method, setting: Setting, held: Params): string {
+  const [value, others] = [midSentence(settingLabel(method, setting)), heldText(method, setting, held)];
   const isMainCheck = (systemOf(method)?.check ?? method) === method;
-  return isMainCheck ? `${shortTitle(method)} ${value}` : `${shortTitle(method)} (${value})`;
+  if (!isMainCheck) return `${shortTitle(method)} (${[value, others].filter(Boolean).join(', ')})`;
+  return `${shortTitle(method)} ${value}${others && ` (${others})`}`;
 }
 
 const widestOf = ({ gaps }: Candidate): number =>
@@ -81,7 +124,7 @@ function notesOn({ from, to, converted, across, lacking, rungs }: Matching): str
       `The match spans the ${across} ladder, so ${parametersPhrase(from.method, ignored).page} played no part. Give it alone to convert it.`,
     overruled.length > 0 &&
       `In ${shortTitle(to.method)}, ${parametersPhrase(to.method, overruled).page} played no part, since the match sets ${overruled.length > 1 ? 'them' : 'it'}.`,
-    'The match rests on the ladders, which are a judgement that you can edit.',
+    'The match rests on the ladders, which are a judgement.',
   ].filter((note) => note !== false);
 }
 
@@ -101,10 +144,11 @@ function matchChart(
     slice: {
       title: `The match across the ${across} ladder`,
       subtitle: '',
+      ...noted(warningsIn([...original, ...best.odds])),
       measure: 'Chance of success',
       unit: 'chance',
       rows: namedAxis(across, spellOut(across), rungs.map(spellOut)),
-      columns: namedAxis('series', '', names),
+      columns: namedAxis('series', '', toldApart(names)),
       cells: rungs.map((_, i) => [original[i]!.success, best.odds[i]!.success]),
       rules: [
         ...rules(from.method, original),
@@ -122,14 +166,12 @@ export function answer(request: ConvertRequest, { numbers }: Context): Conversio
   const good =
     best.error.compare(GOOD_GAP) <= 0 && best.gaps[widestOf(best)]!.compare(GOOD_GAP.plus(GOOD_GAP)) <= 0;
 
-  const source = givenOf(from, ladderParameters(from.method[converted])).map((name) => [
-    name,
-    from.given[name],
-  ]);
-  const [fromName, toName] = [
-    nameOf(from.method, Object.fromEntries(source) as Setting),
-    nameOf(to.method, best.setting),
+  const source = sourceOf(matching);
+  const [held, toHeld] = [
+    heldIn(matching, from, source, original),
+    heldIn(matching, to, best.setting, best.odds),
   ];
+  const [fromName, toName] = [nameOf(from.method, source, held), nameOf(to.method, best.setting, toHeld)];
   const verdict = good
     ? `${fromName} is best matched by ${toName}.`
     : `No good match exists for ${fromName}. The nearest is ${toName}.`;
@@ -142,10 +184,12 @@ export function answer(request: ConvertRequest, { numbers }: Context): Conversio
     from: from.method.id,
     to: to.method.id,
     converted,
+    params: { ...held, ...source },
+    toParams: toHeld,
     best: described(best),
     runnersUp: ranked.slice(1, 3).map(described),
     good,
-    rungs: rungs.map((rung, i) => ({ rung, from: original[i]!.success, to: best.odds[i]!.success })),
+    rungs: rungs.map((rung, i) => ({ rung, from: rolled(original[i]!), to: rolled(best.odds[i]!) })),
     message: `${verdict} ${gapText(matching, original, best, numbers)}`,
     notes: [...warningsIn([...original, ...best.odds]), ...notesOn(matching)],
     chart: matchChart(matching, [fromName, toName], original, best),
@@ -154,12 +198,23 @@ export function answer(request: ConvertRequest, { numbers }: Context): Conversio
 
 export const result = (conversion: Conversion): Conversion => conversion;
 
-export function report(conversion: Conversion): Report & { readonly conversion: Conversion } {
-  const { best, message, chart, notes } = conversion;
+export interface ConversionReport extends Report {
+  readonly conversion: Conversion;
+  /** What the match depends on in the other game: "attribute 18". */
+  readonly held: string;
+}
+
+export function report(conversion: Conversion, request: ConvertRequest): ConversionReport {
+  const { best, message, chart, notes, toParams } = conversion;
+  const held = heldText(findMethod(request.to), best.setting, toParams);
   return {
     conversion,
+    held,
     charts: [chart],
     notes: [message, ...notes],
-    blocks: [lines({ strong: best.label }, message), { kind: 'table', slice: { ...chart.slice, notes } }],
+    blocks: [
+      lines([{ strong: best.label }, held && `, with ${held}`], message),
+      { kind: 'table', slice: { ...chart.slice, notes } },
+    ],
   };
 }

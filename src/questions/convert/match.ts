@@ -1,15 +1,24 @@
 // Finds the setting of one game that plays most like a setting of another.
 import type { Odds } from '../../analysis/odds.ts';
 import { ladderRange, oddsAt } from '../../analysis/settings.ts';
-import { findMethod } from '../../catalogue/catalogue.ts';
-import { ladderParameters, opponentSetting, requireLadder, rungSetting } from '../../catalogue/ladders.ts';
-import { canonicalJson, Fraction, fromChance, InputError } from '../../dice/index.ts';
+import { carriedTo } from '../../catalogue/starting-params.ts';
+import { findMethod, ratingSystem } from '../../catalogue/catalogue.ts';
 import {
+  ladderParameters,
+  onLadders,
+  opponentSetting,
+  requireLadder,
+  rungSetting,
+} from '../../catalogue/ladders.ts';
+import { canonicalJson, Fraction, fromChance, InputError, orMessage } from '../../dice/index.ts';
+import {
+  applySetting,
   parametersPhrase,
   phrase,
   readParams,
   RUNGS,
   without,
+  type IntegerParameter,
   type LadderEdits,
   type LadderKind,
   type Method,
@@ -56,20 +65,82 @@ function whatIsGiven({ method, given }: Side): LadderKind {
   throw new InputError(phrase`Give the value to convert: ${parametersPhrase(method, names, 'or')}.`);
 }
 
-export function planMatch(request: ConvertRequest): Matching {
-  const side = (method: Method, values: ConvertRequest['params']): Side => ({
-    method,
-    given: readParams(method, values),
-  });
-  const [from, to] = [
-    side(findMethod(request.method), request.params),
-    side(findMethod(request.to), request.toParams),
-  ];
+/** The rating in the other game that plays most like this one, judged by their main checks. */
+function convertedRating(from: Method, rating: number, to: Method, ladders: LadderEdits): number {
+  const [own, other] = [from, to].map((method) => ratingSystem(method).check) as [Method, Method];
+  if (own === other) return rating;
+  const { parameter } = own.skill!;
+  const { min, max } = own.parameters[parameter] as IntegerParameter;
+  const sides = [
+    { method: own, given: { [parameter]: Math.min(max, Math.max(min, rating)) } },
+    { method: other, given: {} },
+  ] as const;
+  return Number(rankMatches(matchingOf(...sides, ladders)).ranked[0]!.setting[other.skill!.parameter]);
+}
+
+/** Each contest gets an opponent: its own, the other's in its own units, or else a proficient one. */
+function withOpponents(from: Side, to: Side, ladders: LadderEdits): [Side, Side] {
+  const [ours, theirs] = [from.method.opponent, to.method.opponent];
+  const facing = (side: Side, name: string | undefined): Side => {
+    if (name === undefined || side.given[name] !== undefined) return side;
+    const start = side.method.parameters[name]!.type === 'list' ? { [name]: [0] } : {};
+    return {
+      ...side,
+      given: {
+        ...side.given,
+        ...applySetting(start, opponentSetting(side.method, MIDDLE_RUNG.skill, ladders)),
+      },
+    };
+  };
+  const typed = ours && from.given[ours];
+  if (theirs === undefined || typed === undefined || to.given[theirs] !== undefined)
+    return [facing(from, ours), facing(to, theirs)];
+  const ratings = ([typed].flat() as number[]).map((rating) =>
+    convertedRating(from.method, rating, to.method, ladders),
+  );
+  const opponent = to.method.parameters[theirs]!.type === 'list' ? ratings : Math.max(...ratings);
+  return [from, { ...to, given: readParams(to.method, { ...to.given, [theirs]: opponent }) }];
+}
+
+function matchingOf(from: Side, to: Side, ladders: LadderEdits): Matching {
   const converted = whatIsGiven(from);
   const across = converted === 'skill' ? 'difficulty' : 'skill';
   const lacking = [from.method, to.method].find((method) => !method[across]);
-  const rungs = lacking ? [MIDDLE_RUNG[across]] : RUNGS[across];
-  return { from, to, converted, across, lacking, rungs, ladders: request.ladders };
+  return {
+    from,
+    to,
+    converted,
+    across,
+    lacking,
+    rungs: lacking ? [MIDDLE_RUNG[across]] : RUNGS[across],
+    ladders,
+  };
+}
+
+export function planMatch(request: ConvertRequest): Matching {
+  const [from, to] = [findMethod(request.method), findMethod(request.to)];
+  const given = readParams(from, request.params);
+  // Within one game a value means the same on both sides. Of a list on a ladder, only its length is kept.
+  const carried = without(
+    canonicalJson(request.method) === canonicalJson(request.to) ? given : carriedTo(to, from, given),
+    onLadders(to).filter((name) => to.parameters[name]!.type !== 'list'),
+  );
+  const sides = withOpponents(
+    { method: from, given },
+    { method: to, given: { ...carried, ...readParams(to, request.toParams) } },
+    request.ladders,
+  );
+  return matchingOf(...sides, request.ladders);
+}
+
+/** The setting that is being converted. */
+export function sourceOf({ from: { method, given }, converted }: Matching): Setting {
+  const names = ladderParameters(method[converted]);
+  return Object.fromEntries(
+    names
+      .map((name) => [name, given[name] ?? method.parameters[name]!.default])
+      .filter(([, value]) => value !== undefined),
+  ) as Setting;
 }
 
 /** Undefined where the game does not allow the values on every rung. */
@@ -78,20 +149,29 @@ function oddsOnRungs(
   { method, given }: Side,
   setting: Setting = {},
 ): Odds[] | undefined {
-  const opponent = without(
-    opponentSetting(method, MIDDLE_RUNG.skill, ladders),
-    Object.keys(given),
-  ) as Setting;
-  const all = rungs.map((rung) =>
-    oddsAt(method, given, opponent, rungSetting(method, across, rung, ladders), setting),
-  );
+  const all = rungs.map((rung) => oddsAt(method, given, rungSetting(method, across, rung, ladders), setting));
   return all.every((odds) => odds !== null) ? all : undefined;
 }
 
 /** The odds to be matched, and every setting of the other game, best first. */
 export function rankMatches(matching: Matching): { original: Odds[]; ranked: Candidate[] } {
   const { from, to, converted, ladders } = matching;
-  const { settings } = ladderRange(to.method, converted, to.given);
+  const range = ladderRange(to.method, converted, to.given);
+  // On the same ladder the setting itself is a candidate, though the range may not list it.
+  const source = sourceOf(matching);
+  const isOnSameLadder =
+    from.method[converted]!.id === to.method[converted]!.id && range.names.every((name) => name in source);
+  const itself =
+    isOnSameLadder && typeof orMessage(() => readParams(to.method, source)) === 'object'
+      ? (without(
+          source,
+          ladderParameters(to.method[converted]).filter((name) => !range.names.includes(name)),
+        ) as Setting)
+      : undefined;
+  const settings = [
+    ...range.settings.filter((setting) => canonicalJson(setting) !== canonicalJson(itself)),
+    ...(itself ? [itself] : []),
+  ];
   const original = oddsOnRungs(matching, from);
   const candidates = settings.flatMap((setting, place) => {
     const odds = original && oddsOnRungs(matching, to, setting);
@@ -104,11 +184,14 @@ export function rankMatches(matching: Matching): { original: Odds[]; ranked: Can
   if (!original || candidates.length === 0)
     throw new InputError('The game does not allow these values on every rung of its ladders.');
 
-  // Among equals, the one nearest the middle of its own ladder.
+  // Among equals, the setting itself, and then the one nearest the middle of its own ladder.
   const usual = canonicalJson(rungSetting(to.method, converted, MIDDLE_RUNG[converted], ladders));
   const middle = settings.findIndex((setting) => canonicalJson(setting) === usual);
   const ranked = candidates.toSorted(
-    (a, b) => a.error.compare(b.error) || Math.abs(a.place - middle) - Math.abs(b.place - middle),
+    (a, b) =>
+      a.error.compare(b.error) ||
+      Number(b.setting === itself) - Number(a.setting === itself) ||
+      Math.abs(a.place - middle) - Math.abs(b.place - middle),
   );
   return { original, ranked };
 }

@@ -92,6 +92,9 @@ interface ParamsDeclaration extends OptionText {
   readonly setByView?: (method: Method, params: Params) => readonly string[];
 }
 
+/** For a view that lays its values over the method's example, and so follows a mechanic's sliders. */
+export const fromExample = (of: Method): string[] => Object.keys(of.parameters);
+
 /** A method's values by name. The method itself checks them. */
 export function params(declaration: ParamsDeclaration): Option<Input, Input, Params> {
   const { of = 'method', syntax = '[name=value...]', setByView, ...described } = declaration;

@@ -120,7 +120,7 @@ export function fairForParty(
   const sample: Sampler = plan
     ? (setting) => sampleAt(method, plan.params, setting)
     : membersSampler(method, given, entrants, request.need);
-  const { found, rolled } = scanForFair(method, plan?.params ?? given, range, sample, request, context);
+  const { found, ...rest } = scanForFair(method, plan?.params ?? given, range, sample, request, context);
 
   const shutOut = (found.best.members ?? [])
     .filter((member) => fromChance(member).compare(SHUT_OUT) <= 0)
@@ -147,5 +147,5 @@ export function fairForParty(
       ...(plan?.leader !== undefined && { leader: plan.leader }),
     },
   };
-  return { found: forParty, rolled };
+  return { ...rest, found: forParty };
 }

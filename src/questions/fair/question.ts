@@ -12,7 +12,7 @@ import type { Phrase } from '../../dice/index.ts';
 import { matchName, phrase, without, type Method } from '../../method/index.ts';
 import { partyForSkill, ratedSkills } from '../../party/edit.ts';
 import type { Party } from '../../party/party.ts';
-import { ladders, method, params } from '../declare/game-options.ts';
+import { fromExample, ladders, method, params } from '../declare/game-options.ts';
 import { withDefault, withStart, type Request, type Typed } from '../declare/option.ts';
 import { keysOf, oneOf, proportion, text, toggle, whole } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
@@ -20,7 +20,7 @@ import { partyIn, partyOption, readingFlags } from '../party/options.ts';
 
 const settings = {
   method: withStart(method('<method>', { label: 'Method', help: 'such as mythras/check' }), 'mythras/check'),
-  params: withDefault(params({ label: 'Values', help: 'its other parameters' }), {}),
+  params: withDefault(params({ label: 'Values', help: 'its other parameters', setByView: fromExample }), {}),
   /** The chance wanted. Default 0.65. */
   target: withDefault(
     proportion({ label: 'Chance wanted', help: 'the chance wanted', words: { syntax: '--target <chance>' } }),

@@ -4,12 +4,18 @@ import { findMethod } from '../../catalogue/catalogue.ts';
 import type { Method, Params } from '../../method/index.ts';
 import { namedAxis } from '../../report/axes.ts';
 import { subtitleFor, successLabel } from '../../report/captions.ts';
-import { percent, type NumberFormat } from '../../report/numbers.ts';
+import type { Chance } from '../../dice/index.ts';
+import { formatNumber, percent, type NumberFormat } from '../../report/numbers.ts';
 import { lines, type Report } from '../../report/report.ts';
 import type { Chart } from '../../report/slice.ts';
 import type { PartyFair } from './for-party.ts';
 import type { FairRequest } from './question.ts';
 import type { Fair, FairSetting, Search } from './search.ts';
+
+const digitsToTellApart = (chances: readonly Chance[]): number =>
+  [1, 2].find(
+    (digits) => new Set(chances.map((one) => formatNumber(one, { digits }))).size === chances.length,
+  ) ?? 3;
 
 /** The settings around the fair one, with each member's chance beside the party's. */
 function fairChart(method: Method, found: Fair | PartyFair, rolled: Params): Chart {
@@ -22,9 +28,10 @@ function fairChart(method: Method, found: Fair | PartyFair, rolled: Params): Cha
       title: party
         ? `The ${party.isSample ? 'sample ' : ''}party’s ${party.skill} at each setting`
         : 'The settings nearby',
-      subtitle: subtitleFor(method, found.params, []),
+      subtitle: subtitleFor(method, found.params, Object.keys(found.best.setting)),
       measure: successLabel(method),
       unit: 'chance',
+      digits: digitsToTellApart([found.easier, found.best, found.harder].filter((one) => one !== null)),
       rows: {
         name: 'setting',
         label: 'Setting',
@@ -47,17 +54,22 @@ export interface FairReport extends Report {
   readonly bestRow: number;
 }
 
-export function report({ found, rolled }: Search, request: FairRequest, numbers: NumberFormat): FairReport {
+export function report(
+  { found, rolled, warnings }: Search,
+  request: FairRequest,
+  numbers: NumberFormat,
+): FairReport {
   const { best, easier, harder, nearby, notes, target } = found;
   const chart = fairChart(findMethod(request.method), found, rolled);
   const shown = (one: FairSetting | null): string =>
-    one ? `${one.label}: ${percent(one, numbers)}` : 'nothing';
+    one ? `${one.label}: ${percent(one, numbers, chart.slice.digits)}` : 'nothing';
   const wanted = new Intl.NumberFormat(numbers.locale ?? 'en', {
     style: 'percent',
     maximumFractionDigits: 8,
   }).format(target);
   return {
     found,
+    warnings,
     bestRow: nearby.findIndex(({ setting }) => setting === best.setting),
     charts: [chart],
     notes: [`The fair setting is ${shown(best)}.`, ...notes],

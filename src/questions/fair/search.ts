@@ -54,6 +54,7 @@ export interface Search<Found extends Fair = Fair> {
   readonly found: Found;
   /** The complete values of the roll that decides the best setting's chance. */
   readonly rolled: Params;
+  readonly warnings: readonly string[];
 }
 
 /** Null where the game forbids the setting. */
@@ -179,9 +180,18 @@ export function scanForFair(
     ...toChance(chance),
     ...(members && { members }),
   });
+  const warnings = method.warnings?.(best.params) ?? [];
   const found = {
     method: method.id,
-    params: without(given, range.names),
+    // Of a list that is being set, the length is held still.
+    params: {
+      ...without(given, range.names),
+      ...Object.fromEntries(
+        range.names.flatMap((name) =>
+          typeof best.params[name] === 'object' ? [[name, best.params[name]]] : [],
+        ),
+      ),
+    },
     target: wanted,
     best: described(best),
     easier: easier[0] ? described(easier[0]) : null,
@@ -193,9 +203,9 @@ export function scanForFair(
       ...(close
         ? []
         : remarks(method, target, best, (side < 0 ? easier : harder)[0], reachable, step, numbers)),
-      ...(method.warnings?.(best.params) ?? []),
+      ...warnings,
       ...range.names.flatMap((name) => rangeRemark(method, name, given, best)),
     ],
   };
-  return { found, rolled: best.params };
+  return { found, rolled: best.params, warnings };
 }

@@ -1,5 +1,6 @@
 import { Fraction, toChance } from '../../dice/index.ts';
 import type { Method } from '../../method/index.ts';
+import { earnedDigits } from '../../report/estimates.ts';
 import { grouped } from '../../report/numbers.ts';
 import { namedAxis } from '../../report/axes.ts';
 import { subtitleFor, successLabel } from '../../report/captions.ts';
@@ -19,6 +20,7 @@ export function convergenceChart(method: Method, exact: Odds, trace: readonly Si
       subtitle: subtitleFor(method, exact.params, []),
       measure: successLabel(method),
       unit: 'chance',
+      digits: earnedDigits(trials.at(-1) ?? 1),
       rows: { name: 'trials', label: 'Trials', values: trials, labels: trials.map(grouped), spacing: 'log' },
       columns: namedAxis('figure', '', ['Simulated', '95% from', '95% to', 'Exact']),
       cells: trace.map((totals) => [

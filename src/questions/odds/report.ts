@@ -5,10 +5,10 @@ import { Fraction, toChance, type Chance } from '../../dice/index.ts';
 import { changedParams, describeParams, type Method, type Outcome } from '../../method/index.ts';
 import { namedAxis, outcomeAxis } from '../../report/axes.ts';
 import { subtitleFor, successLabel } from '../../report/captions.ts';
-import { estimateText } from '../../report/estimates.ts';
-import { formatNumber, type NumberFormat } from '../../report/numbers.ts';
+import { earnedDigits, estimateText } from '../../report/estimates.ts';
+import { formatNumber, grouped, type NumberFormat } from '../../report/numbers.ts';
 import { lines, rulesBlock, type Block, type Report, type Piece } from '../../report/report.ts';
-import type { Chart } from '../../report/slice.ts';
+import { noted, type Chart } from '../../report/slice.ts';
 import type { OddsRequest } from './question.ts';
 
 const MAX_FRACTION_LENGTH = 27;
@@ -33,7 +33,8 @@ function outcomeBars(method: Method, { params, outcomes, warnings }: Odds, run?:
         ...(run ? [toChance(Fraction.of(run.outcomes[i]!.count, run.trials))] : []),
       ]),
       rules: rulesFor(method, [params]),
-      notes: run ? [`Simulated with ${run.trials} trials, from seed ${run.seed}.`] : warnings,
+      ...noted(warnings, run && [`Simulated with ${grouped(run.trials)} trials, from seed ${run.seed}.`]),
+      ...(run && { digits: earnedDigits(run.trials) }),
     },
   };
 }

@@ -5,13 +5,11 @@ import { oddsFor, rulesFor, warningsIn, type Odds } from '../../analysis/odds.ts
 import { MAX_TRIALS, simulate, type Simulation } from '../../analysis/simulate.ts';
 import { checkCellCount, checkOutcomeCount } from '../../analysis/sweep.ts';
 import { findMethod } from '../../catalogue/catalogue.ts';
-import { Fraction, InputError, toChance, type Chance } from '../../dice/index.ts';
+import { Fraction, InputError, seedOfPart, toChance, type Chance } from '../../dice/index.ts';
 import {
   capitalise,
   listOf,
   midSentence,
-  pickName,
-  plainMinus,
   type Method,
   type Outcome,
   type Params,
@@ -19,8 +17,9 @@ import {
 import { namedAxis, outcomeAxis, type Axis } from '../../report/axes.ts';
 import { subtitleFor, successLabel } from '../../report/captions.ts';
 import { grouped } from '../../report/numbers.ts';
-import { retitled, type Chart, type Slice } from '../../report/slice.ts';
+import { noted, retitled, type Chart, type Slice } from '../../report/slice.ts';
 import type { Context } from '../declare/question.ts';
+import { readOutcomes, type OutcomeChoice } from './outcomes.ts';
 import { planTable, type TablePlan } from './plan.ts';
 import type { TableRequest } from './question.ts';
 
@@ -31,7 +30,11 @@ interface OutcomeGroup {
   readonly counts: (outcome: Outcome) => boolean;
 }
 
-function groupsOf(method: Method, outcomes: readonly Outcome[], typed: string | undefined): OutcomeGroup[] {
+function groupsOf(
+  method: Method,
+  outcomes: readonly Outcome[],
+  choice: OutcomeChoice | undefined,
+): OutcomeGroup[] {
   // One outcome called success must not pass for the chance of any success.
   const hasOtherSuccess = outcomes.filter(({ success }) => success).length > 1;
   const oneOf = (chosen: readonly Outcome[]): OutcomeGroup => ({
@@ -45,19 +48,9 @@ function groupsOf(method: Method, outcomes: readonly Outcome[], typed: string | 
     ),
     counts: ({ name }) => chosen.some((one) => one.name === name),
   });
-  if (!typed?.trim()) return [{ label: successLabel(method), counts: ({ success }) => success }];
-  if (typed.trim().toLowerCase() === 'all') return outcomes.map((outcome) => oneOf([outcome]));
-  const names = outcomes.map(({ name }) => String(name));
-  const find = (name: string): Outcome =>
-    outcomes[names.indexOf(pickName(plainMinus(name).trim(), names, `outcome of ${method.id}`))]!;
-  return typed.split(',').map((part) =>
-    oneOf(
-      part
-        .split('+')
-        .filter((name) => name.trim())
-        .map(find),
-    ),
-  );
+  if (!choice) return [{ label: successLabel(method), counts: ({ success }) => success }];
+  const named = (name: string): Outcome => outcomes.find((one) => String(one.name) === name)!;
+  return choice.columns.map((names) => oneOf(names.map(named)));
 }
 
 async function simulateCells(
@@ -74,7 +67,14 @@ async function simulateCells(
   for (const cell of cells) {
     const onProgress = (soFar: Simulation): void =>
       context.progress?.((runs.length + soFar.progress) / cells.length);
-    runs.push(cell && (await simulate(runner, method, cell.params, { trials, seed, onProgress })));
+    runs.push(
+      cell &&
+        (await simulate(runner, method, cell.params, {
+          trials,
+          seed: seedOfPart(seed, runs.length),
+          onProgress,
+        })),
+    );
   }
   return runs;
 }
@@ -122,7 +122,11 @@ export async function tableChart(request: TableRequest, context: Context): Promi
   const allowed = plan.cells.filter((cell): cell is Params => typeof cell !== 'string');
   checkOutcomeCount(method, allowed);
   const outcomes = outcomesOf(method, allowed);
-  const groups = groupsOf(method, outcomes, request.outcomes);
+  const names = outcomes.map(({ name }) => String(name));
+  const choice = request.outcomes?.trim()
+    ? readOutcomes(request.outcomes, names, `outcome of ${method.title}`)
+    : undefined;
+  const groups = groupsOf(method, outcomes, choice);
   checkCellCount(plan.cells.length * groups.length);
 
   const exact = plan.cells.map((cell, i) => {
@@ -138,13 +142,9 @@ export async function tableChart(request: TableRequest, context: Context): Promi
   );
 
   const width = swept?.values.length ?? 1;
-  const isEveryOutcome = !swept && !runs && request.outcomes?.trim().toLowerCase() === 'all';
+  const isEveryOutcome = !swept && !runs && choice?.isAll === true;
   const measure =
-    groups.length > 1
-      ? 'Chance'
-      : request.outcomes?.trim()
-        ? `Chance of ${midSentence(groups[0]!.label)}`
-        : groups[0]!.label;
+    groups.length > 1 ? 'Chance' : choice ? `Chance of ${midSentence(groups[0]!.label)}` : groups[0]!.label;
   const refusal = plan.cells.find((cell) => typeof cell === 'string');
   const slice: Slice = {
     title: `${groups.length > 1 ? 'Outcomes' : measure} by ${listOf(plan.axes.map(({ label }) => midSentence(label)))}`,
@@ -154,13 +154,12 @@ export async function tableChart(request: TableRequest, context: Context): Promi
     rows,
     columns: isEveryOutcome ? outcomeAxis(outcomes) : columnsOf(swept, groups, runs !== undefined),
     cells: rows.values.map((_, row) => figures.slice(row * width, (row + 1) * width).flat()),
-    notes: [
-      ...warningsIn(exact),
+    ...noted(warningsIn(exact), [
       ...(refusal ? [`Some cells are empty, since the game has no such roll: ${refusal}`] : []),
       ...(runs
         ? [`Simulated with ${grouped(trials!)} trials for each cell, from seed ${request.seed}.`]
         : []),
-    ],
+    ]),
     rules: rulesFor(method, allowed),
   };
   const isWide = slice.columns === swept && swept.values.length > MAX_LINES;

@@ -6,7 +6,7 @@ import { findMethod, isMechanicId } from '../../catalogue/catalogue.ts';
 import { startingParams } from '../../catalogue/starting-params.ts';
 import { parameterName, phrase, without, type Method } from '../../method/index.ts';
 import { TABLE_FORMATS } from '../../report/formats.ts';
-import { method, params, storedMethod } from '../declare/game-options.ts';
+import { fromExample, method, params, storedMethod } from '../declare/game-options.ts';
 import { withDefault, withStart, type Fitting, type Request, type Typed } from '../declare/option.ts';
 import { figureStyleOptions } from '../declare/output-options.ts';
 import { keysOf, oneOf, shaped, text } from '../declare/plain-options.ts';
@@ -68,7 +68,7 @@ const described = { label: '', help: '' };
 const sections = {
   tables: {
     ...settings,
-    params: withDefault(params(described), {}),
+    params: withDefault(params({ ...described, setByView: fromExample }), {}),
     sweeps: withDefault<readonly Sweep[], readonly Sweep[], readonly Sweep[]>(
       {
         ...shaped<readonly Sweep[]>(array(fields({ name: string(), values: string() })), described),

@@ -1,5 +1,6 @@
 import type { System } from '../../method/index.ts';
 import { matrix } from './matrix.ts';
+import { opposed } from './opposed.ts';
 import { sheet } from './sheet.ts';
 
 export const forgottenFutures: System = {
@@ -7,7 +8,8 @@ export const forgottenFutures: System = {
   title: 'Forgotten Futures',
   credit:
     'Forgotten Futures is by Marcus L. Rowland. The skills here are those of a fan-made fantasy variant.',
-  methods: [matrix],
+  methods: [matrix, opposed],
   check: matrix,
+  contest: opposed,
   sheet,
 };

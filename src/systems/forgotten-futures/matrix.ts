@@ -27,24 +27,33 @@ const read = (roll: number, target: number): 'success' | 'failure' | 'fumble' =>
 
 const twoDice = sum(2, d(6));
 
+export const skill = integer({
+  label: 'Skill',
+  help: 'The attacking skill or characteristic.',
+  min: 1,
+  max: 10,
+});
+
+export const table = choice({
+  label: 'Table',
+  help: 'The fantasy variant’s table, or the official one, which keeps a slim chance for two more steps.',
+  choices: ['fantasy', 'official'],
+  default: 'fantasy',
+});
+
 export const matrix = defineMethod({
   id: 'forgotten-futures/matrix',
   title: 'Skill against difficulty',
   summary: 'Skill and difficulty give a target on the table; roll 2d6 at or under it.',
   parameters: {
-    skill: integer({ label: 'Skill', help: 'The attacking skill or characteristic.', min: 1, max: 10 }),
+    skill,
     difficulty: integer({
       label: 'Difficulty',
       help: 'The task’s level, or the defender’s skill or characteristic.',
       min: 1,
       max: 18,
     }),
-    table: choice({
-      label: 'Table',
-      help: 'The fantasy variant’s table, or the official one, which keeps a slim chance for two more steps.',
-      choices: ['fantasy', 'official'],
-      default: 'fantasy',
-    }),
+    table,
   },
   example: { skill: 5, difficulty: 6 },
   outcomes: [success, failure, fumble],
@@ -62,7 +71,7 @@ export const matrix = defineMethod({
     {
       source: 'publisher',
       text: 'The official table gives a target of 2 where that sum is 0 or 1.',
-      when: ({ table }) => table === 'official',
+      when: (params) => params.table === 'official',
     },
   ],
   roll(params) {

@@ -3,16 +3,8 @@ import { MAX_SERIES } from '../../../questions/compare/question.ts';
 import { formatNumber } from '../../../report/numbers.ts';
 import type { SavedMechanic } from '../../../questions/declare/question.ts';
 import type { Study } from '../../../study/study.ts';
-import {
-  DEFAULT_SLIDER,
-  RUNGS,
-  spellOut,
-  type MechanicLadder,
-  type Method,
-  type LadderKind,
-} from '../../../method/index.ts';
+import type { Method } from '../../../method/index.ts';
 import { useReport } from '../../answers.ts';
-import { LadderRows, LadderTable } from '../../controls/Ladders.tsx';
 import { seriesOf } from '../compare/SeriesList.tsx';
 import { Select, type Choice } from '../../controls/inputs.tsx';
 import { showDifficulty } from '../fair/show-difficulty.ts';
@@ -20,7 +12,9 @@ import { showOdds } from '../odds/show-odds.ts';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { change, study } from '../../state.ts';
 import { Bands } from './Bands.tsx';
-import { ANY_VALUE } from './Sliders.tsx';
+import { LadderEditor, LadderPicker } from './MechanicLadders.tsx';
+
+const LADDERS = ['skill', 'difficulty'] as const;
 
 interface Props {
   readonly mechanic: SavedMechanic;
@@ -29,27 +23,13 @@ interface Props {
   readonly onChange: (changes: Partial<SavedMechanic>, gesture?: string) => void;
 }
 
-/** A first ladder for a variable: evenly over its slider. */
-function evenLadder({ sliders }: SavedMechanic, kind: LadderKind, variable: string): MechanicLadder {
-  const { min, max } = sliders?.[variable] ?? DEFAULT_SLIDER;
-  return {
-    variable,
-    ladder: RUNGS[kind].map((_, i, all) => Math.round(min + ((max - min) * i) / (all.length - 1))),
-  };
-}
-
 export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode {
-  const { id } = mechanic;
+  const { id, output: chosen = 1 } = mechanic;
+  const isOutputGone = outputs.length > 0 && chosen > outputs.length;
   const odds = useReport(
     'odds',
-    outputs.length > 0 ? { method: mechanic, params: method.example } : undefined,
+    outputs.length >= chosen ? { method: mechanic, params: method.example } : undefined,
   );
-  const variables = Object.keys(method.parameters);
-  const editable = {
-    ...method,
-    parameters: Object.fromEntries(variables.map((name) => [name, { ...ANY_VALUE, label: name }])),
-  };
-
   // The opening example has to be in the study before another view can show it.
   const open = (show: () => void) => (): void => {
     onChange({});
@@ -73,58 +53,45 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
       subtitle="Say what the results mean, and which variables are skill and difficulty."
     >
       <div class="toolbar">
-        {outputs.length > 1 && (
+        {(outputs.length > 1 || isOutputGone) && (
           <Select
             layout="inline"
             label="The roll is"
-            value={mechanic.output ?? 1}
-            options={outputs.map((name, i) => [i + 1, name])}
+            value={chosen}
+            options={[
+              ...outputs.map((name, i): Choice<number> => [i + 1, name]),
+              ...(isOutputGone ? [[chosen, `Output ${chosen}, which is gone`] as const] : []),
+            ]}
             onChange={(output) => onChange({ output })}
           />
         )}
-        {(['skill', 'difficulty'] as const).map((kind) => {
-          const taken = method[kind === 'skill' ? 'difficulty' : 'skill']?.parameter;
-          const options = variables
-            .filter((name) => name !== taken)
-            .map((name): Choice<string> => [name, name]);
-          return (
-            <Select
-              key={kind}
-              layout="inline"
-              label={`${spellOut(kind)} is`}
-              value={method[kind]?.parameter}
-              options={[[undefined, 'None'], ...options]}
-              onChange={(name) => onChange({ [kind]: name && evenLadder(mechanic, kind, name) })}
-            />
-          );
-        })}
+        {LADDERS.map((kind) => (
+          <LadderPicker key={kind} mechanic={mechanic} method={method} kind={kind} onChange={onChange} />
+        ))}
       </div>
+      {isOutputGone && (
+        <p class="problem">
+          The output that was chosen is gone.{' '}
+          <button class="link" onClick={() => onChange({ output: undefined })}>
+            Use “{outputs[0]}”
+          </button>
+        </p>
+      )}
       <Bands bands={mechanic.bands} onChange={(bands, gesture) => onChange({ bands }, gesture)} />
-      {(['skill', 'difficulty'] as const).map((kind) => {
-        const laddered = method[kind];
-        const setLadder = (rungs: readonly Record<string, unknown>[], gesture: string): void =>
-          onChange(
-            {
-              [kind]: {
-                variable: laddered!.parameter,
-                ladder: rungs.map((rung) => rung[laddered!.parameter]),
-              },
-            },
-            gesture,
-          );
-        return (
-          laddered && (
-            <LadderTable key={kind} kind={kind}>
-              <LadderRows method={editable} kind={kind} rungs={laddered.ladder} onChange={setLadder} />
-            </LadderTable>
-          )
-        );
-      })}
+      {LADDERS.map((kind) => (
+        <LadderEditor key={kind} mechanic={mechanic} method={method} kind={kind} onChange={onChange} />
+      ))}
       <Awaited asking={odds}>
         {({ declared, outcomes }) => (
           <p class="working">
             With the sliders as they are:{' '}
-            {declared.map(({ label }, i) => `${label} ${formatNumber(outcomes[i]!)}`).join(', ')}.
+            {declared
+              .map(
+                ({ label }, i) =>
+                  `${label} ${outcomes[i]!.probability === 0 && !outcomes[i]!.isApproximate ? 'cannot occur' : formatNumber(outcomes[i]!)}`,
+              )
+              .join(', ')}
+            .
           </p>
         )}
       </Awaited>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { whyNever } from '../../../anydice/bands.ts';
 import { BAND_KINDS, MAX_BANDS, optionalInteger, spellOut, type Band } from '../../../method/index.ts';
 import { CompactControl } from '../../controls/CompactControl.tsx';
 import { Select, TextBox } from '../../controls/inputs.tsx';
@@ -62,6 +63,22 @@ export function Bands({
                         options={BAND_KINDS.map((kind) => [kind, spellOut(kind)])}
                         onChange={(counts) => set({ counts })}
                       />
+                      {(
+                        [
+                          ['up', -1, '↑'],
+                          ['down', 1, '↓'],
+                        ] as const
+                      ).map(([way, by, arrow]) => (
+                        <button
+                          key={way}
+                          class="quiet"
+                          aria-label={`Move band ${i + 1} ${way}`}
+                          disabled={!bands[i + by]}
+                          onClick={() => onChange(bands.with(i, bands[i + by]!).with(i + by, band))}
+                        >
+                          {arrow}
+                        </button>
+                      ))}
                       {bands.length > 1 && (
                         <button
                           class="quiet"
@@ -83,6 +100,16 @@ export function Bands({
           </tbody>
         </table>
       </Scroller>
+      {bands.map((band, i) => {
+        const why = whyNever(bands, band);
+        return (
+          why && (
+            <p key={i} class="problem">
+              {band.name || `Band ${i + 1}`} can never occur, since {why}.
+            </p>
+          )
+        );
+      })}
       <div class="toolbar">
         <button class="add" disabled={bands.length >= MAX_BANDS} onClick={add}>
           Add a band

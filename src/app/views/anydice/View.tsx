@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import {
   editedMechanic,
   OPENING_MECHANIC,
+  programOf,
   READINGS,
   type Reading,
 } from '../../../questions/anydice/question.ts';
@@ -15,7 +16,8 @@ import { newMechanicId } from '../../../study/work.ts';
 import type { SavedMechanic } from '../../../questions/declare/question.ts';
 import type { Mechanic } from '../../../method/index.ts';
 import { useReport } from '../../answers.ts';
-import { Segments, Select, TextField, type Choice } from '../../controls/inputs.tsx';
+import { Segments, Select, TextField, Toggle, type Choice } from '../../controls/inputs.tsx';
+import { Menu } from '../../controls/Menu.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { Card, Problem } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
@@ -24,6 +26,7 @@ import { Workbench } from '../../shell/Workbench.tsx';
 import { change, editor, study, undoably } from '../../state.ts';
 import { AsMethod } from './AsMethod.tsx';
 import { Editor } from './Editor.tsx';
+import { laddersFollowing } from './even-ladders.ts';
 import { Sliders } from './Sliders.tsx';
 
 const edit = editor('mechanic');
@@ -48,11 +51,7 @@ export function View(): VNode {
   const opening = useMemo(() => ({ ...OPENING_MECHANIC, id: newMechanicId() }), [mechanics.length > 0]);
   const mechanic = editedMechanic(study.value) ?? opening;
   const method = findMethod(mechanic);
-  const asking = useReport('anydice', {
-    program: mechanic.program,
-    variables: method.example,
-    reading: section.reading,
-  });
+  const asking = useReport('anydice', { ...programOf(mechanic), reading: section.reading });
   const { answer: results, error } = asking;
   const fault = (error as InputError | undefined)?.details as
     Pick<ProgramError, 'span' | 'reason'> | undefined;
@@ -98,13 +97,7 @@ export function View(): VNode {
           />
           <div class="actions">
             {mechanics.length < MAX_MECHANICS && (
-              <Select
-                layout="bare"
-                label="New mechanic"
-                value={undefined as Omit<Mechanic, 'id'> | undefined}
-                options={[[undefined, 'New mechanic…'], ...starts]}
-                onChange={(start) => start && add(start)}
-              />
+              <Menu label="New mechanic" prompt="New mechanic…" options={starts} onPick={add} />
             )}
             {mechanics.length > 0 && <button onClick={remove}>Delete</button>}
           </div>
@@ -114,7 +107,7 @@ export function View(): VNode {
         <Sliders
           mechanic={mechanic}
           variables={Object.keys(method.parameters)}
-          onChange={(sliders, gesture) => save({ sliders }, gesture)}
+          onChange={(sliders, gesture) => save({ sliders, ...laddersFollowing(mechanic, sliders) }, gesture)}
         />
       }
       answer={
@@ -133,14 +126,14 @@ export function View(): VNode {
               onChange={(program) => save({ program }, 'program')}
             />
             {fault && <Problem error={error!} />}
-            {results?.warnings.slice(0, 5).map((warning) => (
-              <p key={warning} class="problem">
-                {warning}
-              </p>
-            ))}
-            {results && results.warnings.length > 5 && (
-              <p class="note">{results.warnings.length - 5} more outputs are affected too.</p>
+            {(results?.difference ?? mechanic.depths === 'anydice') && (
+              <Toggle
+                label="Stop at AnyDice’s depths"
+                value={mechanic.depths === 'anydice'}
+                onChange={(stops) => save({ depths: stops ? 'anydice' : undefined })}
+              />
             )}
+            {results?.difference && <p class="note">{results.difference}</p>}
           </Card>
           <ChartCard chart={fault ? { ...asking, error: undefined } : asking} size="half" height={290}>
             <Segments
@@ -166,7 +159,7 @@ export function View(): VNode {
             />
           }
         >
-          <SliceTable slice={results.summary} numbers={{ digits: 2 }} />
+          <SliceTable slice={results.summary} />
         </Card>
       )}
       <AsMethod

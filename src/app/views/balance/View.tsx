@@ -1,20 +1,18 @@
 import type { VNode } from 'preact';
 import { shortTitle } from '../../../catalogue/catalogue.ts';
-import { onLadders } from '../../../catalogue/ladders.ts';
-import { startingParams } from '../../../catalogue/starting-params.ts';
-import { spellOut } from '../../../method/index.ts';
 import { balance } from '../../../questions/balance/question.ts';
 import { requestIn } from '../../../questions/declare/request.ts';
 import { useReport } from '../../answers.ts';
+import { carryOver } from '../../carry-over.ts';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { methodNamed } from '../../methods.ts';
-import { showOdds } from '../odds/show-odds.ts';
 import { Tabs } from '../../shell/Tabs.tsx';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { editor, study } from '../../state.ts';
+import { FindingItem } from './FindingItem.tsx';
 
 const edit = editor('balance');
 
@@ -36,7 +34,7 @@ export function View(): VNode {
             onChange={(picked) =>
               edit({
                 method: picked.id,
-                params: startingParams(picked, [...onLadders(picked), picked.opponent]),
+                params: carryOver('balance', method, section.params, picked),
               })
             }
           />
@@ -52,23 +50,17 @@ export function View(): VNode {
       answer={
         <Card title="Findings">
           <Awaited asking={asking}>
-            {({ allClear, balance: { findings, measurements, warnings } }) => (
+            {({ allClear, findingCharts, balance: { findings, measurements, warnings } }) => (
               <>
                 {allClear && <p class="verdict good">{allClear}</p>}
                 <ul class="findings">
-                  {findings.map(({ kind, message, chart }) => (
-                    <li key={message}>
-                      <span class={`source ${kind}`}>{spellOut(kind)}</span>
-                      <span>
-                        {message}{' '}
-                        <button
-                          class="link"
-                          onClick={() => showOdds(section.method, chart.params, chart.along)}
-                        >
-                          See its chart
-                        </button>
-                      </span>
-                    </li>
+                  {findings.map((finding, i) => (
+                    <FindingItem
+                      key={finding.message}
+                      method={section.method}
+                      finding={finding}
+                      shown={findingCharts[i]!}
+                    />
                   ))}
                 </ul>
                 <dl class="measurements">

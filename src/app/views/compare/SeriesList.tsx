@@ -3,8 +3,10 @@ import { shortTitle, systemOf } from '../../../catalogue/catalogue.ts';
 import { MAX_SERIES, type StoredSeries } from '../../../questions/compare/question.ts';
 import { onLadders } from '../../../catalogue/ladders.ts';
 import { startingParams } from '../../../catalogue/starting-params.ts';
-import { changedParams, describeParams, type Method } from '../../../method/index.ts';
-import { Fold, Select, TextField } from '../../controls/inputs.tsx';
+import { changedParams, describeParams, without, type Method } from '../../../method/index.ts';
+import { carryOver } from '../../carry-over.ts';
+import { Fold, TextField, type Choice } from '../../controls/inputs.tsx';
+import { Menu } from '../../controls/Menu.tsx';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { methodNamed, pickableSystems } from '../../methods.ts';
@@ -20,6 +22,15 @@ export function seriesOf(method: Method): StoredSeries {
     method: system?.check === method ? system.id : method.id,
     params: startingParams(method, setByChart(method)),
   };
+}
+
+function changedTo(
+  { method, params = {}, label }: StoredSeries,
+  picked: Method,
+  place: string,
+): StoredSeries {
+  const [fresh, carried] = [seriesOf(picked), carryOver(place, methodNamed(method), params, picked)];
+  return { ...fresh, label, params: { ...fresh.params, ...without(carried, setByChart(picked)) } };
 }
 
 export function SeriesList({
@@ -41,7 +52,7 @@ export function SeriesList({
             <Fold title={details && !one.label ? `${name} · ${details}` : name}>
               <MethodPicker
                 method={method}
-                onChange={(picked) => onChange(series.with(i, seriesOf(picked)))}
+                onChange={(picked) => onChange(series.with(i, changedTo(one, picked, `series ${i}`)))}
               />
               <ParameterForm
                 method={method}
@@ -72,15 +83,15 @@ export function SeriesList({
         );
       })}
       {series.length < MAX_SERIES && (
-        <Select<Method | undefined>
-          layout="bare"
+        <Menu
           label="Add a series"
-          value={undefined}
-          options={[
-            [undefined, 'Add a game or a variant…'],
-            ...pickableSystems().map(([system, title, group]) => [system.check, title, group] as const),
-          ]}
-          onChange={(method) => method && onChange([...series, seriesOf(method)])}
+          prompt="Add a game or a variant…"
+          options={pickableSystems().map(([system, title, group]): Choice<Method> => [
+            system.check,
+            title,
+            group,
+          ])}
+          onPick={(method) => onChange([...series, seriesOf(method)])}
         />
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { shortTitle } from '../../../catalogue/catalogue.ts';
 import { compare } from '../../../questions/compare/question.ts';
-import { requestIn } from '../../../questions/declare/request.ts';
+import { activeValues, requestIn } from '../../../questions/declare/request.ts';
 import { useReport } from '../../answers.ts';
 import { Select, Toggle } from '../../controls/inputs.tsx';
 import { RungPicker } from '../../controls/RungPicker.tsx';
@@ -17,12 +17,24 @@ import { SeriesList } from './SeriesList.tsx';
 
 const edit = editor('compare');
 
+const MEASURE_CHOICES = [
+  ['success', 'Success'],
+  ['critical', 'A critical'],
+  ['fumble', 'A fumble'],
+  ['undecided', 'No decision'],
+] as const;
+
 export function View(): VNode {
   const section = study.value.compare;
   const { series, by, layout } = section;
   const asked = requestIn(compare, study.value);
   const asking = useReport('compare', asked);
   const methods = series.map(({ method }) => methodNamed(method));
+  // Asked apart, since a baseline that cannot be shown has no report, and has to be changed for another.
+  const labels = useReport(
+    'compare',
+    'baseline' in asked ? activeValues(compare, { ...asked, layout: 'overlay' }) : undefined,
+  ).answer?.labels;
   const charts = asking.answer?.charts ?? [undefined];
 
   return (
@@ -58,13 +70,10 @@ export function View(): VNode {
           <Select
             layout="inline"
             label="Chance of"
-            value={section.measure}
-            options={[
-              ['success', 'Success'],
-              ['critical', 'A critical'],
-              ['fumble', 'A fumble'],
-              ['undecided', 'No decision'],
-            ]}
+            value={'measure' in asked ? section.measure : 'success'}
+            options={MEASURE_CHOICES.filter(
+              ([measure]) => 'measure' in activeValues(compare, { ...asked, measure }),
+            )}
             onChange={(measure) => edit({ measure })}
           />
           <Select
@@ -83,7 +92,7 @@ export function View(): VNode {
               layout="inline"
               label="Baseline"
               value={Number(asked.baseline)}
-              options={methods.map((method, i) => [i + 1, series[i]!.label || shortTitle(method)])}
+              options={methods.map((method, i) => [i + 1, labels?.[i] ?? shortTitle(method)])}
               onChange={(baseline) => edit({ baseline })}
             />
           )}

@@ -6,6 +6,7 @@ import { applySetting, without, type Method, type Params, type LadderKind } from
 import { convert } from '../../../questions/convert/question.ts';
 import { requestIn } from '../../../questions/declare/request.ts';
 import { useReport } from '../../answers.ts';
+import { carryOver } from '../../carry-over.ts';
 import { Fold, Segments } from '../../controls/inputs.tsx';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
@@ -19,9 +20,13 @@ import { Ladders } from '../../controls/Ladders.tsx';
 
 const edit = editor('convert');
 
+/** A contest's opponent is left to the conversion, which says what it took. */
+const heldAtStart = (method: Method): Params =>
+  without(startingParams(method, onLadders(method)), [method.opponent ?? '']);
+
 function paramsToConvert(method: Method, kind: LadderKind): Params {
   const wanted = method[kind] ? kind : 'skill';
-  const start = startingParams(method, onLadders(method));
+  const start = heldAtStart(method);
   return wanted === 'skill'
     ? applySetting(start, rungSetting(method, 'skill', 'proficient'))
     : { ...without(start, ladderParameters(method.skill)), ...rungSetting(method, 'difficulty', 'hard') };
@@ -35,7 +40,29 @@ export function View(): VNode {
     ? 'skill'
     : 'difficulty';
   const asking = useReport('convert', requestIn(convert, study.value));
-  const editParams = (changed: Params, name: string): void => edit({ params: changed }, name);
+  const used = asking.answer?.conversion;
+  // A form shows the values that were used, and keeps only those that the user sets.
+  const [shown, toShown] = [
+    { ...(used?.from === from.id && used.params), ...params },
+    { ...(used?.to === to.id && used.toParams), ...toParams },
+  ];
+  const editParams = (changed: Params, name: string): void =>
+    edit({ params: { ...params, [name]: changed[name] } }, name);
+  const editToParams = (changed: Params, name: string): void =>
+    edit({ toParams: { ...toParams, [name]: changed[name] } }, name);
+  const pickFrom = (picked: Method): void => {
+    const carried = without(
+      carryOver('convert', from, params, picked),
+      ladderParameters(picked[kind === 'skill' || !picked.difficulty ? 'difficulty' : 'skill']),
+    );
+    edit({ method: picked.id, params: { ...paramsToConvert(picked, kind), ...carried } });
+  };
+  const pickTo = (picked: Method): void =>
+    edit({
+      to: picked.id,
+      toParams: { ...heldAtStart(picked), ...carryOver('convert to', to, toParams, picked) },
+    });
+  const [opponent = '', toOpponent = ''] = [from.opponent, to.opponent];
 
   return (
     <Workbench
@@ -44,11 +71,7 @@ export function View(): VNode {
       subject={
         <>
           <Tabs />
-          <MethodPicker
-            label="From"
-            method={from}
-            onChange={(method) => edit({ method: method.id, params: paramsToConvert(method, kind) })}
-          />
+          <MethodPicker label="From" method={from} onChange={pickFrom} />
           {from.skill && from.difficulty && (
             <Segments
               label="Convert"
@@ -62,30 +85,30 @@ export function View(): VNode {
           )}
           <ParameterForm
             method={from}
-            params={params}
-            only={ladderParameters(from[kind])}
+            params={shown}
+            only={[...ladderParameters(from[kind]), opponent]}
             onChange={editParams}
           />
-          <MethodPicker
-            label="To"
-            method={to}
-            onChange={(method) =>
-              edit({ to: method.id, toParams: startingParams(method, onLadders(method)) })
-            }
-          />
+          <MethodPicker label="To" method={to} onChange={pickTo} />
+          <ParameterForm method={to} params={toShown} only={[toOpponent]} onChange={editToParams} />
         </>
       }
       settings={
         <>
           <Fold title={`Other values in ${shortTitle(from)}`}>
-            <ParameterForm method={from} params={params} except={onLadders(from)} onChange={editParams} />
+            <ParameterForm
+              method={from}
+              params={shown}
+              except={[...onLadders(from), opponent]}
+              onChange={editParams}
+            />
           </Fold>
           <Fold title={`Other values in ${shortTitle(to)}`}>
             <ParameterForm
               method={to}
-              params={toParams}
-              except={onLadders(to)}
-              onChange={(changed, name) => edit({ toParams: changed }, name)}
+              params={toShown}
+              except={[...onLadders(to), toOpponent]}
+              onChange={editToParams}
             />
           </Fold>
         </>
@@ -93,11 +116,14 @@ export function View(): VNode {
       answer={
         <Card title="The best match">
           <Awaited asking={asking}>
-            {({ conversion: { best, good, message, runnersUp, notes } }) => (
+            {({ held, conversion: { best, good, message, runnersUp, notes } }) => (
               <div class="controls">
-                <p class="headline">
-                  <output>{best.label}</output>
-                </p>
+                <div class="headline">
+                  <p>
+                    <output>{best.label}</output>
+                    {held && <span>with {held}</span>}
+                  </p>
+                </div>
                 <p class={good ? undefined : 'problem'}>{message}</p>
                 <p class="note">
                   {runnersUp.length > 0 &&

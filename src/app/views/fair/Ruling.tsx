@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { Fair } from '../../../questions/fair/search.ts';
-import { formatNumber, percent } from '../../../report/numbers.ts';
+import { percent } from '../../../report/numbers.ts';
 
-export function Ruling({ found: { easier, best, harder, notes, reachable, close } }: { found: Fair }): VNode {
-  const shown = [easier, best, harder].filter((one) => one !== null);
-  // As many places as it takes to tell the neighbours apart.
-  const digits =
-    [1, 2, 3].find(
-      (places) => new Set(shown.map((one) => formatNumber(one, { digits: places }))).size === shown.length,
-    ) ?? 3;
+export function Ruling({
+  found: { easier, best, harder, notes, reachable, close },
+  digits,
+}: {
+  found: Fair;
+  digits: number | undefined;
+}): VNode {
   const tiles = [
     ['Easier', easier],
     [close ? 'Fair' : 'Nearest', best],

@@ -3,7 +3,7 @@ import { ratingSystem, takesRatings } from '../../../catalogue/catalogue.ts';
 import { rungSetting, ladderParameters } from '../../../catalogue/ladders.ts';
 import type { PartyFair } from '../../../questions/fair/for-party.ts';
 import type { Fair } from '../../../questions/fair/search.ts';
-import { carriedTo, startingParams } from '../../../catalogue/starting-params.ts';
+import { startingParams } from '../../../catalogue/starting-params.ts';
 import { requestIn } from '../../../questions/declare/request.ts';
 import { fair, fairSetup, parametersToSet } from '../../../questions/fair/question.ts';
 import {
@@ -18,6 +18,7 @@ import {
 import { displayNames, type Party } from '../../../party/party.ts';
 import { isSample } from '../../../party/sample.ts';
 import { useReport } from '../../answers.ts';
+import { carryOver } from '../../carry-over.ts';
 import { Segments, Select, type Choice } from '../../controls/inputs.tsx';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { NumberControl } from '../../controls/NumberControl.tsx';
@@ -76,11 +77,12 @@ export function View(): VNode {
     const start = picked.opponent ? rungSetting(picked, 'skill', 'expert') : {};
     showDifficulty(picked, section.forParty && takesRatings(picked), {
       ...start,
-      ...carriedTo(picked, method, section.params),
+      ...carryOver(`difficulty ${section.forParty}`, method, section.params, picked),
     });
   };
 
-  const editParams = (params: Params, name: string): void => edit({ params }, name);
+  const editParams = (changed: Params, name: string): void =>
+    edit({ params: { ...section.params, [name]: changed[name] } }, name);
   const settable = Object.entries(method.parameters).flatMap(
     ([name, { label, type, advanced }]): Choice<string | undefined>[] =>
       type === 'list' || advanced || fromParty.includes(name) || String(parametersToSet(method)) === name
@@ -174,7 +176,9 @@ export function View(): VNode {
           {lacksRatings && (
             <p class="empty">This game’s party has no ratings yet. Choose “Edit the party” to add some.</p>
           )}
-          <Awaited asking={asking}>{({ found }) => <Ruling found={found} />}</Awaited>
+          <Awaited asking={asking}>
+            {({ found, charts }) => <Ruling found={found} digits={charts[0]!.slice.digits} />}
+          </Awaited>
         </Card>
       }
     >

@@ -89,7 +89,7 @@ export function SimulationCards({
       <Card
         title="Simulation"
         subtitle="The same rule with thrown dice, as a check on the exact figures"
-        size="half"
+        size="major"
       >
         <div class="toolbar">
           <LengthPicker />
@@ -117,9 +117,9 @@ export function SimulationCards({
         </p>
       </Card>
       {chart ? (
-        <ChartCard chart={chart} size="half" height={240} />
+        <ChartCard chart={chart} size="minor" height={240} />
       ) : (
-        <Card title="The estimate as trials grow" size="half">
+        <Card title="The estimate as trials grow" size="minor">
           <p class="empty">
             A run of 100,000 trials or more is traced here as it closes in on the exact figure.
           </p>

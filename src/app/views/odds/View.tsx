@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { fullTitle } from '../../../catalogue/catalogue.ts';
-import type { Params } from '../../../method/index.ts';
+import { withDefaults, type Method, type Params } from '../../../method/index.ts';
 import { chartToExport, useReport } from '../../answers.ts';
+import { carryOver } from '../../carry-over.ts';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
@@ -25,6 +26,11 @@ export function View(): VNode {
   const asked = { method: section.method, params };
   const exact = useReport('odds', asked);
   const run = useSimulation(method.exactOnly ? undefined : asked, study.value.simulation);
+  const pick = (picked: Method): void => {
+    const carried = { ...picked.example, ...carryOver('odds', method, params, picked) };
+    // One of them may not go with the example's other values.
+    showOdds(picked.id, picked.refuse?.(withDefaults(picked, carried)) ? picked.example : carried);
+  };
   const sweeps = {
     method,
     asked,
@@ -36,7 +42,7 @@ export function View(): VNode {
     <Workbench
       title={fullTitle(method)}
       lede={method.summary}
-      subject={<MethodPicker method={method} onChange={({ id }) => showOdds(id)} />}
+      subject={<MethodPicker method={method} onChange={pick} />}
       settings={
         <ParameterForm
           method={method}

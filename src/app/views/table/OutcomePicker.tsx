@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { withDefaults, type Method, type Params } from '../../../method/index.ts';
+import { orMessage } from '../../../dice/index.ts';
+import { readOutcomes, writeOutcomes } from '../../../questions/table/outcomes.ts';
 import { Select, Toggle } from '../../controls/inputs.tsx';
 
 interface Props {
@@ -13,14 +15,15 @@ interface Props {
 export function OutcomePicker({ method, params, value, onChange }: Props): VNode {
   const outcomes = method.outcomes(withDefaults(method, params));
   const names = outcomes.map(({ name }) => String(name));
-  const mode: 'success' | 'each' | 'total' = !value ? 'success' : value.includes('+') ? 'total' : 'each';
-  const chosen = value === 'all' ? names : (value?.split(/[+,]/).filter(Boolean) ?? []);
-  const write = (how: typeof mode, picked: readonly string[]): void => {
-    if (how === 'success' || picked.length === 0) onChange(undefined);
-    // A total of one outcome keeps its plus sign, so that it is still a total when the next is ticked.
-    else if (how === 'total') onChange(picked.length === 1 ? `${picked[0]}+` : picked.join('+'));
-    else onChange(picked.length === names.length ? 'all' : picked.join(','));
-  };
+  // A band that was chosen may since have been renamed. The table says so, and any choice here mends it.
+  const read = value ? orMessage(() => readOutcomes(value, names, 'outcome')) : undefined;
+  const choice = typeof read === 'object' ? read : undefined;
+  const mode: 'success' | 'each' | 'total' = !value ? 'success' : choice?.hasTotal ? 'total' : 'each';
+  const chosen = choice?.columns.flat() ?? [];
+  const write = (how: typeof mode, picked: readonly string[]): void =>
+    onChange(
+      how === 'success' || picked.length === 0 ? undefined : writeOutcomes(picked, names, how === 'total'),
+    );
   return (
     <>
       <Select

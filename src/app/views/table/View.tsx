@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { ratingSystem } from '../../../catalogue/catalogue.ts';
 import { grouped } from '../../../report/numbers.ts';
 import { captioned } from '../../../report/captions.ts';
-import { carriedTo, startingParams } from '../../../catalogue/starting-params.ts';
+import { startingParams } from '../../../catalogue/starting-params.ts';
 import { requestIn } from '../../../questions/declare/request.ts';
 import { sweepsIn, table } from '../../../questions/table/question.ts';
 import type { Method } from '../../../method/index.ts';
 import { chartToExport, useReport } from '../../answers.ts';
+import { carryOver } from '../../carry-over.ts';
 import { Fold, Select, TextField, type Choice } from '../../controls/inputs.tsx';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
@@ -46,7 +47,7 @@ export function View(): VNode {
       isKin && picked.parameters[name]?.type === method.parameters[name]?.type;
     edit({
       method: picked.id,
-      params: carriedTo(picked, method, section.params),
+      params: carryOver('tables', method, section.params, picked),
       sweeps: section.sweeps.every(({ name }) => fits(name)) ? section.sweeps : [],
       formulas: Object.fromEntries(Object.entries(section.formulas).filter(([name]) => fits(name))),
       outcomes: undefined,
@@ -98,7 +99,7 @@ export function View(): VNode {
             method={method}
             params={params}
             except={[...swept, ...followed]}
-            onChange={(changed, name) => edit({ params: changed }, name)}
+            onChange={(changed, name) => edit({ params: { ...section.params, [name]: changed[name] } }, name)}
           />
           {followers.length > 0 && (
             <Fold title="Formulas" open={followed.length > 0}>

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Select, type Choice } from './inputs.tsx';
+
+interface Props<T> {
+  readonly label: string;
+  readonly prompt: string;
+  readonly options: readonly Choice<T>[];
+  readonly onPick: (value: T) => void;
+}
+
+/** A select whose choices are actions. Keys move through a closed select by picking, so what they reach waits for Enter. */
+export function Menu<T>({ label, prompt, options, onPick }: Props<T>): VNode {
+  const [reached, setReached] = useState(-1);
+  const isKeyDown = useRef(false);
+  const pick = (place: number): void => {
+    setReached(-1);
+    if (place >= 0) onPick(options[place]![0]);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') return setReached(-1);
+    if (event.key === 'Enter') return reached < 0 ? undefined : (event.preventDefault(), pick(reached));
+    // The change that a key makes comes before any timer.
+    isKeyDown.current = true;
+    setTimeout(() => (isKeyDown.current = false));
+  };
+  return (
+    <div class="actions menu" onKeyDown={onKeyDown}>
+      <Select
+        layout="bare"
+        label={label}
+        value={reached}
+        options={[
+          [-1, prompt],
+          ...options.map(([, text, group], place): Choice<number> => [place, text, group]),
+        ]}
+        onChange={(place) => (isKeyDown.current ? setReached : pick)(place)}
+      />
+      {reached >= 0 && <button onClick={() => pick(reached)}>Add</button>}
+    </div>
+  );
+}

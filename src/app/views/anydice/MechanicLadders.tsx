@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { runsBackwards } from '../../../analysis/ladder-direction.ts';
+import { spellOut, type LadderKind, type Mechanic, type Method } from '../../../method/index.ts';
+import type { SavedMechanic } from '../../../questions/declare/question.ts';
+import { ask, useReport } from '../../answers.ts';
+import { Select, type Choice } from '../../controls/inputs.tsx';
+import { LadderRows, LadderTable } from '../../controls/Ladders.tsx';
+import { evenRungs } from './even-ladders.ts';
+import { ANY_VALUE } from './Sliders.tsx';
+
+interface Props {
+  readonly mechanic: SavedMechanic;
+  readonly method: Method;
+  readonly kind: LadderKind;
+  readonly onChange: (changes: Partial<Mechanic>, gesture?: string) => void;
+}
+
+/** Says which variable a ladder sets. The odds at its two ends decide which way it runs. */
+export function LadderPicker({ mechanic, method, kind, onChange }: Props): VNode {
+  const latest = useRef(onChange);
+  latest.current = onChange;
+  const choose = async (variable: string | undefined): Promise<void> => {
+    if (variable === undefined) return onChange({ [kind]: undefined });
+    const rungs = evenRungs(kind, mechanic.sliders?.[variable]);
+    const chanceAt = async (value: number | undefined): Promise<number> =>
+      (await ask('odds', { method: mechanic, params: { ...method.example, [variable]: value } })).success
+        .probability;
+    // A program that does not run yet has no direction.
+    const [first, last] = await Promise.all([rungs[0], rungs.at(-1)].map(chanceAt)).catch(() => [0, 0]);
+    latest.current({
+      [kind]: { variable, ladder: runsBackwards(kind, last! - first!) ? rungs.toReversed() : rungs },
+    });
+  };
+  const taken = method[kind === 'skill' ? 'difficulty' : 'skill']?.parameter;
+  const options = Object.keys(method.parameters)
+    .filter((name) => name !== taken)
+    .map((name): Choice<string> => [name, name]);
+  return (
+    <Select
+      layout="inline"
+      label={`${spellOut(kind)} is`}
+      value={method[kind]?.parameter}
+      options={[[undefined, 'None'], ...options]}
+      onChange={(name) => void choose(name)}
+    />
+  );
+}
+
+export function LadderEditor({ mechanic, method, kind, onChange }: Props): VNode | null {
+  const laddered = method[kind];
+  const [first, last] = [0, -1].map((end) =>
+    useReport(
+      'odds',
+      laddered && { method: mechanic, params: { ...method.example, ...laddered.ladder.at(end) } },
+    ),
+  );
+  if (!laddered) return null;
+  const { parameter: variable, ladder } = laddered;
+  const save = (rungs: typeof ladder, gesture?: string): void =>
+    onChange({ [kind]: { variable, ladder: rungs.map((rung) => rung[variable]) } }, gesture);
+  const editable = { ...method, parameters: { [variable]: { ...ANY_VALUE, label: variable } } };
+  const isBackwards =
+    first!.answer &&
+    last!.answer &&
+    runsBackwards(kind, last!.answer.success.probability - first!.answer.success.probability);
+  return (
+    <>
+      <LadderTable kind={kind}>
+        <LadderRows method={editable} kind={kind} rungs={ladder} onChange={save} />
+      </LadderTable>
+      {isBackwards && (
+        <p class="problem">
+          This ladder runs backwards:{' '}
+          {kind === 'skill'
+            ? 'a master does worse than a novice'
+            : 'an extreme task is easier than a very easy one'}
+          .{' '}
+          <button
+            class="link"
+            disabled={first!.pending || last!.pending}
+            onClick={() => save(ladder.toReversed())}
+          >
+            Turn it round
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// A chart that shows one finding: the chance at the settings around it.
+import type { Sample } from '../../analysis/settings.ts';
+import { toChance } from '../../dice/index.ts';
+import { midSentence, spellOut, type Method } from '../../method/index.ts';
+import { namedAxis, parameterAxis, type Axis } from '../../report/axes.ts';
+import { settingLabel, subtitleFor, successLabel } from '../../report/captions.ts';
+import type { Chart } from '../../report/slice.ts';
+import type { Evidence } from './findings.ts';
+
+/** Settings shown on each side. */
+const MARGIN = 8;
+
+function axisOf(method: Method, name: string, samples: readonly Sample[]): Axis {
+  const [{ type, label }, values] = [method.parameters[name]!, samples.map(({ setting }) => setting[name]!)];
+  if (type !== 'list' && Object.keys(samples[0]!.setting).length === 1)
+    return parameterAxis(method, name, values);
+  const words = ({ setting }: Sample): string =>
+    type === 'list' ? String(setting[name]).replaceAll(',', ', ') || 'None' : settingLabel(method, setting);
+  return namedAxis(name, label, samples.map(words));
+}
+
+export interface FindingChart {
+  readonly chart: Chart;
+  /** The row at which it shows. */
+  readonly row: number;
+}
+
+export function findingChart(method: Method, { finding, samples, stretch }: Evidence): FindingChart {
+  const [names, start] = [Object.keys(finding.to), Math.max(0, stretch.from - MARGIN)];
+  const isHelpers = typeof finding.to[names[0]!] === 'object';
+  const shown = isHelpers ? samples : samples.slice(start, stretch.to + MARGIN + 1);
+  const rows = axisOf(method, names[0]!, shown);
+  return {
+    row: shown.indexOf(samples[finding.kind === 'dead-zone' ? stretch.from : stretch.to]!),
+    chart: {
+      kind: 'lines',
+      zoomed: true,
+      slice: {
+        title: `${spellOut(finding.kind)}: ${midSentence(successLabel(method))} by ${midSentence(rows.label)}`,
+        subtitle: subtitleFor(method, finding.params, names),
+        measure: successLabel(method),
+        unit: 'chance',
+        rows,
+        columns: namedAxis('figure', '', [successLabel(method)]),
+        cells: shown.map(({ chance }) => [toChance(chance)]),
+        notes: [finding.message],
+      },
+    },
+  };
+}

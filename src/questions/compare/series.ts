@@ -1,0 +1,136 @@
+// Makes one series ready for a comparison: which values it takes from the ladders, and what it is called.
+import { findMethod, shortTitle, systemNamed, systemOf } from '../../catalogue/catalogue.ts';
+import { ladderParameters, missingLadder, opponentSetting, rungSetting } from '../../catalogue/ladders.ts';
+import type { Phrase } from '../../dice/index.ts';
+import {
+  midSentence,
+  parametersPhrase,
+  phrase,
+  readParams,
+  spellOut,
+  without,
+  type Method,
+  type Params,
+  type Setting,
+} from '../../method/index.ts';
+import { statedValues } from '../../report/captions.ts';
+import { methodOfSeries, tellsApart, type CompareRequest, type Series } from './question.ts';
+
+/** A rung that the comparison holds still, as one series meets it. */
+export interface HeldRung {
+  /** "hard difficulty". */
+  readonly words: string;
+  readonly setting: Setting;
+  /** The parameters of it that the series gives other values for. */
+  readonly overruled: readonly string[];
+}
+
+/** A series made ready: everything is set but the ladder that it runs along. */
+export interface PlannedSeries {
+  readonly method: Method;
+  readonly label: string;
+  readonly given: Params;
+  /** What the rungs add to that. */
+  readonly held: Setting;
+  /** The other ladder's, and the opponent's. Undefined where the method has no such thing. */
+  readonly rungs: readonly [HeldRung | undefined, HeldRung | undefined];
+  /** Why it cannot be shown, if so. */
+  readonly absence: Phrase | undefined;
+  readonly remarks: readonly string[];
+}
+
+function heldRung(words: string, setting: Setting, given: Params): HeldRung | undefined {
+  const names = Object.keys(setting);
+  const overruled = names.filter((name) =>
+    [given[name] ?? []].flat().some((value) => value !== setting[name]),
+  );
+  return names.length > 0 ? { words, setting, overruled } : undefined;
+}
+
+function absenceOf(
+  method: Method,
+  title: string,
+  { by, contest, measure }: CompareRequest,
+): Phrase | undefined {
+  if (contest && !method.opponent) return phrase`${title} has no opposed roll.`;
+  if (!method[by]) return missingLadder(method, by);
+  // A main check without them never has one. In any other roll they may happen, and only not be outcomes.
+  const isMainCheck = (systemOf(method)?.check ?? method) === method;
+  return tellsApart(method, measure) || isMainCheck
+    ? undefined
+    : phrase`${shortTitle(method)} has no ${measure} among its outcomes.`;
+}
+
+export function planSeries(series: Series, request: CompareRequest): PlannedSeries {
+  const { by, ladders, measure } = request;
+  const [named, method] = [findMethod(series.method), methodOfSeries(series, request.contest)];
+  const title =
+    (request.contest && typeof series.method === 'string' && systemNamed(series.method)?.title) ||
+    shortTitle(method);
+
+  // A game's values were made for its main check, and its contest may lack some.
+  const typed = readParams(named, series.params);
+  const own = readParams(
+    method,
+    Object.fromEntries(Object.entries(typed).filter(([name]) => name in method.parameters)),
+  );
+  const swept = ladderParameters(method[by]);
+  const given = without(
+    own,
+    swept.filter((name) => typeof own[name] !== 'object'),
+  );
+  const unused = Object.keys(typed).filter((name) => !(name in given));
+
+  const other = by === 'skill' ? 'difficulty' : 'skill';
+  const rungs = [
+    heldRung(
+      `${spellOut(request[other]).toLowerCase()} ${other}`,
+      rungSetting(method, other, request[other], ladders),
+      given,
+    ),
+    heldRung(`${request.opponent} opposition`, opponentSetting(method, request.opponent, ladders), given),
+  ] as const;
+  const held = without({ ...rungs[0]?.setting, ...rungs[1]?.setting }, Object.keys(given)) as Setting;
+
+  // Where a series is off a rung, its name gives all that it has in that rung's place.
+  const offRung = rungs.filter((rung) => rung?.overruled.length) as HeldRung[];
+  const inPlace = offRung.flatMap(({ setting }) => Object.keys(setting));
+  const onRungs = [...swept, ...Object.keys(held).filter((name) => !inPlace.includes(name))];
+  const lists = onRungs
+    .filter((name) => method.parameters[name]!.type === 'list')
+    .map((name) => [name, method.example[name]]);
+  const details = midSentence(
+    statedValues(
+      method,
+      { ...held, ...Object.fromEntries(lists), ...given },
+      onRungs,
+      inPlace.filter((name) => name in given),
+    ),
+  );
+  const fullName = details ? `${title} (${details})` : title;
+  const label = series.label?.trim() || fullName;
+
+  const absence = absenceOf(method, title, request);
+  const remarks = [
+    label !== fullName && `${label} is ${fullName}.`,
+    ...offRung.map(
+      ({ words, overruled }) =>
+        `${label} has its own ${parametersPhrase(method, overruled).page}, in place of that for ${words}.`,
+    ),
+    !method[other] &&
+      request[other] !== 'standard' &&
+      `${title} has no ${other}, so that setting does not move it.`,
+    unused.length > 0 &&
+      `In ${title}, ${parametersPhrase(named, unused).page} played no part in this comparison.`,
+    !tellsApart(method, measure) && `${title} never has a ${measure}.`,
+  ];
+  return {
+    method,
+    label,
+    given,
+    held,
+    rungs,
+    absence,
+    remarks: remarks.filter((remark) => remark !== false),
+  };
+}

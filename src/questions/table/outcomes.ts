@@ -1,0 +1,51 @@
+// Which outcomes a table's cells hold, as it is typed: commas between columns, and plus signs within a total.
+import { InputError } from '../../dice/index.ts';
+import { bare, matchName, pickName, plainMinus } from '../../method/index.ts';
+
+const MAX_LENGTH = 2000;
+
+/** The name that the text starts with, and what follows it. A band's name may itself hold a comma or a plus sign, so the longest wins. */
+function nameAtStart(text: string, names: readonly string[], what: string): [name: string, rest: string] {
+  const [quoted] = /^"(?:[^"\\]|\\["\\])*"/.exec(text) ?? [];
+  if (quoted)
+    return [pickName(quoted.slice(1, -1).replace(/\\(.)/g, '$1'), names, what), text.slice(quoted.length)];
+  const ends = [...text.matchAll(/[+,]|$/g)].map(({ index }) => index).filter((index) => index > 0);
+  for (const end of ends.toReversed()) {
+    const typed = text.slice(0, end).trim();
+    const name = names.find((one) => plainMinus(one) === plainMinus(typed)) ?? matchName(typed, names);
+    if (name !== undefined) return [name, text.slice(end)];
+  }
+  return [pickName(text.slice(0, ends[0]).trim(), names, what), ''];
+}
+
+export interface OutcomeChoice {
+  /** For each column, the names of the outcomes that it adds up. */
+  readonly columns: readonly (readonly string[])[];
+  readonly isAll: boolean;
+  readonly hasTotal: boolean;
+}
+
+export function readOutcomes(typed: string, names: readonly string[], what: string): OutcomeChoice {
+  if (typed.length > MAX_LENGTH)
+    throw new InputError(`The outcomes can be named in at most ${MAX_LENGTH} characters.`);
+  if (bare(typed) === 'all') return { columns: names.map((name) => [name]), isAll: true, hasTotal: false };
+  const columns: string[][] = [[]];
+  let hasTotal = false;
+  for (let text = typed.trim(); text !== '';) {
+    const [name, rest] = nameAtStart(text, names, what);
+    const [separator = ''] = /^\s*[+,]?/.exec(rest)!;
+    columns.at(-1)!.push(name);
+    text = rest.slice(separator.length).trim();
+    hasTotal ||= separator.endsWith('+');
+    if (!separator.endsWith('+') && text !== '') columns.push([]);
+  }
+  return { columns, isAll: false, hasTotal };
+}
+
+/** A total of one outcome keeps its plus sign, so that it is still a total when the next is added. */
+export function writeOutcomes(chosen: readonly string[], names: readonly string[], asTotal: boolean): string {
+  if (!asTotal && chosen.length === names.length) return 'all';
+  const needsQuotes = names.some((name) => /[+,"]/.test(name) || bare(name) === 'all');
+  const words = chosen.map((name) => (needsQuotes ? `"${name.replace(/["\\]/g, '\\$&')}"` : name));
+  return asTotal ? words.join('+') + (words.length === 1 ? '+' : '') : words.join(',');
+}

@@ -1,0 +1,162 @@
+import { expect, test } from 'vitest';
+import { boxText, card, choose, describeInBrowser, press, rowsOf, textOf, type } from '../support/browser.ts';
+
+const chosen = (scope, name) =>
+  expect.poll(() => scope.getByRole('combobox', { name, exact: true }).locator('option:checked').innerText());
+const mythras = (params) => ({ view: 'odds', odds: { method: 'mythras/check', params } });
+
+describeInBrowser('the page keeps what was typed', (open) => {
+  test('through a change of method, and back from another game', async () => {
+    const page = await open(mythras({ skill: 83, grade: 'formidable' }));
+    await choose(page, 'Method', 'Opposed roll');
+    await choose(page, 'Game', 'Spycraft 2.0');
+    await choose(page, 'Game', 'Mythras');
+    await boxText(page, 'Skill').toBe('83');
+    await chosen(page, 'Grade').toBe('Formidable');
+  });
+
+  test('a series keeps its label, and variants are told apart as baselines', async () => {
+    const series = [
+      { method: 'mythras', label: 'Mine' },
+      { method: 'bfrp' },
+      { method: 'bfrp', params: { modifier: 10 } },
+    ];
+    const page = await open({ compare: { series, layout: 'difference' } });
+    await expect
+      .poll(() => page.getByRole('combobox', { name: 'Baseline' }).locator('option').allInnerTexts())
+      .toEqual(['Mine', 'BFRP', 'BFRP (modifier +10)']);
+    const entry = page.locator('.series .entry').first();
+    await entry.locator('summary').first().click();
+    await choose(entry, 'Method', 'Opposed roll');
+    await boxText(entry, 'Label').toBe('Mine');
+  });
+
+  test('a slider that is dragged down from past its usual end never jumps', async () => {
+    const page = await open(mythras({ skill: 140 }));
+    const slider = page.getByRole('slider', { name: 'Skill', exact: true });
+    const { x, y, width, height } = (await slider.boundingBox())!;
+    const thumb = x + 8 + ((width - 16) * 140) / 500;
+    await page.mouse.move(thumb, y + height / 2);
+    await page.mouse.down();
+    const seen = [140];
+    for (let pixels = 2; pixels <= 20; pixels += 2) {
+      await page.mouse.move(thumb - pixels, y + height / 2);
+      seen.push(Number(await slider.inputValue()));
+    }
+    expect(seen.at(-1)).toBeLessThan(125);
+    expect(Math.max(...seen.slice(1).map((value, i) => Math.abs(seen[i] - value)))).toBeLessThan(12);
+  });
+
+  test('a focused box follows Back', async () => {
+    const page = await open(mythras({ skill: 40 }));
+    await type(page, 'Skill', '77');
+    await textOf(page.locator('output')).toBe('77.0%');
+    await page.goBack();
+    await boxText(page, 'Skill').toBe('40');
+  });
+
+  test('a click on a legend picks nothing, and arrow keys on a menu add nothing', async () => {
+    const page = await open(mythras({ skill: 40 }));
+    const curve = card(page, 'Outcomes by skill').locator('.figure');
+    await curve.locator('svg text', { hasText: 'Fumble' }).first().click({ force: true });
+    await boxText(page, 'Skill').toBe('40');
+    await press(page, 'Compare');
+    await page.getByRole('combobox', { name: 'Add a series' }).focus();
+    for (const key of ['ArrowDown', 'ArrowDown', 'Escape']) await page.keyboard.press(key);
+    expect(await page.locator('.series .entry').count()).toBe(5);
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await expect.poll(() => page.locator('.series .entry').count()).toBe(6);
+  });
+
+  test('every one of many lines is named, and a chart of zeros has a scale', async () => {
+    const series = Array.from({ length: 20 }, (_, i) => ({ method: 'ffrpg', params: { modifier: i + 1 } }));
+    const page = await open({ compare: { series, measure: 'critical' } });
+    await page.locator('.figure svg text', { hasText: 'modifier +20' }).waitFor();
+    expect(await page.locator('.figure svg text', { hasText: /^\d%$/ }).count()).toBeGreaterThan(3);
+  });
+
+  test('a long run’s counts and a long seed fit at 1280 pixels', async () => {
+    const page = await open({ view: 'odds', simulation: { trials: 1e7, seed: 123456789 } });
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await textOf(card(page, 'Simulation')).toContain('agree');
+    for (const box of [
+      card(page, 'Simulation').locator('.scroller'),
+      page.getByRole('textbox', { name: 'Seed' }),
+    ])
+      expect(await box.evaluate((element) => element.scrollWidth - element.clientWidth)).toBeLessThanOrEqual(
+        0,
+      );
+  });
+
+  test('Convert shows the opponents that it uses, and agrees with the command line', async () => {
+    const page = await open({ compare: { tab: 'convert' } });
+    await choose(page, 'From method', 'Opposed roll');
+    await choose(page, 'To method', 'Opposed check');
+    await type(page, 'Opponent', '90');
+    await boxText(page, 'Opponent’s ranks').toBe('12');
+    await textOf(page.locator('.headline')).toMatch(/^Ranks 7\s*with opponent’s ranks 12$/);
+  });
+});
+
+describeInBrowser('a designer’s mechanic', (open) => {
+  const bands = [
+    { name: 'Hit', from: 1, counts: 'success' },
+    { name: 'Miss', counts: 'failure' },
+  ];
+  const study = (program, more = {}) => ({
+    view: 'mechanic',
+    mechanics: [{ id: 'mechanic/1', name: 'Mine', program, bands, ...more }],
+    tables: { method: 'mechanic/1', sweeps: [{ name: 'SKILL', values: '10,11' }] },
+  });
+  const sliders = { SKILL: { min: 6, max: 14, value: 10 }, MOD: { min: -5, max: 5, value: 0 } };
+
+  test('gets a ladder that runs the right way, and follows its slider', async () => {
+    const page = await open(study('output 3d6 <= SKILL + MOD', { sliders }));
+    await choose(page, 'Difficulty is', 'MOD');
+    await boxText(page, 'Mine MOD: Very easy').toBe('5');
+    await type(page, 'Highest MOD', '10');
+    await boxText(page, 'Mine MOD: Very easy').toBe('10');
+    await type(page, 'Mine MOD: Very easy', '-9');
+    await textOf(card(page, 'As a method')).toContain('runs backwards');
+    await press(page, 'Turn it round');
+    await boxText(page, 'Mine MOD: Extreme').toBe('−9');
+  });
+
+  test('passes each change of a slider on to Tables', async () => {
+    const page = await open(study('output 3d6 <= SKILL + MOD', { sliders }));
+    for (const [value, chance] of [
+      ['1', '62.5%'],
+      ['2', '74.1%'],
+    ]) {
+      await type(page, 'MOD', value);
+      await press(page, 'Tables');
+      await expect.poll(() => rowsOf(page)).toContainEqual(['10', chance]);
+      await press(page, 'Mechanic');
+    }
+  });
+
+  test('has a way on when its chosen output is gone, and its bands can be put in order', async () => {
+    const page = await open(study('output d4 > 1', { output: 2, bands: bands.toReversed() }));
+    await press(page, 'Use “output 1”');
+    await textOf(card(page, 'As a method')).toContain('Hit can never occur');
+    await press(page, 'Move band 2 up');
+    await textOf(page.locator('.working')).toContain('Hit 75.0%');
+  });
+
+  test('says where AnyDice differs, and gives its figures at a switch', async () => {
+    const page = await open(study('output [explode d6] + 2 >= 21'));
+    await textOf(card(page, 'The program')).toContain('AnyDice gives other figures');
+    await textOf(page.locator('.working')).toContain('Hit 0.5%');
+    await page.getByRole('checkbox', { name: 'Stop at AnyDice’s depths' }).check();
+    await textOf(page.locator('.working')).toContain('Hit ≈0%');
+  });
+
+  test('exports its summary with the digits on screen', async () => {
+    const page = await open(study('output d6'));
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await textOf(card(page, 'Summary')).toContain('1.71');
+    await press(card(page, 'Summary'), 'Export');
+    await press(page, 'Copy source');
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('1.71');
+  });
+});
