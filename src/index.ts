@@ -36,6 +36,12 @@ import { findQuestion } from './questions/index.ts';
 import { convergenceChart } from './questions/odds/convergence.ts';
 import { simulation as simulationCall } from './questions/odds/question.ts';
 import { partyFile, type PartyFileOptions } from './questions/party/question.ts';
+import { plannedFor } from './questions/scene/answer.ts';
+import { scene as sceneQuestion, type SceneOptions } from './questions/scene/question.ts';
+import { orPointToSimulate, sceneOdds, solveScene, type SceneSolution } from './questions/scene/solution.ts';
+import { isScene, type Scene } from './scene/definition.ts';
+import type { PlannedScene } from './scene/planned.ts';
+import { simulateScene } from './scene/simulate.ts';
 import { tableChart } from './questions/table/cells.ts';
 import { table as tableQuestion, type TableOptions } from './questions/table/question.ts';
 import { TABLE_FORMATS, type TableFormat } from './report/formats.ts';
@@ -55,9 +61,27 @@ export async function ask(name: string, values: Input): Promise<{ result: unknow
   return { result: result(), report };
 }
 
-/** The exact chance of each outcome: `odds('mythras/opposed', { skill: 60, opponent: 40 })`. */
-export function odds(method: MethodRef, params?: Input): exactOdds.Odds {
-  return exactOdds.odds(findMethod(method), params);
+/** A scene takes one value, `spend`. */
+const plannedWith = (definition: Scene, params?: Input): PlannedScene =>
+  plannedFor(
+    readCall(
+      sceneQuestion,
+      { scene: definition, trials: undefined, seed: undefined, target: undefined },
+      params,
+    ),
+  );
+
+/** The exact chance of each outcome, or of each ending of a scene: `odds('mythras/opposed', { skill: 60, opponent: 40 })`. */
+export function odds(subject: MethodRef | Scene, params?: Input): exactOdds.Odds {
+  return isScene(subject)
+    ? sceneOdds(plannedWith(subject, params))
+    : exactOdds.odds(findMethod(subject), params);
+}
+
+/** A scene's endings, length, steps and luck; and with a `target`, the changes that would bring it nearest. */
+export function scene(definition: Scene, options?: SceneOptions): SceneSolution {
+  const request = readCall(sceneQuestion, { scene: definition, trials: undefined, seed: undefined }, options);
+  return orPointToSimulate(() => solveScene(plannedFor(request), { isExact: true, target: request.target }));
 }
 
 /** The working behind `odds`, and the rules that it rests on. */
@@ -76,11 +100,14 @@ export function sweep(
 
 /** Throws the dice in worker threads. */
 export async function simulate(
-  method: MethodRef,
+  subject: MethodRef | Scene,
   params?: Input,
   options?: simulation.SimulateOptions,
-): Promise<simulation.Simulation> {
-  return simulation.simulate(pool, method, params, readCall(simulationCall, { method, params }, options));
+): Promise<simulation.Simulation & { readonly cut?: number }> {
+  const checked = readCall(simulationCall, {}, options);
+  return isScene(subject)
+    ? simulateScene(pool, plannedWith(subject, params), checked)
+    : simulation.simulate(pool, subject, params, checked);
 }
 
 /** A chart of a run closing in on the exact odds, from the totals that `onProgress` gave. */
@@ -185,6 +212,8 @@ export function spread(game: string, entered: Character, skill: string): Chart {
 }
 
 export type PartyOptions = FairOptions & { readonly party: Party };
+export type { Scene } from './scene/definition.ts';
+export type { SceneSolution } from './questions/scene/solution.ts';
 export type { Report } from './report/report.ts';
 export type { RatedCharacter } from './party/rate.ts';
 export type { Chart, Slice } from './report/slice.ts';

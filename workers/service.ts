@@ -7,7 +7,7 @@ import type { Reply } from './topics.ts';
 const PROGRESS_MILLISECONDS = 100;
 
 export interface Service {
-  throwBatch(batch: Batch): Int32Array;
+  throwBatch(batch: Batch): Promise<Int32Array>;
   answer(topic: string, values: object): Promise<Reply>;
 }
 

@@ -45,6 +45,7 @@ export function planGroup(
   given: Params,
   members: readonly RatedMember[],
   ladders: LadderEdits,
+  chosenLeader?: string,
 ): GroupPlan {
   const { helpers, untrained } = method.group!;
   const ratings = (some: readonly RatedMember[]): number[] => some.map(({ rating }) => rating);
@@ -74,7 +75,7 @@ export function planGroup(
     Fraction.sum(ladderOf(method.difficulty!, ladders).map((setting) => chanceAt(params, setting)));
 
   const teams = members
-    .filter((leader) => !isUntrained(leader))
+    .filter((leader) => !isUntrained(leader) && leader.name === (chosenLeader ?? leader.name))
     .map((leader) => {
       const others = members.filter((one) => one !== leader);
       const alone = strength(paramsFor(leader, []));
@@ -87,7 +88,7 @@ export function planGroup(
   const [best, next] = teams;
   if (!best)
     throw new InputError(
-      'Nobody in this party is trained in the skill, and only a trained character can lead.',
+      `${chosenLeader ? `${chosenLeader} is not` : 'Nobody in this party is'} trained in the skill, and only a trained character can lead.`,
     );
 
   return {

@@ -8,7 +8,11 @@ export const NEEDS = {
   average: 'The average member',
 } as const;
 
-export type Need = keyof typeof NEEDS;
+/** Or how many at least. */
+export type Need = keyof typeof NEEDS | number;
+
+export const needLabel = (need: Need): string =>
+  typeof need === 'number' ? `At least ${need} ${need === 1 ? 'succeeds' : 'succeed'}` : NEEDS[need];
 
 /** The chance that at least `needed` of some independent events happen. */
 function atLeast(needed: number, chances: readonly Fraction[]): Fraction {
@@ -28,6 +32,7 @@ function atLeast(needed: number, chances: readonly Fraction[]): Fraction {
 }
 
 export function chanceOfNeed(need: Need, chances: readonly Fraction[]): Fraction {
+  if (typeof need === 'number') return atLeast(need, chances);
   switch (need) {
     case 'any':
       return atLeast(1, chances);

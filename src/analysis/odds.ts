@@ -21,6 +21,8 @@ export interface Odds {
   readonly success: Chance;
   /** Present only where there are some, such as a program's depth limit. */
   readonly warnings?: readonly string[];
+  /** Present where some rolls were cut short: their share. No chance is off by more. */
+  readonly cut?: number;
 }
 
 export function odds(method: Method, input?: Input): Odds {
@@ -42,13 +44,17 @@ export function oddsFor(method: Method, params: Params): Odds {
   if (listed !== total) throw new Error(`${method.id} gave an outcome that it does not list.`);
   const found = { method: method.id, params, outcomes, success: share(successes) };
   const warnings = method.warnings?.(params);
-  return warnings?.length ? { ...found, warnings } : found;
+  const cut = method.cut?.(params);
+  return warnings?.length ? { ...found, warnings, ...(cut && { cut }) } : found;
 }
 
-/** One roll's warnings, to stand for those of many. */
-export function warningsIn(cells: readonly (Odds | null)[]): string[] {
-  const warned = cells.filter((cell) => cell?.warnings);
-  return warned[warned.length >> 1]?.warnings?.map((warning) => `For example: ${warning}`) ?? [];
+/** The warnings of the roll that was cut shortest, to stand for those of many. */
+export function warningsIn(cells: readonly (Pick<Odds, 'warnings' | 'cut'> | null)[]): string[] {
+  const worst = cells.reduce(
+    (soFar, cell) => (cell?.warnings && (!soFar || (cell.cut ?? 0) > (soFar.cut ?? 0)) ? cell : soFar),
+    null,
+  );
+  return worst?.warnings?.map((warning) => `At worst: ${warning}`) ?? [];
 }
 
 export interface Explanation {

@@ -83,7 +83,7 @@ export function oddsAt(method: Method, given: Params, ...settings: Setting[]): O
 }
 
 /** The chance of success at one setting, and the roll whose limits would explain it. */
-export interface Sample {
+export interface Sample extends Pick<Odds, 'warnings' | 'cut'> {
   readonly setting: Setting;
   readonly chance: Fraction;
   readonly params: Params;
@@ -91,10 +91,23 @@ export interface Sample {
 
 export function sampleAt(method: Method, given: Params, setting: Setting): Sample | null {
   const odds = oddsAt(method, given, setting);
-  return odds && { setting, chance: fromChance(odds.success), params: odds.params };
+  return (
+    odds && {
+      setting,
+      chance: fromChance(odds.success),
+      params: odds.params,
+      warnings: odds.warnings,
+      cut: odds.cut,
+    }
+  );
 }
 
 /** A sample for each of the settings that the game allows. */
 export function scan(method: Method, given: Params, settings: readonly Setting[]): Sample[] {
   return settings.flatMap((setting) => sampleAt(method, given, setting) ?? []);
 }
+
+/** Whether two chances differ by more than cutting their rolls short could explain. */
+export const differBeyondDoubt = (a: Sample, b: Sample): boolean =>
+  a.chance.compare(b.chance) !== 0 &&
+  a.chance.minus(b.chance).abs().toNumber() >= Math.max(a.cut ?? 0, b.cut ?? 0);

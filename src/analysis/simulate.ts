@@ -8,7 +8,7 @@ import {
   type Params,
 } from '../method/index.ts';
 import { findMethod, type MethodRef } from '../catalogue/catalogue.ts';
-import { CHUNK_TRIALS, type Batch, type ChunkRunner } from './chunks.ts';
+import { CHUNK_TRIALS, type Batch, type ChunkRunner, type Simulated } from './chunks.ts';
 import { grouped } from '../report/numbers.ts';
 import type { Odds } from './odds.ts';
 
@@ -56,6 +56,8 @@ export interface Simulation {
   readonly warnings: readonly string[];
 }
 
+type CountedOutcome = Pick<Outcome, 'name' | 'success'>;
+
 const reach = ({ interval: [low, high] }: Estimate): number => (high - low) / 2;
 
 /** Counts that take in chunks strictly in order, so that where they stop never depends on timing. */
@@ -64,7 +66,7 @@ class Totals {
   readonly #counts: number[];
 
   constructor(
-    readonly outcomes: readonly Outcome[],
+    readonly outcomes: readonly CountedOutcome[],
     readonly maxTrials: number,
     readonly precision: number | undefined,
   ) {
@@ -114,6 +116,25 @@ export async function simulate(
       `${quoted(method.title)} is worked out from its program, so it is exact only: there are no dice to simulate.`,
     );
   const params = resolveParams(method, input);
+  return runTrials(
+    runner,
+    { method: ref, params },
+    { method: method.id, params, outcomes: method.outcomes(params) },
+    options,
+  );
+}
+
+/** `outcomes` are those that the subject's thrower counts, in its order. */
+export async function runTrials(
+  runner: ChunkRunner,
+  subject: Simulated,
+  {
+    method,
+    params,
+    outcomes,
+  }: Pick<Simulation, 'method' | 'params'> & { readonly outcomes: readonly CountedOutcome[] },
+  options: SimulateOptions,
+): Promise<Simulation> {
   const {
     precision,
     trials = precision ? MAX_TRIALS : DEFAULT_TRIALS,
@@ -121,10 +142,10 @@ export async function simulate(
     workers = runner.workers,
   } = options;
 
-  const totals = new Totals(method.outcomes(params), trials, precision);
+  const totals = new Totals(outcomes, trials, precision);
   const warnings = new Set<string>();
   const report = (status: Simulation['status']): Simulation => ({
-    method: method.id,
+    method,
     params,
     trials: totals.trials,
     seed,
@@ -143,8 +164,7 @@ export async function simulate(
     let size = 1;
     while (handedOut < chunks && !isOver()) {
       const batch: Batch = {
-        method: ref,
-        params,
+        subject,
         seed,
         trials,
         first: handedOut,

@@ -4,7 +4,7 @@ import { quotient } from '../dice/index.ts';
 import { span } from '../method/index.ts';
 import { keepPlaces, mix } from './collections.ts';
 import { bytesOf, whole } from './limits.ts';
-import type { Depths, Kind, Machine, Routine } from './machine.ts';
+import { ANYDICE_DEPTHS, type Depths, type Kind, type Machine, type Routine } from './machine.ts';
 import { addDice, eachFace } from './operators.ts';
 import {
   asDie,
@@ -70,12 +70,11 @@ function bestOfBoth(wanted: number, numbers: number[], direction: 1 | -1, { mete
   return sumUp(numbers.sort((a, b) => direction * (a - b)).slice(0, Math.max(0, wanted)));
 }
 
-const ANYDICE_EXPLOSIONS = 2;
-
 /** A die that always explodes is no better for being followed further. */
-function explosionsFor(chanceOfTop: number, { explosionCut }: Depths): number {
-  if (explosionCut === undefined || chanceOfTop === 1) return ANYDICE_EXPLOSIONS;
-  return Math.max(ANYDICE_EXPLOSIONS, Math.ceil(Math.log(explosionCut) / Math.log(chanceOfTop)) - 1);
+function explosionsFor(chanceOfTop: number, { explosions, explosionCut = 1 }: Depths): number {
+  return chanceOfTop === 1
+    ? ANYDICE_DEPTHS.explosions
+    : Math.max(explosions, Math.ceil(Math.log(explosionCut) / Math.log(chanceOfTop)) - 1);
 }
 
 function explode(dice: Dice, machine: Machine): Dice {

@@ -7,8 +7,6 @@ export const LIMITS = {
   characters: 100_000,
   /** A step is about one operation on small numbers. */
   steps: 150_000_000,
-  /** For following explosions and recursion past AnyDice's depths, over all the runs of one request. */
-  spareSteps: 20_000_000,
   /** Of a die or of a sequence. */
   values: 1_000_000,
   dice: 100_000,
@@ -29,7 +27,6 @@ export const bytesOf = (total: bigint): number =>
 export class Meter {
   #left: number;
   #outputBytes = 0;
-  #spare = { steps: LIMITS.spareSteps as number, outputBytes: 0 };
   /** Whether any die has been rounded. */
   rounded = false;
 
@@ -39,17 +36,6 @@ export class Meter {
 
   get spent(): number {
     return this.steps - Math.max(0, this.#left);
-  }
-
-  /** Lends up to so many spare steps, so that work which can be done without never uses up what a program needs. */
-  spare<T>(steps: number, work: (meter: Meter) => T): T {
-    const meter = new Meter(Math.min(steps, this.#spare.steps));
-    meter.#outputBytes = this.#spare.outputBytes;
-    try {
-      return work(meter);
-    } finally {
-      this.#spare = { steps: this.#spare.steps - meter.spent, outputBytes: meter.#outputBytes };
-    }
   }
 
   spend(steps: number): void {

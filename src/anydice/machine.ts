@@ -26,17 +26,18 @@ export interface Routine {
 /** How far a run goes where its program sets no depth. */
 export interface Depths {
   readonly calls: number;
-  /** An explosion is followed until the chance of going on is under this. Default: twice, whatever the die. */
+  readonly explosions: number;
+  /** An explosion is followed further, until the chance of going on is under this. */
   readonly explosionCut?: number;
 }
 
-export const ANYDICE_DEPTHS: Depths = { calls: 10 };
+export const ANYDICE_DEPTHS: Depths = { calls: 10, explosions: 2 };
 
 export class Machine {
   /** By slot. Scope is dynamic, so each name has one slot, which calls save and restore. */
   readonly variables: (ProgramValue | undefined)[] = [];
   readonly routines: Map<string, Routine> = new Map();
-  readonly outputs: { name: string; dice: Dice }[] = [];
+  readonly outputs: { name: string; dice: Dice; steps: number }[] = [];
   /** The depth limits that cut something short. */
   readonly limitsMet: Set<string> = new Set();
   /** The functions that ended without a result for some rolls. */
@@ -50,8 +51,38 @@ export class Machine {
   readonly memory: CallMemory = new CallMemory();
   lowestFirst = false;
 
+  /** What the whole run took. */
+  steps = 0;
+  rounded = false;
+  /** A deeper run stands in here, to give each output a budget of its own. */
+  makeOutput: (name: string, make: () => Dice) => Dice = (_name, make) => make();
+
   constructor(
-    readonly meter: Meter,
+    public meter: Meter,
     readonly depths: Depths,
   ) {}
+
+  /** If the work is given up halfway, the run can still go on. */
+  spendingFrom<T>(meter: Meter, work: () => T): T {
+    const [own, variables] = [this.meter, [...this.variables]];
+    this.meter = meter;
+    try {
+      const result = work();
+      this.rounded ||= meter.rounded;
+      return result;
+    } finally {
+      [this.meter, this.depth] = [own, 0];
+      this.variables.splice(0, Infinity, ...variables);
+    }
+  }
+
+  /** Takes over an output of an earlier run, and what there is to say of it. */
+  keep(dice: Dice, earlier: Machine): Dice {
+    if (dice.cut > 0 || !earlier.outputs.some((output) => output.dice.cut > 0))
+      earlier.limitsMet.forEach((limit) => this.limitsMet.add(limit));
+    earlier.unfinished.forEach((signature) => this.unfinished.add(signature));
+    this.couldGoDeeper ||= dice.cut > 0;
+    this.rounded ||= earlier.rounded;
+    return dice;
+  }
 }

@@ -74,13 +74,13 @@ export function mechanicMethod(mechanic: Mechanic): Method {
 
   let program: Program | undefined;
   // A roll and its warnings come from one run.
-  const runs = new WeakMap<Params, { warnings: readonly string[]; isApproximate: boolean }>();
+  const runs = new WeakMap<Params, { warnings: readonly string[]; isApproximate: boolean; cut: number }>();
   const run = (params: Params): Distribution<number> => {
     const done = orMessage(() => (program ??= compile(text))(params as Record<string, number>, { depths }));
     if (typeof done === 'string') throw new InputError(`${quoted(title)} does not run. ${done}`);
     const { outputs, warnings } = done;
-    const { die, isApproximate = false } = outputs[output - 1] ?? {};
-    runs.set(params, { warnings, isApproximate });
+    const { die, isApproximate = false, cut = 0 } = outputs[output - 1] ?? {};
+    runs.set(params, { warnings, isApproximate, cut });
     if (!die?.values.length)
       throw new InputError(
         `Output ${output} of ${quoted(title)} ${die ? 'is the empty die' : 'does not exist'}.`,
@@ -105,6 +105,7 @@ export function mechanicMethod(mechanic: Mechanic): Method {
     exactOnly: true,
     roll: (params) => known(run(params)).map(bandOf),
     warnings: (params) => runs.get(params)?.warnings ?? [],
+    cut: (params) => runs.get(params)?.cut ?? 0,
     isApproximate: (params) => runs.get(params)?.isApproximate ?? false,
     working: () =>
       bands.map((band) => {

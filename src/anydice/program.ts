@@ -4,13 +4,15 @@ import { cutsOf, deepened, isStackOverflow, NEGLIGIBLE_CUT } from './deepen.ts';
 import { Fault, ProgramError, TOO_DEEP } from './errors.ts';
 import { ProgramText } from './expressions.ts';
 import { Meter } from './limits.ts';
-import { ANYDICE_DEPTHS, Machine, type Depths } from './machine.ts';
+import { ANYDICE_DEPTHS, Machine } from './machine.ts';
 import { block } from './statements.ts';
 import { parse } from './syntax.ts';
 
 export interface Output {
   readonly name: string;
   readonly die: Distribution<number>;
+  /** The share of its rolls that were cut short. No chance of it is off by more. */
+  readonly cut: number;
   /** It was cut short or rounded. */
   readonly isApproximate: boolean;
 }
@@ -27,6 +29,8 @@ interface RunOptions {
   readonly depths?: DepthChoice | undefined;
   /** For runs that share one allowance of work and memory. */
   readonly meter?: Meter;
+  /** How many those are. Default 1. */
+  readonly runs?: number;
   /** Tells this run's outputs from another's. */
   readonly tag?: string;
 }
@@ -50,7 +54,7 @@ function aboutPercent(chance: number): string {
     : `about ${(100 * chance).toLocaleString('en', { maximumSignificantDigits: 3 })}%`;
 }
 
-function warningsOf({ outputs, limitsMet, unfinished, meter }: Machine): string[] {
+function warningsOf({ outputs, limitsMet, unfinished, rounded }: Machine): string[] {
   const limits = listOf(
     [...limitsMet].map((name) => `"${name}"`),
     'or',
@@ -62,7 +66,7 @@ function warningsOf({ outputs, limitsMet, unfinished, meter }: Machine): string[
     );
   return [
     ...(cut.length === 0 && limits ? [`The ${limits} cut a calculation short.`] : new Set(cut)),
-    ...(meter.rounded
+    ...(rounded
       ? [
           'The exact odds ran to over 12,000 digits, so they were rounded to about 600. The fractions are close, not exact.',
         ]
@@ -88,17 +92,18 @@ function hasSameOdds({ outputs }: Machine, { outputs: others }: Machine): boolea
 export function compile(text: string): Program {
   const source = new ProgramText(text);
   const main = placingFaults(text, () => block(parse(text), source, undefined));
-  return (variables, { depths, meter = new Meter(), tag }) => {
-    const run = (own: Meter, howDeep: Depths): Machine => {
-      const machine = new Machine(own, howDeep);
+  return (variables, { depths, meter = new Meter(), runs = 1, tag }) => {
+    const run = (machine: Machine): Machine => {
+      const before = machine.meter.spent;
       for (const [name, slot] of source.slots)
         machine.variables[slot] = Object.hasOwn(variables, name) ? variables[name] : undefined;
       main(machine);
+      machine.steps = machine.meter.spent - before;
+      machine.rounded ||= machine.meter.rounded;
       return machine;
     };
-    const before = meter.spent;
-    const first = placingFaults(text, () => run(meter, ANYDICE_DEPTHS));
-    const machine = depths === 'anydice' ? first : deepened(first, meter.spent - before, run);
+    const first = placingFaults(text, () => run(new Machine(meter, ANYDICE_DEPTHS)));
+    const machine = depths === 'anydice' ? first : deepened(first, runs, run);
     const differsFromAnyDice = machine !== first && !hasSameOdds(first, machine);
     if (tag) for (const output of machine.outputs) output.name += ` (${tag})`;
     const cuts = cutsOf(machine);
@@ -106,7 +111,8 @@ export function compile(text: string): Program {
       outputs: machine.outputs.map(({ name, dice }, i) => ({
         name,
         die: dice.die,
-        isApproximate: cuts[i]! > 0 || machine.meter.rounded,
+        cut: cuts[i]!,
+        isApproximate: cuts[i]! > 0 || machine.rounded,
       })),
       warnings: warningsOf(machine),
       differsFromAnyDice,

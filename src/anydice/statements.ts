@@ -38,13 +38,17 @@ function output([, content, , named]: SyntaxNode[], source: ProgramText): Statem
     const { outputs, meter } = machine;
     if (outputs.length === LIMITS.outputs)
       throw new Fault(`a program can have at most ${LIMITS.outputs} outputs.`);
-    const result = value(machine);
-    const die = isSequence(result) ? dieFrom(result, meter) : asDie(result, meter);
-    meter.output(die);
-    outputs.push({
-      name: name?.(machine) ?? `output ${outputs.length + 1}`,
-      dice: new Dice(die, 1, cutOf(result)),
+    const [called, before] = [name?.(machine) ?? `output ${outputs.length + 1}`, meter.spent];
+    const dice = machine.makeOutput(called, () => {
+      const result = value(machine);
+      return new Dice(
+        isSequence(result) ? dieFrom(result, machine.meter) : asDie(result, machine.meter),
+        1,
+        cutOf(result),
+      );
     });
+    meter.output(dice.die);
+    outputs.push({ name: called, dice, steps: meter.spent - before });
     return undefined;
   };
 }

@@ -48,35 +48,44 @@ export function opponentSetting(method: Method, rung: string, edits?: LadderEdit
 }
 
 /** A ladder by its id, with a method that uses it. */
-export function findLadder(typed: string): { laddered: LadderedParameter; method: Method } {
+export function findLadder(typed: string): { laddered: LadderedParameter; method: Method; names: string[] } {
   const all = methods.flatMap((method) =>
     [method.skill, method.difficulty].flatMap((laddered) => (laddered ? [{ laddered, method }] : [])),
   );
-  const id = pickName(typed, [...new Set(all.map(({ laddered }) => laddered.id))], 'ladder');
-  return all.find(({ laddered }) => laddered.id === id)!;
+  const idsOf = ({ id, partIds = {} }: LadderedParameter): string[] => [id, ...Object.keys(partIds)];
+  const id = pickName(typed, [...new Set(all.flatMap(({ laddered }) => idsOf(laddered)))], 'ladder');
+  const found = all.find(({ laddered }) => idsOf(laddered).includes(id))!;
+  const part = found.laddered.partIds?.[id];
+  return { ...found, names: part === undefined ? ladderParameters(found.laddered) : [part] };
 }
 
-function readLadder(method: Method, laddered: LadderedParameter, rungs: readonly Setting[]): Setting[] {
-  const names = ladderParameters(laddered);
+function readLadder(
+  { method, laddered, names }: ReturnType<typeof findLadder>,
+  rungs: readonly Setting[],
+): Setting[] {
   if (
     rungs.length !== laddered.ladder.length ||
     rungs.some((rung) => String(Object.keys(rung).sort()) !== String(names.toSorted()))
-  ) {
+  )
     throw new InputError(
       `The ladder ${laddered.id} takes ${laddered.ladder.length} rungs, each giving ${listOf(names)}.`,
     );
-  }
   return rungs.map((rung) => {
     const checked = readParams(method, rung);
-    return Object.fromEntries(names.map((name) => [name, [checked[name]!].flat()[0]!]));
+    return Object.fromEntries(
+      ladderParameters(laddered).map((name) => [
+        name,
+        [checked[name] ?? method.parameters[name]!.default!].flat()[0]!,
+      ]),
+    );
   });
 }
 
 export function readLadders(edits: LadderEdits = {}): LadderEdits {
   return Object.fromEntries(
     Object.entries(edits).map(([typed, rungs]) => {
-      const { laddered, method } = findLadder(typed);
-      return [laddered.id, readLadder(method, laddered, rungs)];
+      const found = findLadder(typed);
+      return [found.laddered.id, readLadder(found, rungs)];
     }),
   );
 }

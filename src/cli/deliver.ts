@@ -45,6 +45,9 @@ async function render(
   refuseNumberStyle(report, output);
   if (format === 'text') return blocksText(blocksOf(report, output), style);
 
+  if (format === 'html' && report.sheet)
+    return (await import('../tables/sheet.ts')).sheetHtml(report.sheet, style, output.title);
+
   const charts = chartsOf(report, output);
   if (charts.length === 0)
     throw new InputError(

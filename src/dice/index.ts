@@ -18,7 +18,8 @@ export {
   type Loop,
   type Turn,
 } from './roll.ts';
-export { seedOfPart } from './simulate/generator.ts';
+export { Generator, seedOfPart } from './simulate/generator.ts';
+export { Thrower } from './simulate/thrower.ts';
 export { Simulator } from './simulate/simulator.ts';
 export { agrees, wilsonInterval, type Interval } from './statistics.ts';
-export { canonicalJson } from './key.ts';
+export { canonicalJson, keyOf } from './key.ts';

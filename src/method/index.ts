@@ -1,3 +1,4 @@
+export * from './luck.ts';
 export * from './mechanic.ts';
 export * from './method.ts';
 export * from './names.ts';

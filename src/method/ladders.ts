@@ -18,6 +18,8 @@ export type Setting = Readonly<Record<string, Value>>;
 export interface LadderedParameter {
   /** Methods that share this share a user's edits to the ladder. */
   readonly id: string;
+  /** Other ids, each for a ladder of just one of its parameters, with the rest at their defaults. */
+  readonly partIds?: Readonly<Record<string, string>>;
   /** The parameter that it mainly sets. A list has every entry set. */
   readonly parameter: string;
   /** A setting for each of the `RUNGS`. */

@@ -1,4 +1,5 @@
 import type { Roll } from '../dice/index.ts';
+import type { Luck } from './luck.ts';
 import type { Outcome, OutcomeName } from './outcomes.ts';
 import type { Parameters, Params, ParamsOf } from './parameters.ts';
 import type { Rule } from './rules.ts';
@@ -32,17 +33,21 @@ export interface Method<P = Params, N extends OutcomeName = OutcomeName> {
   /** Why values that are each in range cannot go together, if so. */
   refuse?(params: P): string | undefined;
   roll(params: P): Roll<N>;
+  /** What a point of luck buys on this roll. Default: the whole roll again. */
+  luck?(params: P): Luck<unknown, N>;
   /** It has odds but no dice to throw, so it cannot be simulated. Default false. */
   readonly exactOnly?: boolean;
   /** What a user should know about the `roll` last made for these very values. */
   warnings?(params: P): readonly string[];
   /** Whether that `roll` is only close to the rule, having been cut short or rounded. */
   isApproximate?(params: P): boolean;
+  /** The share of its throws that were cut short. Default 0. */
+  cut?(params: P): number;
   working(params: P): readonly WorkingLine[];
 }
 
 type Declaration<P extends Parameters, N extends OutcomeName> = Omit<
-  Method<ParamsOf<P>, NoInfer<N>>,
+  Method<NoInfer<ParamsOf<P>>, NoInfer<N>>,
   'parameters' | 'outcomes'
 > & {
   parameters: P;

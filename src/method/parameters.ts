@@ -13,6 +13,10 @@ interface Described {
   readonly fullName?: string;
   /** Seldom changed, so forms tuck it away. Default false. */
   readonly advanced?: boolean;
+  /** It spends luck on this one roll, which in a scene is the members' to do. Default false. */
+  readonly spendsLuck?: boolean;
+  /** Turns a game's own way of writing a value, such as `19-20`, into the plain one. */
+  plain?(typed: string): string;
 }
 
 export interface Range {
@@ -54,6 +58,8 @@ export interface ListParameter extends Described, Range {
   readonly member: string;
   /** Without a default, the list needs at least one entry. */
   readonly default?: readonly number[];
+  /** Where it always has so many entries, what each is called. */
+  readonly entries?: readonly string[];
 }
 
 export type Parameter = IntegerParameter | ChoiceParameter | FlagParameter | ListParameter;

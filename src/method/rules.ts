@@ -8,6 +8,7 @@ export const SOURCES = {
   },
   'second-hand': { label: 'Second-hand', meaning: 'seen only in a fan summary or a virtual-tabletop module' },
   ruling: { label: 'Ruling', meaning: 'no source says, so this is our choice' },
+  house: { label: 'House rule', meaning: 'a variant that you have turned on' },
 } as const;
 
 export type RuleSource = keyof typeof SOURCES;

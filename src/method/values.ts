@@ -9,7 +9,7 @@ import {
   type Range,
   type Value,
 } from './parameters.ts';
-import { accepted, quoted, valueLabel } from './words.ts';
+import { accepted, listOf, quoted, valueLabel } from './words.ts';
 
 /** Turns the minus signs and dashes of word processors into the keyboard's. */
 export function plainMinus(text: string): string {
@@ -53,6 +53,12 @@ function readChoice(parameter: ChoiceParameter, typed: unknown): string | number
   );
 }
 
+/** For a count that is most often one or none. */
+export function yesIsOne(typed: string): string {
+  const isYes = FLAG_WORDS.get(typed.toLowerCase());
+  return isYes === undefined ? typed : String(Number(isYes));
+}
+
 function readList(name: string, parameter: ListParameter, typed: unknown): number[] | undefined {
   const entries: unknown[] = Array.isArray(typed)
     ? typed
@@ -62,6 +68,10 @@ function readList(name: string, parameter: ListParameter, typed: unknown): numbe
   if (entries.length > MAX_LIST_LENGTH) {
     throw new InputError(`${name} can have at most ${MAX_LIST_LENGTH} entries, not ${entries.length}.`);
   }
+  if (parameter.entries && entries.length !== parameter.entries.length)
+    throw new InputError(
+      `${name} takes ${parameter.entries.length} numbers, for ${listOf(parameter.entries)}.`,
+    );
   if (entries.length === 0 && !parameter.default) throw new InputError(`${name} needs at least one entry.`);
   const values = Array.from(entries, (entry) => inRange(entry, parameter));
   return values.every((value) => value !== undefined) ? values : undefined;
@@ -71,7 +81,9 @@ function splitList(typed: string): string[] {
   return bare(typed) === 'none' ? [] : typed.split(/[\s,;[\]%]+/).filter(Boolean);
 }
 
-export function readValue(name: string, parameter: Parameter, typed: unknown): Value {
+export function readValue(name: string, parameter: Parameter, written: unknown): Value {
+  const typed =
+    parameter.plain && isScalar(written) ? parameter.plain(plainMinus(String(written)).trim()) : written;
   let value: Value | undefined;
   if (parameter.type === 'integer') value = inRange(typed, parameter);
   else if (parameter.type === 'choice') value = readChoice(parameter, typed);
@@ -82,7 +94,7 @@ export function readValue(name: string, parameter: Parameter, typed: unknown): V
   const words =
     parameter.type === 'choice' ? parameter.choices.filter((option) => typeof option === 'string') : [];
   const hint = typeof typed === 'string' ? suggestion(typed, words) : '';
-  throw new InputError(`${name} must be ${accepted(parameter)}, not ${quoted(typed)}.${hint}`);
+  throw new InputError(`${name} must be ${accepted(parameter)}, not ${quoted(written)}.${hint}`);
 }
 
 /** `0.4`, `'40%'` or `'40'` as 0.4. The number 1 is certainty, but a typed 1 could mean either. */

@@ -75,16 +75,22 @@ export function withSharedBases(sheet: Sheet, { characters }: Party, skills: rea
   });
 }
 
-/** No more of a party than a question about one skill takes. */
-export function partyForSkill(sheet: Sheet | undefined, { characters }: Party, skill: string): Party {
-  const needs = (lookUpSkill(sheet, skill).entry?.needs ?? []).map(bare);
+/** No more of a party than a question about these skills takes. */
+export function partyForSkills(
+  sheet: Sheet | undefined,
+  { characters }: Party,
+  skills: readonly string[],
+  keepsLuck = false,
+): Party {
+  const needs = skills.flatMap((skill) => lookUpSkill(sheet, skill).entry?.needs ?? []).map(bare);
+  const keys = skills.map((skill) => skillKey(sheet, skill));
   const isNeeded = (name: string): boolean =>
-    skillKey(sheet, name) === skillKey(sheet, skill) ||
-    needs.includes(bare(lookUpSkill(sheet, name).entry?.name ?? ''));
+    keys.includes(skillKey(sheet, name)) || needs.includes(bare(lookUpSkill(sheet, name).entry?.name ?? ''));
   return {
-    characters: characters.map(({ id: _id, luck: _luck, ...member }) =>
-      sheet && listsEverySkill(sheet, member) ? member : onlySkills(member, isNeeded),
-    ),
+    characters: characters.map(({ id: _id, luck, ...member }) => ({
+      ...(sheet && listsEverySkill(sheet, member) ? member : onlySkills(member, isNeeded)),
+      ...(keepsLuck && luck !== undefined && { luck }),
+    })),
   };
 }
 

@@ -8,6 +8,7 @@ import type { Question } from './declare/question.ts';
 import { fair } from './fair/question.ts';
 import { curve, heatmap, odds } from './odds/question.ts';
 import { party, partyFile } from './party/question.ts';
+import { scene } from './scene/question.ts';
 import { chart, table } from './table/question.ts';
 
 /** Every question, in the order of the page's navigation and of the command line's help. */
@@ -19,6 +20,7 @@ const DECLARED = [
   convert,
   balance,
   fair,
+  scene,
   table,
   chart,
   character,

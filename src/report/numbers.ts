@@ -80,7 +80,11 @@ export function formatNumber(
   if (style === 'fraction') {
     const text = sign + (denominator === 1n ? value.abs().numerator : value.abs()).toString();
     if (!about || (unit !== 'number' && text.length <= MAX_APPROXIMATE_FRACTION)) return about + text;
-    return `≈${formatNumber(Fraction.of(numerator, denominator), { style: 'decimal', digits: unit === 'number' ? 2 : 6, locale }, unit)}`;
+    return formatNumber(
+      Fraction.of(numerator, denominator),
+      { style: 'decimal', digits: unit === 'number' ? 2 : 6, locale },
+      unit,
+    ).replace(/^(?![<>])/, '≈');
   }
   if (style === 'one-in' && unit === 'chance') return oneIn(value, digits, locale);
 

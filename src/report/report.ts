@@ -29,6 +29,8 @@ export interface Report {
   readonly warnings?: readonly string[];
   /** The answer to be read from top to bottom. Default: each chart's table. */
   readonly blocks?: readonly Block[];
+  /** One page to print, which is then its HTML. The first line is its heading. */
+  readonly sheet?: readonly Block[];
 }
 
 export const chartReport = (chart: Chart): { readonly charts: readonly [Chart] } => ({ charts: [chart] });

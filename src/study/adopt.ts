@@ -10,7 +10,7 @@ import { isSame } from './merge.ts';
 import { newStudy, readStudy, type Study } from './study.ts';
 import { viewSettings } from './view-part.ts';
 import { SECTIONS } from './views.ts';
-import { newMechanicId, withMemberIds, withWork } from './work.ts';
+import { newId, newMechanicId, withMemberIds, withWork } from './work.ts';
 
 /** One thing that could be kept. */
 export interface Offer {
@@ -91,6 +91,22 @@ function settingsOffer(other: Study): Offer {
   };
 }
 
+/** A scene that the user has too gets the id of theirs, and any other an id that is new. */
+function withSceneIds(other: Study, own: Study): Study {
+  const ids = new Map(
+    other.scenes.map((scene) => [
+      scene.id,
+      own.scenes.find((mine) => isSame({ ...mine, id: scene.id }, scene))?.id ?? newId(),
+    ]),
+  );
+  const shown = other.scene.id ?? (other.view === 'scene' ? other.scenes[0]?.id : undefined);
+  return {
+    ...other,
+    scenes: other.scenes.map((scene) => ({ ...scene, id: ids.get(scene.id)! })),
+    scene: { ...other.scene, id: shown && ids.get(shown) },
+  };
+}
+
 /** What the other study has that the user lacks. */
 export function offersIn(incoming: Study, own: Study): Offer[] {
   // An id means nothing outside its study: both may have a mechanic/1.
@@ -100,7 +116,11 @@ export function offersIn(incoming: Study, own: Study): Offer[] {
       return [mechanic.id, twin?.id ?? newMechanicId()];
     }),
   );
-  const other = withMechanicIds(incoming, (id) => ids.get(id) ?? id);
+  const other = withSceneIds(
+    withMechanicIds(incoming, (id) => ids.get(id) ?? id),
+    own,
+  );
+  const scenes = other.scenes.filter(({ id }) => !own.scenes.some((mine) => mine.id === id));
   const mechanics = other.mechanics.filter(({ id }) => !own.mechanics.some((mine) => mine.id === id));
   const ladders = Object.entries(other.ladders).filter(([id, rungs]) => !isSame(rungs, own.ladders[id]));
   return [
@@ -108,6 +128,11 @@ export function offersIn(incoming: Study, own: Study): Offer[] {
       label: `Mechanic: ${mechanic.name || 'Unnamed'}`,
       effect: '',
       take: (study: Study) => ({ ...study, mechanics: [...study.mechanics, mechanic] }),
+    })),
+    ...scenes.map((scene) => ({
+      label: `Scene: ${scene.name || 'Unnamed'}`,
+      effect: '',
+      take: (study: Study) => ({ ...study, scenes: [...study.scenes, scene] }),
     })),
     ...partyOffers(own, other),
     ...ladders.map(([id, rungs]) => ({

@@ -10,6 +10,7 @@ import { fitted } from './settings.ts';
 import type { Study } from './study.ts';
 
 export const MAX_MECHANICS = 20;
+export const MAX_SCENES = 100;
 
 function bySystem<T>(
   ids: readonly string[],
@@ -44,6 +45,13 @@ export function checkStudy(study: Study): Study {
   if (mechanicIds.size < mechanics.length || mechanics.length > MAX_MECHANICS)
     throw new InputError(`A study takes at most ${MAX_MECHANICS} mechanics, each with an id of its own.`);
   const ids = [...systems.map(({ id }) => id), ...mechanicIds];
+
+  // A scene that is being built may not fit together yet. It is kept all the same, and its view says what is wrong.
+  if (
+    new Set(study.scenes.map(({ id }) => id)).size < study.scenes.length ||
+    study.scenes.length > MAX_SCENES
+  )
+    throw new InputError(`A study takes at most ${MAX_SCENES} scenes, each with an id of its own.`);
 
   const settled = fitted(study, false);
   const { characters } = settled;

@@ -18,6 +18,8 @@ export function entriesOf(study: Study): Entries {
     ['name', study.name],
     ['mechanic-order', study.mechanics.map(({ id }) => id)],
     ...study.mechanics.map((mechanic) => [`mechanic ${mechanic.id}`, mechanic] as const),
+    ['scene-order', study.scenes.map(({ id }) => id)],
+    ...study.scenes.map((scene) => [`scene ${scene.id}`, scene] as const),
     ...Object.entries(study.parties).flatMap(([game, { characters: members, skills }]) => [
       [`party ${game}`, { skills, order: members.map(({ id }) => id) }] as const,
       ...members.map((member) => [`member ${game} ${member.id}`, member] as const),
@@ -54,6 +56,7 @@ function documentOf(entries: Entries): object {
     version: STUDY_VERSION,
     name: entries.get('name'),
     mechanics: inOrder('mechanic', entries.get('mechanic-order')),
+    scenes: inOrder('scene', entries.get('scene-order')),
     parties: Object.fromEntries(parties),
     ladders: Object.fromEntries(ofKind('ladder')),
     characters: { ...(settings.characters as object), built: Object.fromEntries(ofKind('built')) },

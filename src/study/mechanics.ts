@@ -1,6 +1,7 @@
 // Keeps the rest of a study in step with its mechanics, whose variables change as their programs are edited.
 import { isMechanicId, type MethodRef } from '../catalogue/catalogue.ts';
 import { methodsNamed, withMethods } from '../questions/declare/option.ts';
+import { withSceneMethods } from '../questions/scene/question.ts';
 import { fitted, withSections } from './settings.ts';
 import type { Study } from './study.ts';
 
@@ -33,6 +34,9 @@ export function withMechanicIds(study: Study, renamed: (id: string) => string): 
       withMethods(options, section, (id) => renamed(id as string)),
     ),
     mechanics: study.mechanics.map((one) => ({ ...one, id: renamed(one.id) })),
+    scenes: study.scenes.map((scene) =>
+      withSceneMethods(scene, (id) => (typeof id === 'string' ? renamed(id) : id)),
+    ),
     parties: Object.fromEntries(Object.entries(study.parties).map(([id, party]) => [renamed(id), party])),
   };
 }

@@ -5,6 +5,7 @@ import {
   boolean,
   enum as oneOf,
   literal,
+  looseObject,
   number,
   optional,
   pipe,
@@ -14,6 +15,7 @@ import {
   regex,
   string,
   toLowerCase,
+  transform,
   union,
   type z,
 } from 'zod/mini';
@@ -22,7 +24,8 @@ import { BAND_KINDS, DEPTH_CHOICES, phrase } from '../method/index.ts';
 import { schemaOf, withDefault } from '../questions/declare/option.ts';
 import { shaped } from '../questions/declare/plain-options.ts';
 import type { Work } from '../questions/declare/question.ts';
-import { fields as object, parsed } from '../questions/declare/validate.ts';
+import { fields as object, parsed } from '../method/validate.ts';
+import { readScene } from '../scene/definition.ts';
 import { checkStudy } from './check.ts';
 import { PAGES, SECTION_OPTIONS, SECTIONS, type Page, type Section, type ViewSettings } from './views.ts';
 
@@ -92,12 +95,18 @@ function sectionSchema(section: Section): z.ZodMiniType {
   );
 }
 
+const savedScene = pipe(
+  looseObject({ id: string().check(regex(/^[\w-]+$/)), game: string() }),
+  transform(({ id, ...scene }) => ({ id, ...readScene(scene) })),
+);
+
 const schema = object({
   version: literal(STUDY_VERSION),
   name: or(string(), ''),
   view: or(oneOf(PAGES), 'compare'),
   ...Object.fromEntries(SECTIONS.map((section) => [section, sectionSchema(section)])),
   mechanics: or(array(mechanic), []),
+  scenes: or(array(savedScene), []),
   parties: or(record(string(), party), {}),
   ladders: or(record(string(), readonly(array(setting))), {}),
 });

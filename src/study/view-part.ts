@@ -42,6 +42,7 @@ export function viewPart(study: Study): Partial<Study> {
   return {
     version: study.version,
     ...settings,
+    ...(work.scenes?.length && { scenes: work.scenes }),
     ...(work.parties && { parties: work.parties }),
     ...(work.characters && { characters: { ...settings.characters!, ...work.characters } }),
     ...(mechanics.length > 0 && { mechanics }),

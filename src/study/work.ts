@@ -10,8 +10,8 @@ export const newId = (): string => crypto.getRandomValues(new Uint32Array(1))[0]
 
 export const newMechanicId = (): string => `mechanic/${newId()}`;
 
-function workOf({ name, mechanics, parties, ladders, characters: { built } }: Study): object {
-  return { name, mechanics, parties, ladders, built };
+function workOf({ name, mechanics, scenes, parties, ladders, characters: { built } }: Study): object {
+  return { name, mechanics, scenes, parties, ladders, built };
 }
 
 export const hasSameWork = (a: Study, b: Study): boolean =>
@@ -20,12 +20,16 @@ export const hasSameWork = (a: Study, b: Study): boolean =>
 export const hasWork = (study: Study): boolean => !hasSameWork(study, newStudy());
 
 /** One study's settings, over another's work. */
-export function withWork(settings: Study, { name, mechanics, parties, ladders, characters }: Study): Study {
+export function withWork(
+  settings: Study,
+  { name, mechanics, scenes, parties, ladders, characters }: Study,
+): Study {
   const { built } = characters;
   return reconciled({
     ...settings,
     name,
     mechanics,
+    scenes,
     parties,
     ladders,
     characters: { ...settings.characters, built },

@@ -2,7 +2,7 @@
 import { until, versus, type Roll } from '../dice/index.ts';
 import { flag } from '../method/index.ts';
 
-type ContestOutcome = 'win' | 'tie' | 'standoff' | 'lose';
+export type ContestOutcome = 'win' | 'tie' | 'standoff' | 'lose';
 
 export const untilDecided = flag({
   label: 'Roll until decided',
@@ -12,16 +12,21 @@ export const untilDecided = flag({
 /** The rank of every failed roll. */
 export const FAILED = 0;
 
+export const isDecided = (verdict: ContestOutcome): boolean => verdict === 'win' || verdict === 'lose';
+
+export function verdictOf(own: number, other: number): ContestOutcome {
+  if (own === other) return own === FAILED ? 'standoff' : 'tie';
+  return own > other ? 'win' : 'lose';
+}
+
 export function higherSuccess(own: Roll<number>, other: Roll<number>): Roll<ContestOutcome> {
   return versus(own, other, {
     higher: 'win',
     lower: 'lose',
-    equal: (rank) => (rank === FAILED ? 'standoff' : 'tie'),
+    equal: (rank) => verdictOf(rank, rank),
   });
 }
 
 export function settle(round: Roll<ContestOutcome>, params: { untilDecided: boolean }): Roll<ContestOutcome> {
-  return params.untilDecided
-    ? until(round, (verdict) => verdict === 'win' || verdict === 'lose', 'standoff')
-    : round;
+  return params.untilDecided ? until(round, isDecided, 'standoff') : round;
 }

@@ -1,7 +1,8 @@
 import { isMistakable } from './csv.ts';
 import type { Cell, Table } from './table.ts';
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+export const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** Tells Excel and LibreOffice to keep a pasted cell as text, so that 1/3 is no date and =1 no formula. */
 const AS_TEXT = { style: String.raw`mso-number-format:'\@'`, attribute: ' sdnum="1033;0;@"' };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dice, formatFigure, odds, runAnyDice } from '../../src/index.ts';
+import { balance, dice, formatFigure, odds, runAnyDice } from '../../src/index.ts';
 import { json, output } from '../support/cli.ts';
 
 const ANYDICE = { depths: 'anydice' } as const;
@@ -99,4 +99,36 @@ test('the best of some dice whose faces are not whole', () => {
         dice.chanceOf(halved, (one) => one === value),
       );
   }
+});
+
+describe('where going deeper is dear', () => {
+  const best = 'function: best S:s { result: 1@S } ';
+
+  test('one dear output holds no other back', () => {
+    const { outputs } = runAnyDice(`${best} output [best 6d[explode d6]] ${HIGH}`);
+    expect(outputs[1].outcomes[1].fraction).toBe('1/216');
+  });
+
+  test('a run’s figures do not depend on its place in a range', () => {
+    const program = `${best} output [best 3d[explode d6]] >= TN`;
+    expect(runAnyDice(program, { TN: '1..20' }).outputs[18].outcomes).toEqual(
+      runAnyDice(program, { TN: 19 }).outputs[0].outcomes,
+    );
+  });
+
+  test('no finding rests on what was cut, and the warning is of the worst cut', () => {
+    const mechanic = {
+      name: 'Pool',
+      program: `${best} output [best SKILLd[explode d6]] >= 20`,
+      sliders: { SKILL: { min: 2, max: 7, value: 3 } },
+      bands: [
+        { name: 'Hit', from: 1, counts: 'success' },
+        { name: 'Miss', counts: 'failure' },
+      ],
+      skill: { variable: 'SKILL', ladder: [2, 3, 4, 6, 7] },
+    } as const;
+    const { findings, warnings } = balance(mechanic);
+    expect(findings).toEqual([]);
+    expect(warnings).toEqual([`At worst: ${odds(mechanic, { SKILL: 7 }).warnings![0]}`]);
+  });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { character, fair, games, odds, readParty } from '../../src/index.ts';
-import { joined, partyForSkill, withRating, withTraining } from '../../src/party/edit.ts';
+import { joined, partyForSkills, withRating, withTraining } from '../../src/party/edit.ts';
 import { rateMember } from '../../src/party/rate.ts';
 import { memberOf } from '../../src/party/skills.ts';
 

@@ -217,9 +217,11 @@ describe('a conversion', () => {
       { skill: 65, opponent: 90 },
       { to: 'spycraft/opposed' },
     );
-    expect(toParams.opponentRanks).toBe(
-      convert('mythras', { skill: 90 }, { to: 'spycraft' }).best.setting.ranks,
-    );
+    // Halfway from expert to master, on both ladders.
+    expect(toParams.opponentRanks).toBe(12);
+    expect(
+      convert('ffrpg/opposed', { skill: 60, opponent: 100 }, { to: 'mythras/opposed' }).toParams.opponent,
+    ).toBe(100);
     expect(message).toContain(`opponent’s ranks ${String(toParams.opponentRanks)}`);
     expect(output('convert mythras skill=65 --to spycraft --with attribute=18')).toMatch(
       /^Ranks 4, with attribute 18\n/,

@@ -1,5 +1,12 @@
 import type { VNode } from 'preact';
-import { integer, MAX_LIST_LENGTH, midSentence, usualRange, type ListParameter } from '../../method/index.ts';
+import {
+  capitalise,
+  integer,
+  MAX_LIST_LENGTH,
+  midSentence,
+  usualRange,
+  type ListParameter,
+} from '../../method/index.ts';
 import { undoably } from '../state.ts';
 import { NumberControl } from './NumberControl.tsx';
 
@@ -10,16 +17,23 @@ interface Props {
 }
 
 export function ListControl({ parameter, value, onChange }: Props): VNode {
-  const { label, member, help, min, max, usual } = parameter;
+  const { label, member, help, min, max, usual, signed, entries } = parameter;
   const [low, high] = usualRange(parameter);
-  const fewest = parameter.default ? 0 : 1;
+  const fewest = entries?.length ?? (parameter.default ? 0 : 1);
   return (
     <fieldset class="list">
       <legend title={help}>{label}</legend>
       {value.map((entry, i) => (
         <NumberControl
           key={i}
-          parameter={integer({ label: `${member} ${i + 1}`, help, min, max, usual })}
+          parameter={integer({
+            label: entries ? capitalise(entries[i]!) : `${member} ${i + 1}`,
+            help,
+            min,
+            max,
+            usual,
+            signed,
+          })}
           value={entry}
           onChange={(changed) => onChange(value.with(i, changed!))}
         >
@@ -36,13 +50,15 @@ export function ListControl({ parameter, value, onChange }: Props): VNode {
           )}
         </NumberControl>
       ))}
-      <button
-        class="add"
-        disabled={value.length >= MAX_LIST_LENGTH}
-        onClick={() => onChange([...value, value.at(-1) ?? Math.round(low + (high - low) / 3)])}
-      >
-        Add {midSentence(member)}
-      </button>
+      {!entries && (
+        <button
+          class="add"
+          disabled={value.length >= MAX_LIST_LENGTH}
+          onClick={() => onChange([...value, value.at(-1) ?? Math.round(low + (high - low) / 3)])}
+        >
+          Add {midSentence(member)}
+        </button>
+      )}
     </fieldset>
   );
 }

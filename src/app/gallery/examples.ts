@@ -20,6 +20,11 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     audience: 'For GMs',
+    question: 'Will the party pull off the heist, and what is their luck worth?',
+    parts: { view: 'scene' },
+  },
+  {
+    audience: 'For GMs',
     question: 'Who should lead the search, and whose help hurts?',
     parts: {
       view: 'difficulty',
@@ -72,5 +77,6 @@ export const NOTEBOOKS = {
   'novice-and-master': 'How do the five games treat a novice and a master?',
   help: 'When does help help?',
   underdog: 'How often does the underdog win a contest?',
+  luck: 'What is a Luck Point worth?',
   trials: 'How many trials are enough?',
 };

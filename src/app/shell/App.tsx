@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { PAGES } from '../../study/views.ts';
 import { spellOut } from '../../method/index.ts';
 import { Segments } from '../controls/inputs.tsx';
 import { Gallery } from '../gallery/Gallery.tsx';
-import { change, study } from '../state.ts';
+import { study } from '../state.ts';
 import { chooseTheme, theme } from '../theme.ts';
 import { Banners } from '../work/Banners.tsx';
 import { UndoBar } from '../work/UndoBar.tsx';
 import { Dialog } from './Dialog.tsx';
 import { CurrentView } from './CurrentView.tsx';
+import { Navigation } from './Navigation.tsx';
 import { onDemand } from './on-demand.tsx';
 
 const StudyDialog = onDemand(async () => (await import('../work/StudyDialog.tsx')).StudyDialog);
@@ -26,17 +26,7 @@ export function App(): VNode {
           <img src="./icon.svg" alt="" width="26" height="26" />
           Oddsmith
         </span>
-        <nav aria-label="Views">
-          {PAGES.map((name) => (
-            <button
-              key={name}
-              aria-current={name === view ? 'page' : undefined}
-              onClick={() => change({ view: name })}
-            >
-              {spellOut(name)}
-            </button>
-          ))}
-        </nav>
+        <Navigation />
         <div class="actions">
           <button aria-haspopup="dialog" onClick={() => setDialog('examples')}>
             Examples

@@ -49,7 +49,9 @@ export function StudyDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <Dialog title="Save and share" onClose={onClose}>
       <h3>This view</h3>
-      <p class="note">Its link holds only what it shows, and none of your other parties or mechanics.</p>
+      <p class="note">
+        Its link holds only what it shows, and none of your other parties, scenes or mechanics.
+      </p>
       <div class="toolbar">
         <Action primary label="Copy link" done="Copied" act={() => copyLink(viewPart(current))} />
       </div>
@@ -63,7 +65,7 @@ export function StudyDialog({ onClose }: { onClose: () => void }): VNode {
       <p class="note">
         {visit.value
           ? 'Everything in this visit, and none of your own work.'
-          : 'All your parties, characters, mechanics and settings. This browser keeps them as you go; a file takes them elsewhere, and outlasts clearing its data.'}
+          : 'All your parties, characters, scenes, mechanics and settings. This browser keeps them as you go; a file takes them elsewhere, and outlasts clearing its data.'}
       </p>
       <TextField
         kind="text"

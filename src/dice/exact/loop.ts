@@ -30,6 +30,9 @@ export interface LoopGraph<T> {
   readonly stuck: T;
 }
 
+export const endlessLoop = (): InputError =>
+  new InputError('This roll can repeat for ever, and names no outcome for that.');
+
 export function exploreLoop<S, T>(
   loop: Loop<S, T>,
   read: <U>(roll: Roll<U>) => Distribution<U>,
@@ -67,9 +70,7 @@ export function exploreLoop<S, T>(
   const canEnd = new Set(results.values());
   for (const place of canEnd) for (const entrance of place.entrances) canEnd.add(entrance);
   const trapped = new Set([...states.values()].filter((place) => !canEnd.has(place)));
-  if (trapped.size > 0 && loop.stuck === undefined) {
-    throw new InputError('This roll can repeat for ever, and names no outcome for that.');
-  }
+  if (trapped.size > 0 && loop.stuck === undefined) throw endlessLoop();
   return { states, trapped, stuck: loop.stuck as T };
 }
 

@@ -1,9 +1,8 @@
 // Unfolds a roll into single throws. Paths that hand equal values to the same continuation meet in one step, which
 // is what keeps the simulator's tables small.
-import { exact } from '../exact/exact.ts';
-import { exploreLoop } from '../exact/loop.ts';
 import { keyOf, type Key } from '../key.ts';
 import type { Loop, Roll } from '../roll.ts';
+import { trapFinder } from './traps.ts';
 
 /**
  * A die that is waiting to be thrown, and what follows from each face.
@@ -113,23 +112,14 @@ export class Unfolder {
   }
 
   #loop(loop: Loop<unknown, unknown>, finish: Continuation<unknown>): Step {
-    const isTrapped = this.#trapsOf(loop);
+    if (!this.#traps.has(loop)) this.#traps.set(loop, trapFinder(loop));
+    const isTrapped = this.#traps.get(loop)!;
     const round: Continuation<unknown> = this.#remember((state) =>
       isTrapped(state)
         ? finish(loop.stuck)
         : this.unfold(loop.step(state), (turn) => ('done' in turn ? finish(turn.done) : round(turn.again))),
     );
     return round(loop.start);
-  }
-
-  /** Throwing dice can never show that a loop has no way out, so this asks which rounds are possible. */
-  #trapsOf(loop: Loop<unknown, unknown>): (state: unknown) => boolean {
-    if (!this.#traps.has(loop)) {
-      const { states, trapped } = exploreLoop(loop, exact);
-      const keys = new Set([...states].filter(([, place]) => trapped.has(place)).map(([key]) => key));
-      this.#traps.set(loop, (state) => keys.has(keyOf(state)));
-    }
-    return this.#traps.get(loop)!;
   }
 
   #remember<T>(next: Continuation<T>): Continuation<T> {

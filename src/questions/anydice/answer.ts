@@ -45,7 +45,12 @@ export function answer({ program: text, variables, depths }: AnyDiceRequest): Pr
   const varied = Object.keys(cases[0]!).filter((name) => cases.some((one) => one[name] !== cases[0]![name]));
   const meter = new Meter();
   const runs = cases.map((values) =>
-    program(values, { depths, meter, tag: varied.map((name) => `${name}=${values[name]}`).join(', ') }),
+    program(values, {
+      depths,
+      meter,
+      runs: cases.length,
+      tag: varied.map((name) => `${name}=${values[name]}`).join(', '),
+    }),
   );
   return {
     held: without(cases[0]!, [...varied, ...unread]),

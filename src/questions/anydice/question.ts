@@ -103,7 +103,7 @@ export const anydice = defineQuestion({
   options,
   view: defineView(
     options,
-    { page: 'mechanic' },
+    { page: 'mechanic', isForDesigners: true },
     {
       sections,
       request: (study) => ({

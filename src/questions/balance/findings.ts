@@ -1,6 +1,12 @@
 // Scans a method along its skill, its difficulty and its help, and words what is odd.
 import { backwardsEnds } from '../../analysis/ladder-direction.ts';
-import { parameterRange, scan, usualSettings, type Sample } from '../../analysis/settings.ts';
+import {
+  differBeyondDoubt,
+  parameterRange,
+  scan,
+  usualSettings,
+  type Sample,
+} from '../../analysis/settings.ts';
 import { toChance, type Chance } from '../../dice/index.ts';
 import {
   applySetting,
@@ -21,6 +27,9 @@ import {
 import { settingLabel } from '../../report/captions.ts';
 import { percent, type NumberFormat } from '../../report/numbers.ts';
 import { oddities, type Stretch } from './shapes.ts';
+
+/** No figure that is printed would show so little. */
+const UNSEEN_CUT = 1e-6;
 
 export interface Finding {
   readonly kind: Stretch['kind'] | 'backwards-ladder';
@@ -102,6 +111,12 @@ function evidenceOf(
   return { finding, samples, stretch };
 }
 
+/** What cutting rolls short could explain is no finding. */
+function isBeyondDoubt(samples: readonly Sample[], { kind, from, to }: Stretch): boolean {
+  if (kind !== 'dead-zone') return differBeyondDoubt(samples[from]!, samples[to]!);
+  return samples.slice(from, to + 1).every(({ cut = 0 }) => cut < UNSEEN_CUT);
+}
+
 /** `samples` run the way that ought to help, and `beyond` are those of the legal settings after them. */
 export function findingsAlong(
   subject: Subject,
@@ -110,7 +125,7 @@ export function findingsAlong(
   beyond: readonly Sample[] = [],
 ): Evidence[] {
   return oddities(samples.map(({ chance }) => chance))
-    .filter(({ kind }) => kinds.includes(kind))
+    .filter((stretch) => kinds.includes(stretch.kind) && isBeyondDoubt(samples, stretch))
     .map((stretch) =>
       evidenceOf(subject, stretch.kind, samples, stretch, wordFinding(subject, samples, stretch, beyond)),
     );

@@ -22,7 +22,7 @@ import { oddsAt, scan, type Sample } from '../../analysis/settings.ts';
 import { settingLabel } from '../../report/captions.ts';
 import type { Evidence, Finding, Subject } from './findings.ts';
 import { allFindings, helpingRange, usualSamples } from './scans.ts';
-import type { Odds } from '../../analysis/odds.ts';
+import { warningsIn, type Odds } from '../../analysis/odds.ts';
 import { measured, type Measure } from '../../analysis/measures.ts';
 import { percent, points, type NumberFormat } from '../../report/numbers.ts';
 import { stepsOf } from './shapes.ts';
@@ -170,7 +170,7 @@ export function measureBalance(
   const balance = {
     method: method.id,
     params: held,
-    warnings: oddsAt(method, held)?.warnings ?? [],
+    warnings: warningsIn([...everySkill, ...(byDifficulty ?? [])]),
     measurements: {
       ...(bySkill && { skillStep: stepWorth('One step of skill', bySkill, numbers) }),
       ...(byDifficulty && { difficultyStep: stepWorth('One step of difficulty', byDifficulty, numbers) }),

@@ -16,7 +16,7 @@ export const balance = defineQuestion({
   options,
   view: defineView(
     options,
-    { page: 'compare', tab: { id: 'balance', label: 'Balance' } },
+    { page: 'compare', isForDesigners: true, tab: { id: 'balance', label: 'Balance' } },
     { sections: { balance: settings }, request: (study) => ({ ...study.balance, ladders: study.ladders }) },
   ),
   load: () => import('./answer.ts'),

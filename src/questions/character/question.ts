@@ -8,7 +8,7 @@ import { game, ladders, rung } from '../declare/game-options.ts';
 import { withDefault, type Request, type Typed } from '../declare/option.ts';
 import { shaped, text, toggle } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
-import { fields } from '../declare/validate.ts';
+import { fields } from '../../method/validate.ts';
 import { assignmentWords, readAssignments } from '../declare/words.ts';
 import { system } from '../party/question.ts';
 

@@ -65,9 +65,10 @@ function notesOn(
 ): string[] {
   if (absence) return [absence.page];
   const [first, last] = [row[0], row.at(-1)];
+  const rise = first && last ? last.success.probability - first.success.probability : 0;
   return [
     ...(row.includes(null) ? [`${label} allows no such roll on some rungs.`] : []),
-    ...(first && last && runsBackwards(by, last.success.probability - first.success.probability)
+    ...(runsBackwards(by, rise) && Math.abs(rise) > Math.max(first?.cut ?? 0, last?.cut ?? 0)
       ? [`The ${by} ladder of ${label} runs backwards.`]
       : []),
     ...remarks,

@@ -1,6 +1,12 @@
 import { array, optional, string, unknown } from 'zod/mini';
 import { MEASURES, type Measure } from '../../analysis/measures.ts';
-import { findMethod, isMechanicId, systemNamed, type MethodRef } from '../../catalogue/catalogue.ts';
+import {
+  findMethod,
+  isMechanicId,
+  ratingSystem,
+  systemNamed,
+  type MethodRef,
+} from '../../catalogue/catalogue.ts';
 import { onLadders } from '../../catalogue/ladders.ts';
 import { InputError } from '../../dice/index.ts';
 import { phrase, withDefaults, without, type Input, type Method, type Params } from '../../method/index.ts';
@@ -16,7 +22,7 @@ import {
 import { withDefault, type Option, type Request, type Typed } from '../declare/option.ts';
 import { keysOf, oneOf, toggle, whole } from '../declare/plain-options.ts';
 import { defineQuestion, defineView } from '../declare/question.ts';
-import { fields, parsed } from '../declare/validate.ts';
+import { fields, parsed } from '../../method/validate.ts';
 import { assignmentWords, readGroups } from '../declare/words.ts';
 
 export const MAX_SERIES = 40;
@@ -35,11 +41,13 @@ export function methodOfSeries({ method }: Series, contest: boolean): Method {
   return (contest && typeof method === 'string' && systemNamed(method)?.contest) || findMethod(method);
 }
 
-/** Whether a method has the outcomes that a measure counts. Any roll can be said to be decided or not. */
-export function tellsApart(method: Method, measure: Measure): boolean {
-  if (measure === 'success' || measure === 'undecided') return true;
-  return method.outcomes(withDefaults(method, method.example)).some(({ kind }) => kind === measure);
-}
+export const hasOutcomeFor = (method: Method, measure: Measure): boolean =>
+  measure === 'success' ||
+  method.outcomes(withDefaults(method, method.example)).some(({ kind }) => kind === measure);
+
+/** A main check without criticals or fumbles never has one. In any other roll they may happen, and only not be outcomes. */
+export const canMeasure = (method: Method, measure: Measure): boolean =>
+  measure === 'undecided' || ratingSystem(method).check === method || hasOutcomeFor(method, measure);
 
 const THE_GAMES: readonly StoredSeries[] = games.map(({ id }) => ({ method: id }));
 const seriesShape = array(
@@ -157,12 +165,11 @@ export const compare = defineQuestion({
     skill: ({ by }, name) => by !== 'difficulty' && phrase`goes with ${name('by')} difficulty`,
     baseline: ({ layout }, name) => layout !== 'difference' && phrase`goes with ${name('layout')} difference`,
     measure: ({ contest, measure, series: all }) =>
-      contest &&
-      !all
-        .map((one) => methodOfSeries(one, true))
-        .some((method) => method.opponent && tellsApart(method, measure)) &&
       (measure === 'critical' || measure === 'fumble') &&
-      `cannot be ${measure}, since none of these contests has one among its outcomes`,
+      !all
+        .map((one) => methodOfSeries(one, contest))
+        .some((method) => (!contest || method.opponent) && canMeasure(method, measure)) &&
+      `cannot be ${measure}, since none of these ${contest ? 'contests' : 'rolls'} has one among its outcomes`,
     opponent: (request, name) =>
       !request.contest &&
       !request.series.some(({ method }) => findMethod(method).opponent) &&
@@ -170,7 +177,7 @@ export const compare = defineQuestion({
   },
   view: defineView(
     options,
-    { page: 'compare', tab: { id: 'compare', label: 'Games' } },
+    { page: 'compare', isForDesigners: true, tab: { id: 'compare', label: 'Compare' } },
     {
       sections: { compare: settings },
       request: ({ compare: shown, ladders: edits }) => ({

@@ -1,5 +1,5 @@
 // Makes one series ready for a comparison: which values it takes from the ladders, and what it is called.
-import { findMethod, shortTitle, systemNamed, systemOf } from '../../catalogue/catalogue.ts';
+import { findMethod, fullTitle, shortTitle, systemNamed, systemOf } from '../../catalogue/catalogue.ts';
 import { ladderParameters, missingLadder, opponentSetting, rungSetting } from '../../catalogue/ladders.ts';
 import type { Phrase } from '../../dice/index.ts';
 import {
@@ -14,7 +14,7 @@ import {
   type Setting,
 } from '../../method/index.ts';
 import { statedValues } from '../../report/captions.ts';
-import { methodOfSeries, tellsApart, type CompareRequest, type Series } from './question.ts';
+import { canMeasure, hasOutcomeFor, methodOfSeries, type CompareRequest, type Series } from './question.ts';
 
 /** A rung that the comparison holds still, as one series meets it. */
 export interface HeldRung {
@@ -52,11 +52,12 @@ function absenceOf(
   title: string,
   { by, contest, measure }: CompareRequest,
 ): Phrase | undefined {
-  if (contest && !method.opponent) return phrase`${title} has no opposed roll.`;
+  if (contest && !method.opponent)
+    return systemOf(method)?.contest
+      ? phrase`${fullTitle(method)} is not an opposed roll.`
+      : phrase`${title} has no opposed roll.`;
   if (!method[by]) return missingLadder(method, by);
-  // A main check without them never has one. In any other roll they may happen, and only not be outcomes.
-  const isMainCheck = (systemOf(method)?.check ?? method) === method;
-  return tellsApart(method, measure) || isMainCheck
+  return canMeasure(method, measure)
     ? undefined
     : phrase`${shortTitle(method)} has no ${measure} among its outcomes.`;
 }
@@ -122,7 +123,8 @@ export function planSeries(series: Series, request: CompareRequest): PlannedSeri
       `${title} has no ${other}, so that setting does not move it.`,
     unused.length > 0 &&
       `In ${title}, ${parametersPhrase(named, unused).page} played no part in this comparison.`,
-    !tellsApart(method, measure) && `${title} never has a ${measure}.`,
+    !hasOutcomeFor(method, measure) &&
+      `${title} ${measure === 'undecided' ? 'is never undecided' : `never has a ${measure}`}.`,
   ];
   return {
     method,

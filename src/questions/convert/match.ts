@@ -2,7 +2,7 @@
 import type { Odds } from '../../analysis/odds.ts';
 import { ladderRange, oddsAt } from '../../analysis/settings.ts';
 import { carriedTo } from '../../catalogue/starting-params.ts';
-import { findMethod, ratingSystem } from '../../catalogue/catalogue.ts';
+import { findMethod } from '../../catalogue/catalogue.ts';
 import {
   ladderParameters,
   onLadders,
@@ -18,7 +18,8 @@ import {
   readParams,
   RUNGS,
   without,
-  type IntegerParameter,
+  ladderOf,
+  type Range,
   type LadderEdits,
   type LadderKind,
   type Method,
@@ -65,17 +66,24 @@ function whatIsGiven({ method, given }: Side): LadderKind {
   throw new InputError(phrase`Give the value to convert: ${parametersPhrase(method, names, 'or')}.`);
 }
 
-/** The rating in the other game that plays most like this one, judged by their main checks. */
+/** The rating that stands at the same place on the other game's skill ladder. */
 function convertedRating(from: Method, rating: number, to: Method, ladders: LadderEdits): number {
-  const [own, other] = [from, to].map((method) => ratingSystem(method).check) as [Method, Method];
-  if (own === other) return rating;
-  const { parameter } = own.skill!;
-  const { min, max } = own.parameters[parameter] as IntegerParameter;
-  const sides = [
-    { method: own, given: { [parameter]: Math.min(max, Math.max(min, rating)) } },
-    { method: other, given: {} },
-  ] as const;
-  return Number(rankMatches(matchingOf(...sides, ladders)).ranked[0]!.setting[other.skill!.parameter]);
+  const [own, other] = [from, to].map(({ skill }) =>
+    ladderOf(skill!, ladders).map((rung) => Number(rung[skill!.parameter])),
+  ) as [number[], number[]];
+  const below = Math.min(
+    own.length - 2,
+    Math.max(
+      0,
+      own.findLastIndex((rung) => rung <= rating),
+    ),
+  );
+  const between = (rating - own[below]!) / (own[below + 1]! - own[below]! || 1);
+  const { min, max } = to.parameters[to.opponent!] as Range;
+  return Math.min(
+    max,
+    Math.max(min, Math.round(other[below]! + between * (other[below + 1]! - other[below]!))),
+  );
 }
 
 /** Each contest gets an opponent: its own, the other's in its own units, or else a proficient one. */

@@ -44,7 +44,7 @@ export const convert = defineQuestion({
   options,
   view: defineView(
     options,
-    { page: 'compare', tab: { id: 'convert', label: 'Convert' } },
+    { page: 'compare', isForDesigners: true, tab: { id: 'convert', label: 'Convert' } },
     { sections: { convert: settings }, request: (study) => ({ ...study.convert, ladders: study.ladders }) },
   ),
   load: () => import('./answer.ts'),

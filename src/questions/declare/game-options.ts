@@ -7,7 +7,7 @@ import {
   ratingSystem,
   type MethodRef,
 } from '../../catalogue/catalogue.ts';
-import { findLadder, ladderParameters, readLadders } from '../../catalogue/ladders.ts';
+import { findLadder, readLadders } from '../../catalogue/ladders.ts';
 import { startingParams } from '../../catalogue/starting-params.ts';
 import { InputError, type Phrase } from '../../dice/index.ts';
 import {
@@ -122,7 +122,7 @@ export function rung<Kind extends LadderKind>(
 /** `mythras/skill=30,45,60,75,90`. A rung that sets two parameters is written `taxing:-10`. */
 function laddersFromWords(words: readonly string[]): LadderEdits {
   const edits = Object.entries(readAssignments(words)).map(([id, typed]) => {
-    const names = ladderParameters(findLadder(id).laddered);
+    const { names } = findLadder(id);
     const setting = (one: string): Input =>
       Object.fromEntries(one.split(':').map((value, i) => [names[i] ?? '', value]));
     return [id, typed.split(',').map(setting)];

@@ -3,7 +3,7 @@ import { optional, pipe, transform, unknown, type z } from 'zod/mini';
 import type { MethodRef } from '../../catalogue/catalogue.ts';
 import type { Phrase } from '../../dice/index.ts';
 import type { Input, Mechanic } from '../../method/index.ts';
-import { fields } from './validate.ts';
+import { fields } from '../../method/validate.ts';
 
 /** What the command line lends to the reading of its words. */
 export interface Shell {

@@ -11,7 +11,7 @@ import {
   suggestion,
 } from '../../method/index.ts';
 import type { Option } from './option.ts';
-import { parsed } from './validate.ts';
+import { parsed } from '../../method/validate.ts';
 import { parseCount } from './words.ts';
 
 export type OptionText<Value = never> = Pick<

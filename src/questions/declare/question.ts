@@ -6,6 +6,7 @@ import type { Character, LadderEdits, Mechanic } from '../../method/index.ts';
 import type { Party } from '../../party/party.ts';
 import type { NumberFormat } from '../../report/numbers.ts';
 import type { Report } from '../../report/report.ts';
+import type { Scene } from '../../scene/definition.ts';
 import type { Options, Request, Settings, Typed } from './option.ts';
 
 /** What a front end lends to the working out. */
@@ -32,10 +33,14 @@ export interface Answerer<R = never, Answer = unknown, Own extends Report = Repo
 
 export type SavedMechanic = Mechanic & { readonly id: string };
 
+/** It names its game and its methods by id. */
+export type SavedScene = Scene & { readonly id: string; readonly game: string };
+
 /** What the user has made, as a study holds it. */
 export interface Work {
   readonly mechanics: readonly SavedMechanic[];
   readonly parties: Readonly<Record<string, Party>>;
+  readonly scenes: readonly SavedScene[];
   readonly ladders: LadderEdits;
   readonly characters: { readonly built: Readonly<Record<string, Character>> };
 }
@@ -50,6 +55,8 @@ interface InPage {
   readonly page: string;
   /** Where a page has several views. The first is the one that it opens on. */
   readonly tab?: { readonly id: string; readonly label: string };
+  /** Puts it in the navigation's group for designers, under its own name even where it is a tab. Default false. */
+  readonly isForDesigners?: boolean;
 }
 
 /** A question's place in a study. */

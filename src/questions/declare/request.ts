@@ -13,7 +13,7 @@ import {
   type Typed,
 } from './option.ts';
 import type { Question, View, Work } from './question.ts';
-import { parsed } from './validate.ts';
+import { parsed } from '../../method/validate.ts';
 
 type WithOptions<O extends Options> = Pick<Question<O>, 'name' | 'options' | 'idle'>;
 

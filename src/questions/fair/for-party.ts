@@ -44,8 +44,11 @@ function membersSampler(
     const odds = everyone.map((params) => oddsAt(method, params, setting));
     if (!odds.every((one) => one !== null)) return null;
     const byChance = odds.toSorted((a, b) => a.success.probability - b.success.probability);
-    const deciding =
-      byChance[{ any: odds.length - 1, half: odds.length >> 1, average: odds.length >> 1, all: 0 }[need]]!;
+    const place =
+      typeof need === 'number'
+        ? odds.length - need
+        : { any: odds.length - 1, half: odds.length >> 1, average: odds.length >> 1, all: 0 }[need];
+    const deciding = byChance[place]!;
     return {
       setting,
       chance: chanceOfNeed(
@@ -53,6 +56,8 @@ function membersSampler(
         odds.map(({ success }) => fromChance(success)),
       ),
       params: deciding.params,
+      warnings: odds.find(({ warnings }) => warnings)?.warnings,
+      cut: odds.reduce((sum, { cut = 0 }) => sum + cut, 0),
       members: odds.map(({ success }, i) => ({ name: entrants[i]!.name, ...success })),
     };
   };
@@ -116,6 +121,8 @@ export function fairForParty(
   const system = ratingSystem(method);
   const rated = rateMembersIn(system, party, request.skill);
   const { skill, entrants, leftOut } = rated;
+  if (typeof request.need === 'number' && request.need > entrants.length)
+    throw new InputError(`${request.need} cannot succeed, since only ${entrants.length} can roll ${skill}.`);
   const plan = method.group && planGroup(method, given, entrants, request.ladders);
   const sample: Sampler = plan
     ? (setting) => sampleAt(method, plan.params, setting)

@@ -1,4 +1,4 @@
-import { NEEDS } from '../../analysis/needs.ts';
+import { NEEDS, type Need } from '../../analysis/needs.ts';
 import {
   findMethod,
   isMechanicId,
@@ -10,13 +10,22 @@ import { ladderParameters } from '../../catalogue/ladders.ts';
 import { startingParams } from '../../catalogue/starting-params.ts';
 import type { Phrase } from '../../dice/index.ts';
 import { matchName, phrase, without, type Method } from '../../method/index.ts';
-import { partyForSkill, ratedSkills } from '../../party/edit.ts';
-import type { Party } from '../../party/party.ts';
+import { partyForSkills, ratedSkills } from '../../party/edit.ts';
+import { MAX_MEMBERS, type Party } from '../../party/party.ts';
 import { fromExample, ladders, method, params } from '../declare/game-options.ts';
-import { withDefault, withStart, type Request, type Typed } from '../declare/option.ts';
+import { withDefault, withStart, type Option, type Request, type Typed } from '../declare/option.ts';
 import { keysOf, oneOf, proportion, text, toggle, whole } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
 import { partyIn, partyOption, readingFlags } from '../party/options.ts';
+
+const described = { label: 'Who must succeed', help: '', words: { syntax: '--need <who>' } };
+const [who, howMany] = [oneOf(keysOf(NEEDS), described), whole(1, MAX_MEMBERS, described)];
+
+const need: Option<Need, string | number> = {
+  ...described,
+  help: 'who in the party must succeed: any, half, all, average, or a number',
+  read: (typed, name) => (/^\s*\d/.test(String(typed)) ? howMany : who).read(typed, name),
+};
 
 const settings = {
   method: withStart(method('<method>', { label: 'Method', help: 'such as mythras/check' }), 'mythras/check'),
@@ -47,15 +56,8 @@ const settings = {
     help: 'the skill that the party rolls',
     words: { syntax: '--skill <name>' },
   }),
-  /** `'any'`, `'half'` (the default), `'all'` or `'average'`. A game's own group method decides this for itself. */
-  need: withDefault(
-    oneOf(keysOf(NEEDS), {
-      label: 'Who must succeed',
-      help: 'who in the party must succeed',
-      words: { syntax: '--need <who>' },
-    }),
-    'half',
-  ),
+  /** `'any'`, `'half'` (the default), `'all'`, `'average'`, or how many at least. A game's own group method decides this for itself. */
+  need: withDefault(need, 'half'),
 };
 
 const options = {
@@ -147,7 +149,9 @@ export const fair = defineQuestion({
       work(study) {
         const { id, sheet } = ratingSystem(findMethod(study.difficulty.method, study.mechanics));
         const { party, skill = '' } = fairSetup(study);
-        return party && id in study.parties ? { parties: { [id]: partyForSkill(sheet, party, skill) } } : {};
+        return party && id in study.parties
+          ? { parties: { [id]: partyForSkills(sheet, party, [skill]) } }
+          : {};
       },
     },
   ),

@@ -1,10 +1,10 @@
-import { NEEDS } from '../../analysis/needs.ts';
+import { needLabel } from '../../analysis/needs.ts';
 import { rulesFor } from '../../analysis/odds.ts';
 import { findMethod } from '../../catalogue/catalogue.ts';
 import type { Method, Params } from '../../method/index.ts';
 import { namedAxis } from '../../report/axes.ts';
 import { subtitleFor, successLabel } from '../../report/captions.ts';
-import type { Chance } from '../../dice/index.ts';
+import { fromChance, toChance, type Chance } from '../../dice/index.ts';
 import { formatNumber, percent, type NumberFormat } from '../../report/numbers.ts';
 import { lines, type Report } from '../../report/report.ts';
 import type { Chart } from '../../report/slice.ts';
@@ -20,7 +20,7 @@ const digitsToTellApart = (chances: readonly Chance[]): number =>
 /** The settings around the fair one, with each member's chance beside the party's. */
 function fairChart(method: Method, found: Fair | PartyFair, rolled: Params): Chart {
   const party = 'party' in found ? found.party : undefined;
-  const whole = party && party.need !== 'group' ? NEEDS[party.need] : successLabel(method);
+  const whole = party && party.need !== 'group' ? needLabel(party.need) : successLabel(method);
   const members = found.best.members ? party!.entrants.map(({ name, rating }) => `${name} (${rating})`) : [];
   return {
     kind: 'lines',
@@ -39,10 +39,7 @@ function fairChart(method: Method, found: Fair | PartyFair, rolled: Params): Cha
         labels: found.nearby.map(({ label }) => label),
       },
       columns: namedAxis('who', '', [whole, ...members]),
-      cells: found.nearby.map(({ probability, fraction, members: own = [] }) => [
-        { probability, fraction },
-        ...own,
-      ]),
+      cells: found.nearby.map((one) => [toChance(fromChance(one)), ...(one.members ?? [])]),
       rules: rulesFor(method, [rolled]),
     },
   };

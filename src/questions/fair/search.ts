@@ -1,5 +1,12 @@
 // Finds the setting whose chance is nearest to the one that a GM wants.
-import { ladderRange, parameterRange, type Sample, type SettingRange } from '../../analysis/settings.ts';
+import { warningsIn } from '../../analysis/odds.ts';
+import {
+  differBeyondDoubt,
+  ladderRange,
+  parameterRange,
+  type Sample,
+  type SettingRange,
+} from '../../analysis/settings.ts';
 import { missingLadder, rungSetting } from '../../catalogue/ladders.ts';
 import { Fraction, InputError, toChance, type Chance } from '../../dice/index.ts';
 import {
@@ -87,7 +94,11 @@ function onwards(tried: readonly Tried[], start: Tried, direction: 1 | -1): Trie
   const from = tried.indexOf(start);
   const found = [start];
   for (const next of direction > 0 ? tried.slice(0, from).toReversed() : tried.slice(from + 1)) {
-    if (found.length <= NEIGHBOURS_SHOWN && next.chance.compare(found.at(-1)!.chance) === direction)
+    if (
+      found.length <= NEIGHBOURS_SHOWN &&
+      next.chance.compare(found.at(-1)!.chance) === direction &&
+      differBeyondDoubt(next, found.at(-1)!)
+    )
       found.push(next);
   }
   return found.slice(1);
@@ -180,7 +191,7 @@ export function scanForFair(
     ...toChance(chance),
     ...(members && { members }),
   });
-  const warnings = method.warnings?.(best.params) ?? [];
+  const warnings = warningsIn(tried);
   const found = {
     method: method.id,
     // Of a list that is being set, the length is held still.

@@ -35,9 +35,8 @@ const forCallers = { label: '', help: '', words: false } as const;
 /** The library's `simulate`, whose caller can also watch the run and stop it. */
 export const simulation = {
   name: 'simulate',
-  idle,
   options: {
-    ...options,
+    ...simulationOptions,
     signal: shaped(instanceOf(AbortSignal), forCallers),
     onProgress: shaped(
       custom<(soFar: Simulation) => void>((typed) => typeof typed === 'function'),

@@ -12,7 +12,7 @@ import { figureStyleOptions } from '../declare/output-options.ts';
 import { keysOf, oneOf, shaped, text } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
 import { lacksDice, seed, trials } from '../declare/simulation-options.ts';
-import { fields } from '../declare/validate.ts';
+import { fields } from '../../method/validate.ts';
 
 const settings = {
   method: withStart(

@@ -1,7 +1,7 @@
 import { highest, shared } from '../../dice/index.ts';
-import { contestOutcomes, defineMethod, list, remark, listOf } from '../../method/index.ts';
+import { contestOutcomes, defineMethod, integer, list, remark, listOf } from '../../method/index.ts';
 import { higherSuccess } from '../contests.ts';
-import { contestRank, rating, skill, skillLadder } from './common.ts';
+import { contestRank, modifier, rating, skill, skillLadder, targetOf } from './common.ts';
 
 const bestOf = shared((ratings: readonly number[]) => highest(ratings.map((one) => contestRank(one))));
 
@@ -12,6 +12,7 @@ export const contest = defineMethod({
   parameters: {
     skill,
     opponents: list({ label: 'Opponents', member: 'Opponent', help: 'Each opponent’s rating.', ...rating }),
+    modifier: integer({ ...modifier, help: 'Your own bonuses and penalties, added up.' }),
   },
   example: { skill: 60, opponents: [50, 40] },
   outcomes: contestOutcomes,
@@ -21,9 +22,10 @@ export const contest = defineMethod({
     { source: 'text', text: 'The highest successful roll wins. If nobody succeeds, it is a standoff.' },
     { source: 'ruling', text: 'Sharing the highest successful roll is a tie.' },
   ],
-  roll: (params) => higherSuccess(contestRank(params.skill), bestOf(params.opponents)),
+  roll: (params) => higherSuccess(contestRank(targetOf(params).value), bestOf(params.opponents)),
   working: (params) => [
-    remark(`Skill ${params.skill} against ${listOf(params.opponents)}`),
+    targetOf(params),
+    remark(`Against ${listOf(params.opponents)}`),
     remark('Everyone rolls d100; the highest roll that is within its own rating wins'),
   ],
 });

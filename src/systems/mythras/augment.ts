@@ -1,5 +1,6 @@
 import { defineMethod, fourLevels } from '../../method/index.ts';
-import { attempt, attemptLimit, attemptWorking, augmentRules, luckRules, rollerRules } from './check.ts';
+import { attempt, attemptLimit, attemptLuck, attemptWorking } from './check.ts';
+import { augmentRules, idleSteps, luckRules, rollerRules } from './rules.ts';
 import { anyGrade, augment, cap, gradeLadder, luck, ruleOptions, skill, skillLadder } from './parameters.ts';
 
 export const augmented = defineMethod({
@@ -13,6 +14,8 @@ export const augmented = defineMethod({
   difficulty: gradeLadder,
   limit: attemptLimit,
   rules: [...rollerRules, ...augmentRules, ...luckRules],
+  refuse: idleSteps,
   roll: attempt,
+  luck: attemptLuck,
   working: attemptWorking,
 });

@@ -5,10 +5,12 @@ import {
   defineMethod,
   faces,
   fourLevels,
+  rangeText,
   remark,
   spellOut,
+  spending,
   type Calculation,
-  type Rule,
+  type Luck,
   type WorkingLine,
 } from '../../method/index.ts';
 import {
@@ -23,6 +25,8 @@ import {
   type RolledGrade,
   type RuleOptions,
 } from './parameters.ts';
+import { noLuck, ownDieLuck, type Seen } from './luck.ts';
+import { idleSteps, luckRules, rollerRules } from './rules.ts';
 
 // 1. The value to roll under: the skill, capped, augmented and then graded. Every fraction rounds up.
 
@@ -35,11 +39,12 @@ const SCALED = {
   herculean: { times: 1, over: 5 },
 };
 const CLASSIC = { ...SCALED, herculean: { times: 1, over: 10 } };
-const FLAT = { 'very-easy': 40, easy: 20, standard: 0, hard: -20, formidable: -40, herculean: -80 };
+/** Each grade's place among the flat steps. */
+const FLAT = { 'very-easy': 0, easy: 1, hard: 2, formidable: 3, herculean: 4 };
 
-function graded(value: Calculation, grade: RolledGrade, { grades }: RuleOptions): Calculation {
+function graded(value: Calculation, grade: RolledGrade, { grades, steps }: RuleOptions): Calculation {
   const name = grade.replace('-', ' ');
-  if (grades === 'flat') return value.plus(FLAT[grade], name).atLeast(0);
+  if (grades === 'flat') return value.plus(grade === 'standard' ? 0 : steps[FLAT[grade]]!, name).atLeast(0);
   const { times, over } = (grades === 'classic' ? CLASSIC : SCALED)[grade];
   return value.becomes(
     Math.ceil((value.value * times) / over),
@@ -51,6 +56,7 @@ interface Ratings {
   readonly skill: number;
   readonly cap?: number | undefined;
   readonly augment?: number;
+  readonly modifier: number;
 }
 
 export interface Roller {
@@ -62,38 +68,41 @@ export interface Roller {
 export function rollerOf(who: Ratings, grade: RolledGrade, options: RuleOptions, label = 'Skill'): Roller {
   const capped = calculation(label, who.skill).atMost(who.cap ?? Infinity, 'capped');
   const augmented = capped.plus(Math.ceil((who.augment ?? 0) / 5), 'augment');
-  return { value: graded(augmented, grade, options), plain: graded(capped, grade, options) };
+  const [value, plain] = [augmented, capped].map((one) =>
+    graded(one, grade, options).plus(who.modifier, 'modifier').atLeast(0),
+  );
+  return { value: value!, plain: plain! };
 }
 
 // 2. What each roll of the d100 means.
 
-const ALWAYS_SUCCEEDS_UP_TO = 5;
-const ALWAYS_FAILS_FROM = 96;
+const CRITICAL_SHARE = { tenth: 10, twentieth: 20, fifth: 5 };
 
 export type Level = 'critical' | 'success' | 'failure' | 'fumble';
 
 export interface Ranges {
-  readonly criticalUpTo: number;
+  readonly criticalUpTo: number | 'doubles';
   readonly successUpTo: number;
   readonly fumbleFrom: number;
 }
 
-export function rangesOf(
-  { value, plain }: Roller,
-  { augmentedCriticals, criticalRounding }: RuleOptions,
-): Ranges {
-  const basis = (augmentedCriticals ? value : plain).value;
+export function rangesOf({ value, plain }: Roller, options: RuleOptions): Ranges {
+  const { criticals, alwaysSucceeds, alwaysFails } = options;
+  const basis = (options.augmentedCriticals ? value : plain).value;
+  const round = options.criticalRounding === 'up' ? Math.ceil : Math.floor;
+  const successUpTo = Math.min(Math.max(alwaysSucceeds, value.value), alwaysFails - 1);
+  if (criticals === 'doubles') return { criticalUpTo: 'doubles', successUpTo, fumbleFrom: 100 };
   return {
-    criticalUpTo: criticalRounding === 'up' ? Math.ceil(basis / 10) : Math.floor(basis / 10),
-    successUpTo: Math.max(ALWAYS_SUCCEEDS_UP_TO, value.value),
+    criticalUpTo: Math.min(round(basis / CRITICAL_SHARE[criticals]), successUpTo),
+    successUpTo,
     fumbleFrom: basis > 100 ? 100 : 99,
   };
 }
 
 export function levelOf(roll: number, { criticalUpTo, successUpTo, fumbleFrom }: Ranges): Level {
   if (roll >= fumbleFrom) return 'fumble';
-  if (roll >= ALWAYS_FAILS_FROM) return 'failure';
-  if (roll <= criticalUpTo) return 'critical';
+  if (criticalUpTo === 'doubles' && roll % 11 === 0) return roll <= successUpTo ? 'critical' : 'fumble';
+  if (criticalUpTo !== 'doubles' && roll <= criticalUpTo) return 'critical';
   return roll <= successUpTo ? 'success' : 'failure';
 }
 
@@ -101,7 +110,7 @@ export const succeeded = (level: Level): boolean => level === 'critical' || leve
 
 /** One d100, read by these ranges. The cells of a grid that have the same ranges share it. */
 export function byRanges<T>(read: (roll: number, ranges: Ranges) => T): (ranges: Ranges) => Roll<T> {
-  const rollFor = shared((criticalUpTo: number, successUpTo: number, fumbleFrom: number) =>
+  const rollFor = shared((criticalUpTo: Ranges['criticalUpTo'], successUpTo: number, fumbleFrom: number) =>
     d(100).map((roll) => read(roll, { criticalUpTo, successUpTo, fumbleFrom })),
   );
   return ({ criticalUpTo, successUpTo, fumbleFrom }) => rollFor(criticalUpTo, successUpTo, fumbleFrom);
@@ -113,18 +122,22 @@ export const levelRoll = byRanges(levelOf);
 
 type Attempt = Ratings & RuleOptions & { readonly grade: Grade; readonly luck?: boolean };
 
-const swapDigits = (roll: number): number => (roll === 100 ? 100 : (roll % 10) * 10 + Math.floor(roll / 10));
+const rangesFor = (params: Attempt): Ranges =>
+  rangesOf(rollerOf(params, params.grade as RolledGrade, params), params);
+
+export const isRolled = ({ grade }: Pick<Attempt, 'grade'>): boolean =>
+  grade !== 'automatic' && grade !== 'hopeless';
+
+/** A Luck Point swaps the digits of the d100, or rolls it again. */
+export function attemptLuck(params: Attempt): Luck<Seen<Level>, Level> {
+  if (!isRolled(params)) return noLuck(attempt({ ...params, luck: false }));
+  const ranges = rangesFor(params);
+  return ownDieLuck((roll) => levelOf(roll, ranges), succeeded);
+}
 
 export function attempt(params: Attempt): Roll<Level> {
-  if (params.grade === 'automatic') return always('success');
-  if (params.grade === 'hopeless') return always('failure');
-  const ranges = rangesOf(rollerOf(params, params.grade, params), params);
-  const plainRoll = levelRoll(ranges);
-  if (!params.luck) return plainRoll;
-
-  return d(100)
-    .map((roll) => [roll, swapDigits(roll)].map((digits) => levelOf(digits, ranges)).find(succeeded))
-    .chain((level) => (level ? always(level) : plainRoll));
+  if (!isRolled(params)) return always(params.grade === 'automatic' ? 'success' : 'failure');
+  return params.luck ? spending(attemptLuck(params), 1, succeeded) : levelRoll(rangesFor(params));
 }
 
 export function rollerWorking(roller: Roller, options: RuleOptions, dice = 'd100'): WorkingLine[] {
@@ -148,70 +161,12 @@ export function attemptLimit(params: Attempt): string | undefined {
   if (params.grade === 'automatic' || params.grade === 'hopeless')
     return `a task that is ${params.grade} needs no roll`;
   const { value } = rollerOf(params, params.grade, params).value;
-  return value >= ALWAYS_FAILS_FROM - 1
-    ? '96–100 always fails'
-    : value <= ALWAYS_SUCCEEDS_UP_TO
-      ? '1–5 always succeeds'
-      : undefined;
+  const { alwaysSucceeds, alwaysFails } = params;
+  if (value >= alwaysFails - 1) return `${rangeText(alwaysFails, 100)} always fails`;
+  return alwaysSucceeds > 0 && value <= alwaysSucceeds
+    ? `${rangeText(1, alwaysSucceeds)} always succeeds`
+    : undefined;
 }
-
-// 4. Where each rule comes from.
-
-type Circumstances = RuleOptions & {
-  grade: string;
-  opponentGrade?: string;
-  augment?: number;
-  opponentAugment?: number;
-};
-
-const isGraded = ({ grade, opponentGrade = 'standard' }: Circumstances): boolean =>
-  grade !== 'standard' || opponentGrade !== 'standard';
-const isAugmented = (params: Circumstances): boolean => Boolean(params.augment || params.opponentAugment);
-
-export const rollerRules: readonly Rule<Circumstances>[] = [
-  {
-    source: 'text',
-    text: 'Roll d100 at or under the value. 1–5 always succeeds and 96–100 always fails. A tenth of the value or less is a critical. 99 and 100 fumble, or only 100 for a skill over 100.',
-  },
-  { source: 'publisher', text: 'Every fraction rounds up.' },
-  {
-    source: 'publisher',
-    text: 'The scaled and flat grade tables are those of Mythras Imperative.',
-    when: (params) => isGraded(params) && params.grades !== 'classic',
-  },
-  {
-    source: 'second-hand',
-    text: 'The classic grade table is that of the older books.',
-    when: (params) => isGraded(params) && params.grades === 'classic',
-  },
-  {
-    source: 'second-hand',
-    text: 'The grade applies last, after any cap and augment, and “over 100” means the graded value.',
-    when: isGraded,
-  },
-];
-
-export const augmentRules: readonly Rule<Circumstances>[] = [
-  { source: 'text', text: 'One other skill can augment, and adds a fifth of its value.', when: isAugmented },
-  {
-    source: 'second-hand',
-    text: 'An augment widens success, but not the critical range.',
-    when: (params) => isAugmented(params) && !params.augmentedCriticals,
-  },
-];
-
-export const luckRules: readonly Rule<{ luck: boolean }>[] = [
-  {
-    source: 'publisher',
-    text: 'A Luck Point swaps the digits of a roll, or rolls it again.',
-    when: (params) => params.luck,
-  },
-  {
-    source: 'ruling',
-    text: 'The digits are swapped if that succeeds. Otherwise the die is rolled again, and stands.',
-    when: (params) => params.luck,
-  },
-];
 
 export const check = defineMethod({
   id: 'mythras/check',
@@ -224,6 +179,8 @@ export const check = defineMethod({
   difficulty: gradeLadder,
   limit: attemptLimit,
   rules: [...rollerRules, ...luckRules],
+  refuse: idleSteps,
   roll: attempt,
+  luck: attemptLuck,
   working: attemptWorking,
 });

@@ -1,10 +1,40 @@
 import { combine } from '../../dice/index.ts';
-import { counted, defineMethod, flag, outcome, remark, span } from '../../method/index.ts';
-import { levelRoll, rangesOf, succeeded } from './check.ts';
+import {
+  counted,
+  defineMethod,
+  flag,
+  outcome,
+  remark,
+  span,
+  spending,
+  type Luck,
+} from '../../method/index.ts';
+import { byRanges, levelOf, rangesOf, type Ranges } from './check.ts';
+import { contestLuck, type Seen } from './luck.ts';
+import { idleSteps } from './rules.ts';
 import { gradeLadder, ruleOptions, skillLadder } from './parameters.ts';
-import { sideParameters, sideRules, sidesOf, sidesWorking } from './sides.ts';
+import { sideParameters, sideRules, sidesOf, sidesWorking, type Sides } from './sides.ts';
 
 const STEP = { critical: 3, success: 2, failure: 1, fumble: 0 } as const;
+
+const stepOf = (roll: number, ranges: Ranges): number => STEP[levelOf(roll, ranges)];
+const stepRoll = byRanges(stepOf);
+const isAhead = (levels: number): boolean => levels > 0;
+
+type Differential = Sides & { readonly everyStep: boolean };
+
+const advantage = (mine: number, theirs: number, { everyStep }: Differential): number =>
+  everyStep || Math.max(mine, theirs) >= STEP.success ? mine - theirs : 0;
+
+function luck(params: Differential): Luck<Seen<number>, number> {
+  const [own, other] = sidesOf(params).map((side) => rangesOf(side, params)) as [Ranges, Ranges];
+  return contestLuck({
+    own: (roll) => stepOf(roll, own),
+    other: stepRoll(other),
+    verdict: (mine, theirs) => advantage(mine, theirs, params),
+    wins: isAhead,
+  });
+}
 
 const outcomes = span(3, -3).map((steps) =>
   outcome(steps, {
@@ -45,11 +75,14 @@ export const differential = defineMethod({
     },
     ...sideRules,
   ],
+  refuse: idleSteps,
   roll(params) {
+    if (params.luck) return spending(luck(params), 1, isAhead);
     const [own, other] = sidesOf(params);
-    return combine(levelRoll(rangesOf(own, params)), levelRoll(rangesOf(other, params)), (mine, theirs) =>
-      params.everyStep || succeeded(mine) || succeeded(theirs) ? STEP[mine] - STEP[theirs] : 0,
+    return combine(stepRoll(rangesOf(own, params)), stepRoll(rangesOf(other, params)), (mine, theirs) =>
+      advantage(mine, theirs, params),
     );
   },
+  luck,
   working: (params) => [...sidesWorking(params), remark('The steps run fumble, failure, success, critical')],
 });

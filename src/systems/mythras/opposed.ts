@@ -1,14 +1,46 @@
-import { contestOutcomes, defineMethod, remark } from '../../method/index.ts';
-import { FAILED, higherSuccess, settle, untilDecided } from '../contests.ts';
-import { byRanges, levelOf, rangesOf } from './check.ts';
+import type { Roll } from '../../dice/index.ts';
+import { contestOutcomes, defineMethod, remark, spending, type Luck } from '../../method/index.ts';
+import {
+  FAILED,
+  higherSuccess,
+  isDecided,
+  settle,
+  untilDecided,
+  verdictOf,
+  type ContestOutcome,
+} from '../contests.ts';
+import { byRanges, levelOf, rangesOf, type Ranges } from './check.ts';
+import { contestLuck, type Seen } from './luck.ts';
+import { idleSteps } from './rules.ts';
 import { gradeLadder, ruleOptions, skillLadder } from './parameters.ts';
-import { sideParameters, sideRules, sidesOf, sidesWorking } from './sides.ts';
+import { sideParameters, sideRules, sidesOf, sidesWorking, type Sides } from './sides.ts';
 
 /** Any critical outranks any success; within a level, the higher roll is better. */
-const rank = byRanges((roll, ranges) => {
+function rankOf(roll: number, ranges: Ranges): number {
   const level = levelOf(roll, ranges);
   return level === 'critical' ? 100 + roll : level === 'success' ? roll : FAILED;
-});
+}
+
+const rank = byRanges(rankOf);
+const wins = (outcome: ContestOutcome): boolean => outcome === 'win';
+
+type Opposed = Sides & { readonly untilDecided: boolean };
+
+function withoutLuck(params: Opposed): Roll<ContestOutcome> {
+  const [own, other] = sidesOf(params);
+  return settle(higherSuccess(rank(rangesOf(own, params)), rank(rangesOf(other, params))), params);
+}
+
+function luck(params: Opposed): Luck<Seen<ContestOutcome>, ContestOutcome> {
+  const [own, other] = sidesOf(params).map((side) => rangesOf(side, params)) as [Ranges, Ranges];
+  return contestLuck({
+    own: (roll) => rankOf(roll, own),
+    other: rank(other),
+    verdict: verdictOf,
+    wins,
+    replay: params.untilDecided ? { isDecided, roll: withoutLuck(params), stuck: 'standoff' } : undefined,
+  });
+}
 
 export const opposed = defineMethod({
   id: 'mythras/opposed',
@@ -28,10 +60,9 @@ export const opposed = defineMethod({
     { source: 'ruling', text: 'The same level with the same roll is a tie.' },
     ...sideRules,
   ],
-  roll(params) {
-    const [own, other] = sidesOf(params);
-    return settle(higherSuccess(rank(rangesOf(own, params)), rank(rangesOf(other, params))), params);
-  },
+  refuse: idleSteps,
+  roll: (params) => (params.luck ? spending(luck(params), 1, wins) : withoutLuck(params)),
+  luck,
   working: (params) => [
     ...sidesWorking(params),
     ...(params.untilDecided ? [remark('Ties and standoffs are rolled again')] : []),

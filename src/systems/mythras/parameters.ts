@@ -37,7 +37,22 @@ export const augment = integer({
   isHelp: true,
 });
 
-export const luck = flag({ label: 'Luck point', help: 'Spend a Luck Point on a failure or a fumble.' });
+export const luck = flag({
+  label: 'Luck point',
+  help: 'Spend a Luck Point on a roll that does not succeed.',
+  spendsLuck: true,
+});
+
+export const modifier = integer({
+  label: 'Modifier',
+  help: 'A house rule: added to the skill after its grade.',
+  min: -200,
+  max: 200,
+  usual: [-40, 40],
+  signed: true,
+  default: 0,
+  advanced: true,
+});
 
 const ROLLED_GRADES = ['very-easy', 'easy', 'standard', 'hard', 'formidable', 'herculean'] as const;
 export const ALL_GRADES = ['automatic', ...ROLLED_GRADES, 'hopeless'] as const;
@@ -61,13 +76,27 @@ export const anyGrade = choice({
 const grades = laddered('mythras/grade', 'grade', ROLLED_GRADES);
 export const gradeLadder: LadderedParameter = { ...grades, settings: grades.ladder };
 
+export const FLAT_STEPS = [40, 20, -20, -40, -80];
+
 /** Where editions and tables differ. Every Mythras method has these. */
 export const ruleOptions = {
+  modifier,
   grades: choice({
     label: 'Grade table',
     help: 'Scaled multiplies the skill; classic does too, with herculean a tenth; flat adds steps of 20.',
     choices: ['scaled', 'classic', 'flat'],
     default: 'scaled',
+    advanced: true,
+  }),
+  steps: list({
+    label: 'Flat steps',
+    member: 'Step',
+    help: 'A house rule: what each grade adds, with the flat grade table.',
+    entries: ROLLED_GRADES.filter((grade) => grade !== 'standard').map((grade) => grade.replace('-', ' ')),
+    min: -200,
+    max: 200,
+    signed: true,
+    default: FLAT_STEPS,
     advanced: true,
   }),
   augmentedCriticals: flag({
@@ -77,9 +106,32 @@ export const ruleOptions = {
   }),
   criticalRounding: choice({
     label: 'Critical rounding',
-    help: 'Which way the tenth that gives the critical range is rounded.',
+    help: 'Which way the share that gives the critical range is rounded.',
     choices: ['up', 'down'],
     default: 'up',
+    advanced: true,
+  }),
+  criticals: choice({
+    label: 'Criticals',
+    help: 'A house rule: the share of the skill that is critical, or doubles for both criticals and fumbles.',
+    choices: ['tenth', 'twentieth', 'fifth', 'doubles'],
+    default: 'tenth',
+    advanced: true,
+  }),
+  alwaysSucceeds: integer({
+    label: 'Always succeeds to',
+    help: 'A house rule: the last roll that always succeeds.',
+    min: 0,
+    max: 10,
+    default: 5,
+    advanced: true,
+  }),
+  alwaysFails: integer({
+    label: 'Always fails from',
+    help: 'A house rule: the first roll that always fails.',
+    min: 90,
+    max: 100,
+    default: 96,
     advanced: true,
   }),
 };

@@ -1,6 +1,8 @@
 import { always } from '../../dice/index.ts';
-import { defineMethod, fourLevels } from '../../method/index.ts';
-import { attempt, attemptLimit, attemptWorking, augmentRules, rollerRules } from './check.ts';
+import { defineMethod, fourLevels, type Luck } from '../../method/index.ts';
+import { attempt, attemptLimit, attemptLuck, attemptWorking, type Level } from './check.ts';
+import type { Seen } from './luck.ts';
+import { augmentRules, idleSteps, rollerRules } from './rules.ts';
 import {
   ALL_GRADES,
   anyGrade,
@@ -31,6 +33,20 @@ export const reattempt = defineMethod({
     ...rollerRules,
     ...augmentRules,
   ],
+  refuse: idleSteps,
+  luck(params): Luck<{ seen: Seen<Level>; tries: number }, Level> {
+    const [first, second] = [attemptLuck(params), attemptLuck({ ...params, grade: harder(params.grade) })];
+    const secondTry = second.first.map((seen) => ({ seen, tries: 2 }));
+    return {
+      first: first.first.map((seen) => ({ seen, tries: 1 })),
+      outcome: ({ seen }) => seen.outcome,
+      purchases: ({ seen, tries }) =>
+        (tries === 1 ? first : second)
+          .purchases(seen)
+          .map((one) => ({ ...one, roll: one.roll.map((next) => ({ seen: next, tries })) })),
+      goesOn: ({ seen, tries }) => (tries === 1 && seen.outcome === 'failure' ? secondTry : undefined),
+    };
+  },
   roll(params) {
     const secondTry = attempt({ ...params, grade: harder(params.grade) });
     return attempt(params).chain((level) => (level === 'failure' ? secondTry : always(level)));

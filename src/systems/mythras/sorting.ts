@@ -1,13 +1,33 @@
 import { d } from '../../dice/index.ts';
 import { defineMethod, outcome, remark, span } from '../../method/index.ts';
-import { levelOf, rangesOf, rollerOf, rollerRules, succeeded } from './check.ts';
-import { gradeLadder, rolledGrade, ruleOptions, skills, skillsLadder } from './parameters.ts';
+import { levelOf, rangesOf, rollerOf, succeeded } from './check.ts';
+import { ownDieLuck } from './luck.ts';
+import { idleSteps, rollerRules } from './rules.ts';
+import {
+  cap,
+  gradeLadder,
+  type RolledGrade,
+  type RuleOptions,
+  rolledGrade,
+  ruleOptions,
+  skills,
+  skillsLadder,
+} from './parameters.ts';
+
+function howManySucceed(
+  params: RuleOptions & { skills: readonly number[]; grade: RolledGrade },
+): (roll: number) => number {
+  const everyone = params.skills.map((skill) =>
+    rangesOf(rollerOf({ ...params, skill }, params.grade, params), params),
+  );
+  return (roll) => everyone.filter((ranges) => succeeded(levelOf(roll, ranges))).length;
+}
 
 export const sorting = defineMethod({
   id: 'mythras/sorting',
   title: 'Sorting roll',
   summary: 'One roll, read against each character’s skill, to see how many keep up.',
-  parameters: { skills, grade: rolledGrade, ...ruleOptions },
+  parameters: { skills, grade: rolledGrade, cap, ...ruleOptions },
   example: { skills: [75, 60, 45, 30] },
   outcomes: ({ skills: { length } }) =>
     span(length, 0).map((count) =>
@@ -31,14 +51,11 @@ export const sorting = defineMethod({
     },
     ...rollerRules,
   ],
-  roll(params) {
-    const everyone = params.skills.map((skill) =>
-      rangesOf(rollerOf({ skill }, params.grade, params), params),
-    );
-    return d(100).map((roll) => everyone.filter((ranges) => succeeded(levelOf(roll, ranges))).length);
-  },
+  refuse: idleSteps,
+  roll: (params) => d(100).map(howManySucceed(params)),
+  luck: (params) => ownDieLuck(howManySucceed(params), (count) => count === params.skills.length),
   working: (params) => [
-    ...params.skills.map((skill) => rollerOf({ skill }, params.grade, params).value),
+    ...params.skills.map((skill) => rollerOf({ ...params, skill }, params.grade, params).value),
     remark('One d100 is read against every value'),
   ],
 });

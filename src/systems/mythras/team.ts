@@ -1,6 +1,16 @@
 import { defineMethod, flag, fourLevels } from '../../method/index.ts';
-import { attempt, attemptLimit, attemptWorking, rollerRules } from './check.ts';
-import { gradeLadder, rolledGrade, ruleOptions, skills, skillsLadder } from './parameters.ts';
+import { attempt, attemptLimit, attemptLuck, attemptWorking } from './check.ts';
+import { augmentRules, idleSteps, luckRules, rollerRules } from './rules.ts';
+import {
+  augment,
+  cap,
+  gradeLadder,
+  luck,
+  rolledGrade,
+  ruleOptions,
+  skills,
+  skillsLadder,
+} from './parameters.ts';
 
 const skillOf = (params: { skills: readonly number[]; inverse: boolean }): number =>
   params.inverse ? Math.min(...params.skills) : Math.max(...params.skills);
@@ -16,6 +26,9 @@ export const team = defineMethod({
       label: 'Weakest decides',
       help: 'Roll against the lowest skill, where one failure gives everyone away.',
     }),
+    augment,
+    cap,
+    luck,
     ...ruleOptions,
   },
   example: { skills: [65, 45, 30] },
@@ -32,7 +45,11 @@ export const team = defineMethod({
       when: ({ inverse }) => inverse,
     },
     ...rollerRules,
+    ...augmentRules,
+    ...luckRules,
   ],
+  refuse: idleSteps,
+  luck: (params) => attemptLuck({ ...params, skill: skillOf(params) }),
   roll: (params) => attempt({ ...params, skill: skillOf(params) }),
   working: (params) =>
     attemptWorking({ ...params, skill: skillOf(params) }, params.inverse ? 'Lowest skill' : 'Highest skill'),

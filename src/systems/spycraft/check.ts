@@ -1,5 +1,5 @@
 // The Spycraft skill check, from an agent's ranks to the reading of one d20. The other methods are built from its parts.
-import { always, d, exploding, shared, type Roll } from '../../dice/index.ts';
+import { d, exploding, shared, type Roll } from '../../dice/index.ts';
 import {
   calculation,
   defineMethod,
@@ -7,8 +7,10 @@ import {
   failure,
   outcome,
   remark,
+  spending,
   success,
   type Calculation,
+  type Luck,
   type Rule,
   type WorkingLine,
 } from '../../method/index.ts';
@@ -74,14 +76,12 @@ export function resultOf(die: number, { bonus, cap }: Agent, threat = 20): numbe
   return die >= threat ? die + bonus.value : Math.min(die + bonus.value, cap);
 }
 
-export function judge(
-  die: number,
-  result: number,
-  agent: Agent,
-  { dc, threat = 20, error = 1 }: Task,
-): CheckOutcome {
+const errorUpTo = ({ untrained }: Agent, { error = 1 }: Task): number => error + (untrained ? 2 : 0);
+
+export function judge(die: number, result: number, agent: Agent, task: Task): CheckOutcome {
+  const { dc, threat = 20 } = task;
   if (result >= dc) return die >= threat ? 'threat' : 'success';
-  return die <= error + (agent.untrained ? 2 : 0) || result < 0 ? 'error' : 'failure';
+  return die <= errorUpTo(agent, task) || result < 0 ? 'error' : 'failure';
 }
 
 const read = (die: number, agent: Agent, task: Task): CheckOutcome =>
@@ -93,17 +93,65 @@ export function skillCheck(agent: Agent, task: Task): Roll<CheckOutcome> {
 
 export const isSuccess = (result: CheckOutcome): boolean => result === 'threat' || result === 'success';
 
-// 3. An action die, on a result that falls short.
+// 3. Action dice, added one at a time while the result falls short.
 
 const actionDieSides = (level: number): number => 2 + 2 * Math.ceil(level / 5);
 const explodingDie = shared(exploding);
 
-function withActionDie(agent: Agent, task: Task, level: number): Roll<CheckOutcome> {
-  return d(20).chain((die) => {
-    const result = resultOf(die, agent, task.threat);
-    const boost = result < task.dc ? explodingDie(actionDieSides(level), task.dc - result) : always(0);
-    return boost.map((added) => judge(die, result + added, agent, task));
-  });
+interface ActionDice {
+  readonly actionDie: number;
+  readonly level: number;
+}
+
+interface Seen {
+  readonly die: number;
+  readonly result: number;
+}
+
+export function actionDice(agent: Agent, task: Task, level: number): Luck<Seen, CheckOutcome> {
+  const { dc, threat = 20 } = task;
+  // Rolls that read alike, whatever is added to them, are taken for one.
+  const like = (die: number): number =>
+    die >= threat
+      ? die <= errorUpTo(agent, task)
+        ? threat
+        : 20
+      : die <= errorUpTo(agent, task)
+        ? 1
+        : threat - 1;
+  return {
+    first: d(20).map((die) => ({ die: like(die), result: Math.min(dc, resultOf(die, agent, threat)) })),
+    outcome: ({ die, result }) => judge(die, result, agent, task),
+    purchases: ({ die, result }) =>
+      result < dc
+        ? [
+            {
+              name: 'add an action die',
+              roll: explodingDie(actionDieSides(level), dc - result).map((added) => ({
+                die,
+                result: result + added,
+              })),
+            },
+          ]
+        : [],
+  };
+}
+
+export function checkWith(agent: Agent, task: Task, { actionDie, level }: ActionDice): Roll<CheckOutcome> {
+  return actionDie > 0
+    ? spending(actionDice(agent, task, level), actionDie, isSuccess)
+    : skillCheck(agent, task);
+}
+
+export function actionDiceWorking({ actionDie, level }: ActionDice): WorkingLine[] {
+  const die = `an exploding d${actionDieSides(level)}`;
+  return actionDie === 0
+    ? []
+    : [
+        remark(
+          `A result that falls short then adds ${die}${actionDie > 1 ? `, up to ${actionDie} times` : ''}`,
+        ),
+      ];
 }
 
 // 4. The working, and where each rule comes from.
@@ -154,39 +202,28 @@ export const checkRules: readonly Rule<unknown>[] = [
   },
 ];
 
+export const actionDieRule: Rule<ActionDice> = {
+  source: 'second-hand',
+  text: 'While the result is short, an action die is added after the cap, and is rolled again and added on its top face. It is a d4 up to level 5, a d6 to 10, a d8 to 15 and then a d10.',
+  when: (params) => params.actionDie > 0,
+};
+
 export const check = defineMethod({
   id: 'spycraft/check',
   title: 'Skill check',
   summary: 'd20 plus the skill bonus against a DC, held under a cap that ranks set.',
   parameters: checkParameters,
-  example: { ranks: 5, dc: 20, attribute: 14, actionDie: true },
+  example: { ranks: 5, dc: 20, attribute: 14, actionDie: 1 },
   outcomes: checkOutcomes,
   skill: rankLadder,
   difficulty: dcLadder,
   limit: capLimit,
-  rules: [
-    ...agentRules,
-    synergyRule,
-    focusRule,
-    ...checkRules,
-    {
-      source: 'second-hand',
-      text: 'An action die is added after the cap, and is rolled again and added on its top face. It is a d4 up to level 5, a d6 to 10, a d8 to 15 and then a d10.',
-      when: (params) => params.actionDie,
-    },
-  ],
+  rules: [...agentRules, synergyRule, focusRule, ...checkRules, actionDieRule],
   refuse: (params) =>
     params.ranks > maxRanksAt(params.level)
       ? `ranks can be at most ${maxRanksAt(params.level)} at level ${params.level}, not ${params.ranks}. Raise level, or leave it out.`
       : undefined,
-  roll: (params) =>
-    params.actionDie
-      ? withActionDie(agentOf(params), params, params.level)
-      : skillCheck(agentOf(params), params),
-  working: (params) => [
-    ...checkWorking(agentOf(params), params),
-    ...(params.actionDie
-      ? [remark(`A result that falls short then adds an exploding d${actionDieSides(params.level)}`)]
-      : []),
-  ],
+  roll: (params) => checkWith(agentOf(params), params, params),
+  luck: (params) => actionDice(agentOf(params), params, params.level),
+  working: (params) => [...checkWorking(agentOf(params), params), ...actionDiceWorking(params)],
 });

@@ -1,7 +1,16 @@
 import { sum } from '../../dice/index.ts';
 import { counted, defineMethod, integer, passOrFail, remark, succeedsIf } from '../../method/index.ts';
-import { agentOf, agentRules, capLimit, checkRules, checkWorking, isSuccess, skillCheck } from './check.ts';
-import { attribute, dc, dcLadder, modifier, rankLadder, ranks } from './parameters.ts';
+import {
+  agentOf,
+  agentRules,
+  capLimit,
+  checkRules,
+  checkWorking,
+  focusRule,
+  isSuccess,
+  skillCheck,
+} from './check.ts';
+import { attribute, dc, dcLadder, focus, modifier, rankLadder, ranks } from './parameters.ts';
 
 export const complex = defineMethod({
   id: 'spycraft/complex',
@@ -26,6 +35,7 @@ export const complex = defineMethod({
     }),
     attribute,
     modifier,
+    focus,
   },
   example: { ranks: 7, dc: 20, challenges: 3, attempts: 6 },
   outcomes: passOrFail,
@@ -38,6 +48,7 @@ export const complex = defineMethod({
       text: 'A failed check costs only time. Criticals cost action dice, and are left out here.',
     },
     ...agentRules,
+    focusRule,
     ...checkRules,
   ],
   roll(params) {

@@ -1,19 +1,28 @@
 import { defineMethod, calculation, integer, laddered } from '../../method/index.ts';
 import {
+  actionDice,
+  actionDiceWorking,
+  actionDieRule,
   attributeModifier,
   checkOutcomes,
   checkRules,
   checkWorking,
-  skillCheck,
+  checkWith,
   synergyFrom,
   synergyRule,
   type Agent,
 } from './check.ts';
-import { attribute, dc, dcLadder, MAX_LEVEL, synergyRanks } from './parameters.ts';
+import { actionDie, attribute, dc, dcLadder, MAX_LEVEL, modifier, synergyRanks } from './parameters.ts';
 
-const scholar = (params: { level: number; intelligence: number; synergyRanks: number }): Agent => ({
+const scholar = (params: {
+  level: number;
+  intelligence: number;
+  modifier: number;
+  synergyRanks: number;
+}): Agent => ({
   bonus: calculation('Level', params.level)
     .plus(attributeModifier(params.intelligence), 'Intelligence')
+    .plus(params.modifier, 'modifier')
     .plus(synergyFrom(params.synergyRanks), 'synergy'),
   cap: Infinity,
   untrained: false,
@@ -27,7 +36,9 @@ export const knowledge = defineMethod({
     level: integer({ label: 'Level', help: 'The career level.', min: 1, max: MAX_LEVEL }),
     dc,
     intelligence: integer({ ...attribute, label: 'Intelligence', help: 'The Intelligence score.' }),
+    modifier,
     synergyRanks,
+    actionDie,
   },
   example: { level: 5, dc: 20, intelligence: 14 },
   outcomes: checkOutcomes,
@@ -41,7 +52,9 @@ export const knowledge = defineMethod({
     { source: 'second-hand', text: 'The check counts as trained, and has no result cap.' },
     synergyRule,
     ...checkRules,
+    actionDieRule,
   ],
-  roll: (params) => skillCheck(scholar(params), params),
-  working: (params) => checkWorking(scholar(params), params),
+  roll: (params) => checkWith(scholar(params), params, params),
+  luck: (params) => actionDice(scholar(params), params, params.level),
+  working: (params) => [...checkWorking(scholar(params), params), ...actionDiceWorking(params)],
 });

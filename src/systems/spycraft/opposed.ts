@@ -1,15 +1,21 @@
 import { always, d, versus, type Roll } from '../../dice/index.ts';
 import { defineMethod, integer, lose, remark, win } from '../../method/index.ts';
-import { agentOf, agentRules, resultOf, type Agent } from './check.ts';
-import { attribute, modifier, rankLadder, ranks } from './parameters.ts';
+import { agentOf, agentRules, focusRule, resultOf, type Agent, type Training } from './check.ts';
+import { attribute, focus, modifier, rankLadder, ranks } from './parameters.ts';
 
 const opponentOf = (params: {
   opponentRanks: number;
   opponentAttribute: number;
   opponentModifier: number;
+  opponentFocus: NonNullable<Training['focus']>;
 }): Agent =>
   agentOf(
-    { ranks: params.opponentRanks, attribute: params.opponentAttribute, modifier: params.opponentModifier },
+    {
+      ranks: params.opponentRanks,
+      attribute: params.opponentAttribute,
+      modifier: params.opponentModifier,
+      focus: params.opponentFocus,
+    },
     'Opponent’s ranks',
   );
 
@@ -39,6 +45,8 @@ export const opposed = defineMethod({
       label: 'Opponent’s modifier',
       help: 'The same, for the opponent.',
     }),
+    focus,
+    opponentFocus: { ...focus, label: 'Opponent’s focus', help: 'The same, for the opponent.' },
   },
   example: { ranks: 7, opponentRanks: 3 },
   outcomes: [win, lose],
@@ -50,6 +58,7 @@ export const opposed = defineMethod({
       text: 'The higher result wins, each held to its cap unless the die shows 20. Equal results go to the higher bonus, and then to an even chance.',
     },
     ...agentRules,
+    { ...focusRule, when: (params) => params.focus !== 'none' || params.opponentFocus !== 'none' },
   ],
   roll(params) {
     const [own, other] = [agentOf(params), opponentOf(params)];

@@ -1,5 +1,5 @@
 // What the Spycraft methods can be given. check.ts says what each does.
-import { choice, flag, integer, laddered } from '../../method/index.ts';
+import { choice, integer, laddered, yesIsOne } from '../../method/index.ts';
 
 export const MAX_LEVEL = 20;
 export const maxRanksAt = (level: number): number => level + 3;
@@ -53,9 +53,10 @@ export const dcLadder = laddered('spycraft/dc', 'dc', [5, 10, 15, 20, 25, 30]);
 
 const threat = integer({
   label: 'Threat from',
-  help: 'The lowest roll in the threat range.',
+  help: 'The lowest roll in the threat range, which may be written 19-20. 21 is no threat range.',
+  plain: (typed) => typed.replace(/^(\d+)\s*-\s*20$/, '$1'),
   min: 2,
-  max: 20,
+  max: 21,
   usual: [14, 20],
   default: 20,
   advanced: true,
@@ -63,7 +64,8 @@ const threat = integer({
 
 const error = integer({
   label: 'Error up to',
-  help: 'The highest roll in the error range.',
+  help: 'The highest roll in the error range, which may be written 1-2.',
+  plain: (typed) => typed.replace(/^1\s*-\s*(\d+)$/, '$1'),
   min: 0,
   max: 19,
   usual: [0, 6],
@@ -71,7 +73,16 @@ const error = integer({
   advanced: true,
 });
 
-const actionDie = flag({ label: 'Action die', help: 'Spend one action die on a result that falls short.' });
+export const actionDie = integer({
+  label: 'Action dice',
+  help: 'How many may be spent, one at a time, while the result falls short.',
+  min: 0,
+  max: 10,
+  usual: [0, 4],
+  default: 0,
+  plain: yesIsOne,
+  spendsLuck: true,
+});
 
 const level = integer({
   label: 'Level',

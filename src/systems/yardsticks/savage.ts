@@ -18,6 +18,12 @@ import {
 const RAISE = 4;
 const acing = shared(exploding);
 
+const dieLadder = laddered('savage/die', 'die', [4, 6, 8, 10, 12]);
+
+const sidesOf = (die: number | string): number => (typeof die === 'number' ? die : 12);
+const bonusOf = (die: number | string): number =>
+  typeof die === 'number' ? 0 : Number(die.slice('d12'.length));
+
 const trait = defineMethod({
   id: 'savage/trait',
   title: 'Trait roll',
@@ -26,8 +32,18 @@ const trait = defineMethod({
     die: choice({
       label: 'Trait die',
       help: 'The size of the trait’s die.',
-      choices: [4, 6, 8, 10, 12],
-      labels: { 4: 'd4', 6: 'd6', 8: 'd8', 10: 'd10', 12: 'd12' },
+      choices: [4, 6, 8, 10, 12, 'd12+1', 'd12+2', 'd12+3', 'd12+4'],
+      labels: {
+        4: 'd4',
+        6: 'd6',
+        8: 'd8',
+        10: 'd10',
+        12: 'd12',
+        'd12+1': 'd12+1',
+        'd12+2': 'd12+2',
+        'd12+3': 'd12+3',
+        'd12+4': 'd12+4',
+      },
     }),
     target: integer({
       label: 'Target',
@@ -50,17 +66,22 @@ const trait = defineMethod({
   },
   example: { die: 8 },
   outcomes: [outcome('raise', { success: true, tone: 1, kind: 'critical' }), success, failure, fumble],
-  skill: laddered('savage/die', 'die', [4, 6, 8, 10, 12]),
+  skill: { ...dieLadder, settings: dieLadder.ladder },
   difficulty: laddered('savage/modifier', 'modifier', [2, 1, 0, -2, -4, -6]),
   rules: [
     {
       source: 'second-hand',
       text: 'Each die explodes without limit, and the higher total counts. 4 or more over the target is a raise. Two 1s are a fumble.',
     },
+    {
+      source: 'second-hand',
+      text: 'The bonus of a trait past d12 is added to whichever die is kept.',
+      when: ({ die }) => typeof die === 'string',
+    },
     { source: 'ruling', text: 'Without a wild die there is no fumble.', when: ({ wild }) => !wild },
   ],
-  roll({ die, target, modifier, wild }) {
-    const needed = target - modifier;
+  roll({ die: size, target, modifier, wild }) {
+    const [die, needed] = [sidesOf(size), target - modifier - bonusOf(size)];
     // A total of 1 has to stay apart from the rest, for the fumble.
     const enough = Math.max(2, needed + RAISE);
     const read = (score: number): 'raise' | 'success' | 'failure' =>
@@ -70,10 +91,13 @@ const trait = defineMethod({
       score === 1 ? 'fumble' : read(score),
     );
   },
-  working: ({ die, target, modifier, wild }) => [
-    remark(wild ? `The higher of d${die} and d6, each exploding` : `An exploding d${die}`),
-    remark(`Success from ${numeral(target - modifier)}; a raise from ${numeral(target - modifier + RAISE)}`),
-  ],
+  working({ die: size, target, modifier, wild }) {
+    const [die, needed] = [sidesOf(size), target - modifier - bonusOf(size)];
+    return [
+      remark(wild ? `The higher of d${die} and d6, each exploding` : `An exploding d${die}`),
+      remark(`Success from ${numeral(needed)}; a raise from ${numeral(needed + RAISE)}`),
+    ];
+  },
 });
 
 export const savage = yardstick('Savage Worlds', 'Savage Worlds is by Pinnacle Entertainment Group.', trait);

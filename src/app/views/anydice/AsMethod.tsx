@@ -79,7 +79,13 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
       )}
       <Bands bands={mechanic.bands} onChange={(bands, gesture) => onChange({ bands }, gesture)} />
       {LADDERS.map((kind) => (
-        <LadderEditor key={kind} mechanic={mechanic} method={method} kind={kind} onChange={onChange} />
+        <LadderEditor
+          key={`${id} ${kind}`}
+          mechanic={mechanic}
+          method={method}
+          kind={kind}
+          onChange={onChange}
+        />
       ))}
       <Awaited asking={odds}>
         {({ declared, outcomes }) => (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { runsBackwards } from '../../../analysis/ladder-direction.ts';
 import { spellOut, type LadderKind, type Mechanic, type Method } from '../../../method/index.ts';
 import type { SavedMechanic } from '../../../questions/declare/question.ts';
@@ -55,15 +55,26 @@ export function LadderEditor({ mechanic, method, kind, onChange }: Props): VNode
       laddered && { method: mechanic, params: { ...method.example, ...laddered.ladder.at(end) } },
     ),
   );
+  const isPending = first!.pending || last!.pending;
+  const isBackwards =
+    first!.answer &&
+    last!.answer &&
+    runsBackwards(kind, last!.answer.success.probability - first!.answer.success.probability);
+  // A ladder that the user has not edited turns round by itself, once they change what decides its direction.
+  const decidedBy = JSON.stringify([mechanic.program, mechanic.bands, mechanic.output]);
+  const decidedAtFirst = useRef(decidedBy);
+  useEffect(() => {
+    const own = mechanic[kind];
+    if (!own || !isBackwards || isPending || decidedBy === decidedAtFirst.current) return;
+    const even = evenRungs(kind, mechanic.sliders?.[own.variable]);
+    if ([even, even.toReversed()].some((rungs) => String(rungs) === String(own.ladder)))
+      onChange({ [kind]: { ...own, ladder: own.ladder.toReversed() } }, 'ladder');
+  }, [isBackwards, isPending]);
   if (!laddered) return null;
   const { parameter: variable, ladder } = laddered;
   const save = (rungs: typeof ladder, gesture?: string): void =>
     onChange({ [kind]: { variable, ladder: rungs.map((rung) => rung[variable]) } }, gesture);
   const editable = { ...method, parameters: { [variable]: { ...ANY_VALUE, label: variable } } };
-  const isBackwards =
-    first!.answer &&
-    last!.answer &&
-    runsBackwards(kind, last!.answer.success.probability - first!.answer.success.probability);
   return (
     <>
       <LadderTable kind={kind}>
@@ -76,11 +87,7 @@ export function LadderEditor({ mechanic, method, kind, onChange }: Props): VNode
             ? 'a master does worse than a novice'
             : 'an extreme task is easier than a very easy one'}
           .{' '}
-          <button
-            class="link"
-            disabled={first!.pending || last!.pending}
-            onClick={() => save(ladder.toReversed())}
-          >
+          <button class="link" disabled={isPending} onClick={() => save(ladder.toReversed())}>
             Turn it round
           </button>
         </p>

@@ -9,7 +9,6 @@ import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { methodNamed } from '../../methods.ts';
-import { Tabs } from '../../shell/Tabs.tsx';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { editor, study } from '../../state.ts';
 import { FindingItem } from './FindingItem.tsx';
@@ -28,7 +27,6 @@ export function View(): VNode {
       lede="What a step is worth, and where more skill does nothing, does too much, or does harm."
       subject={
         <>
-          <Tabs />
           <MethodPicker
             method={method}
             onChange={(picked) =>

@@ -9,7 +9,6 @@ import { Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { Gallery } from '../../gallery/Gallery.tsx';
 import { methodNamed } from '../../methods.ts';
-import { Tabs } from '../../shell/Tabs.tsx';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { editor, study } from '../../state.ts';
 import { Ladders } from '../../controls/Ladders.tsx';
@@ -43,7 +42,6 @@ export function View(): VNode {
       lede="How each game treats a novice, a master and everyone between."
       subject={
         <>
-          <Tabs />
           {by === 'skill' ? (
             <RungPicker
               kind="difficulty"

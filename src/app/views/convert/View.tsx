@@ -13,7 +13,6 @@ import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { methodNamed } from '../../methods.ts';
-import { Tabs } from '../../shell/Tabs.tsx';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { editor, study } from '../../state.ts';
 import { Ladders } from '../../controls/Ladders.tsx';
@@ -70,7 +69,6 @@ export function View(): VNode {
       lede="The rating in another game that plays most like this one, from the easiest task to the hardest."
       subject={
         <>
-          <Tabs />
           <MethodPicker label="From" method={from} onChange={pickFrom} />
           {from.skill && from.difficulty && (
             <Segments

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { ratingSystem } from '../../../catalogue/catalogue.ts';
-import type { Method } from '../../../method/index.ts';
+import { span, type Method } from '../../../method/index.ts';
 import { ratedSkills } from '../../../party/edit.ts';
 import type { Party } from '../../../party/party.ts';
-import { Segments, Select } from '../../controls/inputs.tsx';
+import { Segments, Select, type Choice } from '../../controls/inputs.tsx';
 import { change, editor, study } from '../../state.ts';
 
 const edit = editor('difficulty');
@@ -49,6 +49,20 @@ export function PartyControls({
             onChange={(need) => edit({ need })}
           />
         </div>
+      )}
+      {!method.group && party.characters.length > 2 && (
+        <Select
+          layout="inline"
+          label="Or at least"
+          value={typeof difficulty.need === 'number' ? difficulty.need : undefined}
+          options={[
+            [undefined, '—'],
+            ...span(1, Math.max(party.characters.length, Number(difficulty.need) || 0)).map(
+              (count): Choice<number> => [count, String(count)],
+            ),
+          ]}
+          onChange={(need) => edit({ need: need ?? 'half' })}
+        />
       )}
       <button class="link" onClick={editParty}>
         Edit the party

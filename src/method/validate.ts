@@ -1,7 +1,8 @@
 // The one validator: for a library call's options, a command's flags and a study's parts alike.
 import { strictObject, type z } from 'zod/mini';
-import { InputError } from '../../dice/index.ts';
-import { listOf, quoted, suggestion } from '../../method/index.ts';
+import { InputError } from '../dice/index.ts';
+import { suggestion } from './names.ts';
+import { listOf, quoted } from './words.ts';
 
 /** An object that refuses any name that it does not know, since a mistyped one would otherwise be ignored. */
 export function fields<Shape extends z.core.$ZodLooseShape>(

@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { integer, matchName, passOrFail, type Outcome } from '../../../method/index.ts';
+import { SCENE_LIMITS, type Effect, type Scene, type SceneStep } from '../../../scene/definition.ts';
+import { endingsOf, inFull } from '../../../scene/edit.ts';
+import { Select, type Choice } from '../../controls/inputs.tsx';
+import { Menu } from '../../controls/Menu.tsx';
+import { NumberBox } from '../../controls/NumberControl.tsx';
+
+const MOVE = integer({
+  label: '',
+  help: '',
+  min: -SCENE_LIMITS.trackValue,
+  max: SCENE_LIMITS.trackValue,
+  signed: true,
+});
+
+export function PlacePicker(props: {
+  scene: Scene;
+  label: string;
+  usual: string;
+  value: string | undefined;
+  onChange: (place: string | undefined) => void;
+}): VNode {
+  const { scene, label, usual, value, onChange } = props;
+  const places = [
+    ...scene.steps.map(({ name }): Choice<string> => [name, name, 'Steps']),
+    ...Object.keys(endingsOf(scene)).map((name): Choice<string> => [name, name, 'Endings']),
+  ];
+  return (
+    <Select
+      layout="bare"
+      label={label}
+      value={
+        value &&
+        matchName(
+          value,
+          places.map(([name]) => name),
+        )
+      }
+      options={[[undefined, usual], ...places]}
+      onChange={onChange}
+    />
+  );
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly step: SceneStep;
+  /** Those that can be given an effect of their own. */
+  readonly outcomes: readonly Outcome[];
+  readonly onChange: (on: SceneStep['on'], gesture?: string) => void;
+}
+
+/** Where each result of a step leads, and which tracks it moves. */
+export function Effects({ scene, step, outcomes, onChange }: Props): VNode {
+  const all = [...passOrFail, ...outcomes.filter(({ name }) => name !== 'success' && name !== 'failure')];
+  const names = all.map(({ name }) => String(name));
+  const on = Object.fromEntries(
+    Object.entries(step.on ?? {}).map(([typed, effect]) => [
+      matchName(typed, names) ?? typed,
+      inFull(effect),
+    ]),
+  );
+  const [tracks, endings] = [Object.keys(scene.tracks ?? {}), Object.keys(endingsOf(scene))];
+  const onward = scene.steps[scene.steps.indexOf(step) + 1]?.name ?? endings[0];
+  const effectOf = (name: string): Effect => on[name] ?? (name === 'failure' ? { go: endings.at(-1) } : {});
+  const labelOf = (name: string): string => all[names.indexOf(name)]?.label ?? name;
+  const own = Object.keys(on).filter((name) => name !== 'success' && name !== 'failure');
+  const others = all.slice(2).filter(({ name }) => !(name in on));
+  return (
+    <div class="effects">
+      {['success', 'failure', ...own].map((name) => {
+        const [effect, label] = [effectOf(name), labelOf(name)];
+        const set = (changes: Effect, gesture?: string): void =>
+          onChange({ ...on, [name]: { ...effect, ...changes } }, gesture);
+        const add = Object.fromEntries(
+          Object.entries(effect.add ?? {}).map(([typed, by]) => [
+            matchName(typed, tracks) ?? typed,
+            Number(by),
+          ]),
+        );
+        return (
+          <div key={name} class="effect">
+            <strong>{label}</strong>
+            <PlacePicker
+              scene={scene}
+              label={`${label} at ${step.name} leads to`}
+              usual={`Go on (${onward})`}
+              value={effect.go}
+              onChange={(go) => set({ go })}
+            />
+            {tracks.map((track) => (
+              <label key={track}>
+                {track}
+                <NumberBox
+                  parameter={{ ...MOVE, label: `${label} at ${step.name} adds to ${track}` }}
+                  value={add[track] ?? 0}
+                  onChange={(by) => set({ add: { ...add, [track]: by! } }, `${name} ${track}`)}
+                />
+              </label>
+            ))}
+            {own.includes(name) && (
+              <button
+                class="quiet"
+                aria-label={`Remove ${label} at ${step.name}`}
+                onClick={() =>
+                  onChange(Object.fromEntries(Object.entries(on).filter(([other]) => other !== name)))
+                }
+              >
+                Remove
+              </button>
+            )}
+          </div>
+        );
+      })}
+      {others.length > 0 && (
+        <Menu
+          label={`Treat an outcome of ${step.name} apart`}
+          prompt="Treat an outcome apart…"
+          options={others.map((outcome): Choice<Outcome> => [outcome, outcome.label])}
+          onPick={({ name, success }) =>
+            onChange({ ...on, [name]: effectOf(success ? 'success' : 'failure') })
+          }
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { bare, integer, luckLabel, type System } from '../../../method/index.ts';
+import { displayNames, MAX_LUCK, type Party } from '../../../party/party.ts';
+import { Select } from '../../controls/inputs.tsx';
+import { NumberBox } from '../../controls/NumberControl.tsx';
+import { change, study, undoably } from '../../state.ts';
+import { saveParty } from '../party/parties.ts';
+import type { SceneProps } from './Steps.tsx';
+
+const LUCK = integer({ label: '', help: '', min: 0, max: MAX_LUCK });
+
+/** Who is in the scene, with what luck, and how they spend it. */
+export function PartyLuck({
+  scene,
+  system,
+  party,
+  onChange,
+}: SceneProps & { system: System; party: Party }): VNode {
+  const label = luckLabel(system.sheet);
+  const setLuck = (place: number, luck: number | undefined): void => {
+    if (scene.party)
+      onChange({ ...scene, party: scene.party.with(place, { ...scene.party[place]!, luck }) }, 'luck');
+    else
+      saveParty(
+        system,
+        { ...party, characters: party.characters.with(place, { ...party.characters[place]!, luck }) },
+        'luck',
+      );
+  };
+  const editParty = (): void =>
+    change({
+      view: 'characters',
+      characters: { ...study.value.characters, tab: 'party', system: system.id },
+    });
+  return (
+    <>
+      <fieldset class="list luck">
+        <legend>{label}</legend>
+        {displayNames(party).map((name, i) => (
+          <label key={i} class="field inline">
+            <span>{name}</span>
+            <NumberBox
+              parameter={{ ...LUCK, label: `${label} of ${name}` }}
+              value={Number(party.characters[i]!.luck ?? 0)}
+              onChange={(luck) => setLuck(i, luck)}
+            />
+          </label>
+        ))}
+      </fieldset>
+      <Select
+        layout="inline"
+        label="They spend"
+        value={bare(scene.spend ?? 'best')}
+        options={[
+          ['best', 'Wisely'],
+          ['always', 'On every failure'],
+          ['never', 'Never'],
+        ]}
+        onChange={(spend) => onChange({ ...scene, spend })}
+      />
+      {scene.party ? (
+        <p class="note">
+          This scene came with a party of its own.{' '}
+          <button
+            class="link"
+            onClick={() =>
+              undoably('Your party took the place of the scene’s own.', () =>
+                onChange({ ...scene, party: undefined }),
+              )
+            }
+          >
+            Use my party
+          </button>
+        </p>
+      ) : (
+        <button class="link" onClick={editParty}>
+          Edit the party
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { System } from '../../../method/index.ts';
+import type { Party } from '../../../party/party.ts';
+import type { SavedScene } from '../../../questions/declare/question.ts';
+import { partyIn } from '../../../questions/party/options.ts';
+import { fromTemplate, TEMPLATES } from '../../../questions/scene/templates.ts';
+import { MAX_SCENES } from '../../../study/check.ts';
+import { newId } from '../../../study/work.ts';
+import { Problem } from '../../cards/Card.tsx';
+import { Action } from '../../controls/Action.tsx';
+import { FileButton } from '../../controls/FileButton.tsx';
+import { Select, TextField, type Choice } from '../../controls/inputs.tsx';
+import { Dialog } from '../../shell/Dialog.tsx';
+import { pickableSystems, systemNamed } from '../../methods.ts';
+import { change, editor, study, undoably } from '../../state.ts';
+import { openScene, saveScene } from './scene-files.ts';
+import type { SceneProps } from './Steps.tsx';
+
+function add(scene: SavedScene): void {
+  change({ scenes: [...study.value.scenes, scene], scene: { id: scene.id } });
+}
+
+function NewSceneDialog({ start, onClose }: { start: string; onClose: () => void }): VNode {
+  const games = pickableSystems().filter(([{ check }]) => check.skill);
+  const [game, setGame] = useState(games.some(([{ id }]) => id === start) ? start : games[0]![0].id);
+  const [error, setError] = useState<Error>();
+  const system = systemNamed(game);
+  const party = partyIn(study.value, system);
+  const begin = (scene: SavedScene): void => {
+    add(scene);
+    onClose();
+  };
+  return (
+    <Dialog title="A new scene" onClose={onClose}>
+      <Select
+        label="Game"
+        value={game}
+        options={games.map(([{ id }, title, group]): Choice<string> => [id, title, group])}
+        onChange={setGame}
+      />
+      {party.characters.length === 0 && (
+        <p class="note">You have no party for this game yet. The scene will ask for one.</p>
+      )}
+      <div class="gallery">
+        {Object.entries(TEMPLATES).map(([name, template]) => {
+          const scene = fromTemplate(template, system, party, newId());
+          return (
+            <button key={name} onClick={() => begin(scene)}>
+              <small>{scene.name}</small>
+              {name}
+            </button>
+          );
+        })}
+      </div>
+      <div class="toolbar">
+        <FileButton
+          label="Open a scene’s file"
+          accept=".yaml,.yml,.json"
+          onOpen={(file) => void openScene(file).then(begin, setError)}
+        />
+      </div>
+      {error && <Problem error={error} />}
+    </Dialog>
+  );
+}
+
+/** Which scene is on show, and the ways to make, keep or drop one. */
+export function ScenePicker({
+  scene,
+  system,
+  party,
+  onChange,
+}: SceneProps & { system: System | undefined; party: Party | undefined }): VNode {
+  const { scenes } = study.value;
+  const [isChoosing, setChoosing] = useState(false);
+  const remove = (): void =>
+    undoably(`Deleted ${scene.name || 'the scene'}.`, () =>
+      change({ scenes: scenes.filter(({ id }) => id !== scene.id) }),
+    );
+  return (
+    <>
+      {scenes.length > 1 && (
+        <Select
+          label="Scene"
+          value={scene.id}
+          options={scenes.map(({ id, name }) => [id, name || 'Unnamed'])}
+          onChange={(id) => editor('scene')({ id, target: undefined })}
+        />
+      )}
+      <TextField
+        kind="text"
+        label="Name"
+        text={scene.name ?? ''}
+        onEdit={(name) => onChange({ ...scene, name }, 'scene name')}
+      />
+      <div class="toolbar">
+        <button
+          aria-haspopup="dialog"
+          disabled={scenes.length >= MAX_SCENES}
+          onClick={() => setChoosing(true)}
+        >
+          New
+        </button>
+        <Action label="Save as a file" act={() => saveScene(scene, party)} />
+        {scenes.length > 0 && <button onClick={remove}>Delete</button>}
+      </div>
+      {isChoosing && <NewSceneDialog start={system?.id ?? ''} onClose={() => setChoosing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import type { System } from '../../../method/index.ts';
+import { ratedSkills } from '../../../party/edit.ts';
+import type { Party } from '../../../party/party.ts';
+import type { SavedScene } from '../../../questions/declare/question.ts';
+import { stepParams } from '../../../questions/scene/templates.ts';
+import { SCENE_LIMITS, type SceneStep } from '../../../scene/definition.ts';
+import { freeName, placesIn, withPlaceRenamed } from '../../../scene/edit.ts';
+import { Card } from '../../cards/Card.tsx';
+import { undoably } from '../../state.ts';
+import { StepEditor } from './StepEditor.tsx';
+
+export interface SceneProps {
+  readonly scene: SavedScene;
+  readonly onChange: (scene: SavedScene, gesture?: string) => void;
+}
+
+interface Props extends SceneProps {
+  readonly system: System;
+  readonly party: Party;
+  /** The place of the step that is being edited. */
+  readonly open: number | undefined;
+  readonly onOpen: (place: number | undefined) => void;
+}
+
+export function Steps({ scene, system, party, open, onOpen, onChange }: Props): VNode {
+  const { steps } = scene;
+  const add = (): void => {
+    const step: SceneStep = {
+      name: freeName('Step', steps.length + 1, placesIn(scene)),
+      skill: ratedSkills(system.sheet, party)[0] ?? 'Skill',
+      params: stepParams(system.check),
+    };
+    onChange({ ...scene, steps: [...steps, step] });
+    onOpen(steps.length);
+  };
+  return (
+    <Card
+      title="The steps"
+      subtitle="Play starts at the first. Open one to change its roll, or where it leads."
+      size="major"
+    >
+      <ol class="steps">
+        {steps.map((step, i) => {
+          const move = (by: number): void => {
+            onChange({ ...scene, steps: steps.with(i, steps[i + by]!).with(i + by, step) });
+            if (open === i || open === i + by) onOpen(open === i ? i + by : i);
+          };
+          const remove = (): void => {
+            undoably(`Removed ${step.name}.`, () => onChange(withPlaceRenamed(scene, step.name, undefined)));
+            onOpen(undefined);
+          };
+          return (
+            <li key={i} id={`step-${i}`}>
+              <div class="step-head">
+                <button
+                  class="disclosure"
+                  aria-expanded={open === i}
+                  onClick={() => onOpen(open === i ? undefined : i)}
+                >
+                  <b>{step.name}</b> <small>{step.skill}</small>
+                </button>
+                <button
+                  class="quiet"
+                  aria-label={`Move ${step.name} up`}
+                  disabled={i === 0}
+                  onClick={() => move(-1)}
+                >
+                  ↑
+                </button>
+                <button
+                  class="quiet"
+                  aria-label={`Move ${step.name} down`}
+                  disabled={i === steps.length - 1}
+                  onClick={() => move(1)}
+                >
+                  ↓
+                </button>
+                <button
+                  class="quiet"
+                  aria-label={`Remove ${step.name}`}
+                  disabled={steps.length === 1}
+                  onClick={remove}
+                >
+                  Remove
+                </button>
+              </div>
+              {open === i && (
+                <StepEditor
+                  scene={scene}
+                  system={system}
+                  party={party}
+                  step={step}
+                  onChange={(changes, gesture) =>
+                    onChange({ ...scene, steps: steps.with(i, { ...step, ...changes }) }, gesture)
+                  }
+                  onRename={(name) => onChange(withPlaceRenamed(scene, step.name, name), 'step name')}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <div class="toolbar">
+        <button class="add" disabled={steps.length >= SCENE_LIMITS.steps} onClick={add}>
+          Add a step
+        </button>
+      </div>
+    </Card>
+  );
+}

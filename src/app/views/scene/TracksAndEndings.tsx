@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { bare, integer } from '../../../method/index.ts';
+import { SCENE_LIMITS, type Track } from '../../../scene/definition.ts';
+import { endingsOf, freeName, placesIn, withPlaceRenamed, withTrackRenamed } from '../../../scene/edit.ts';
+import { Card } from '../../cards/Card.tsx';
+import { Segments, TextBox } from '../../controls/inputs.tsx';
+import { NumberBox } from '../../controls/NumberControl.tsx';
+import { undoably } from '../../state.ts';
+import { PlacePicker } from './Effects.tsx';
+import type { SceneProps } from './Steps.tsx';
+
+const VALUE = integer({ label: '', help: '', min: -SCENE_LIMITS.trackValue, max: SCENE_LIMITS.trackValue });
+
+function TrackEditor({ scene, onChange, name, place }: SceneProps & { name: string; place: number }): VNode {
+  const track = scene.tracks![name]!;
+  const set = (changes: Partial<Track>, gesture?: string): void =>
+    onChange({ ...scene, tracks: { ...scene.tracks, [name]: { ...track, ...changes } } }, gesture);
+  const box = (part: 'min' | 'max' | 'start', label: string): VNode => (
+    <NumberBox
+      parameter={{ ...VALUE, label }}
+      value={Number(track[part] ?? 0)}
+      onChange={(value) => set({ [part]: value }, `${name} ${part}`)}
+    />
+  );
+  return (
+    <div class="track">
+      <TextBox
+        kind="text"
+        label={`Name of track ${place + 1}`}
+        text={name}
+        onEdit={(typed) => onChange(withTrackRenamed(scene, name, typed), 'track name')}
+      />
+      <button
+        class="quiet"
+        aria-label={`Remove ${name}`}
+        onClick={() => undoably(`Removed ${name}.`, () => onChange(withTrackRenamed(scene, name, undefined)))}
+      >
+        Remove
+      </button>
+      <span>Starts at</span>
+      {box('start', `${name} starts at`)}
+      <span />
+      <span>Highest</span>
+      {box('max', `Highest ${name}`)}
+      <PlacePicker
+        scene={scene}
+        label={`The highest ${name} leads to`}
+        usual="Leads nowhere"
+        value={track.atMax}
+        onChange={(atMax) => set({ atMax })}
+      />
+      <span>Lowest</span>
+      {box('min', `Lowest ${name}`)}
+      <PlacePicker
+        scene={scene}
+        label={`The lowest ${name} leads to`}
+        usual="Leads nowhere"
+        value={track.atMin}
+        onChange={(atMin) => set({ atMin })}
+      />
+    </div>
+  );
+}
+
+export function TracksAndEndings({ scene, onChange }: SceneProps): VNode {
+  const [tracks, endings] = [Object.keys(scene.tracks ?? {}), endingsOf(scene)];
+  const names = Object.keys(endings);
+  const addTrack = (): void =>
+    onChange({
+      ...scene,
+      tracks: {
+        ...scene.tracks,
+        [freeName('Track', tracks.length + 1, tracks)]: { max: 3, atMax: names.at(-1) },
+      },
+    });
+  // The first ending and the last are where play goes by itself, so a new one goes between them.
+  const addEnding = (): void =>
+    onChange({
+      ...scene,
+      endings: Object.fromEntries(
+        Object.entries(endings).toSpliced(1, 0, [
+          freeName('Ending', names.length + 1, placesIn(scene)),
+          'lose',
+        ]),
+      ),
+    });
+  return (
+    <Card
+      title="Tracks and endings"
+      subtitle="A track counts something, such as an alarm, a clock or a lead."
+      size="minor"
+    >
+      {tracks.map((name, i) => (
+        <TrackEditor key={i} scene={scene} onChange={onChange} name={name} place={i} />
+      ))}
+      <div class="toolbar">
+        <button class="add" disabled={tracks.length >= SCENE_LIMITS.tracks} onClick={addTrack}>
+          Add a track
+        </button>
+      </div>
+      {names.map((name, i) => (
+        <div key={i} class="ending">
+          <TextBox
+            kind="text"
+            label={`Name of ending ${i + 1}`}
+            text={name}
+            onEdit={(typed) => onChange(withPlaceRenamed(scene, name, typed), 'ending name')}
+          />
+          <Segments
+            label={`${name} counts as`}
+            value={bare(endings[name]!)}
+            options={[
+              ['win', 'Win'],
+              ['lose', 'Lose'],
+            ]}
+            onChange={(kind) => onChange({ ...scene, endings: { ...endings, [name]: kind } })}
+          />
+          {names.length > 2 && (
+            <button
+              class="quiet"
+              aria-label={`Remove ${name}`}
+              onClick={() =>
+                undoably(`Removed ${name}.`, () => onChange(withPlaceRenamed(scene, name, undefined)))
+              }
+            >
+              Remove
+            </button>
+          )}
+        </div>
+      ))}
+      <div class="toolbar">
+        <button class="add" disabled={names.length >= SCENE_LIMITS.endings} onClick={addEnding}>
+          Add an ending
+        </button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,151 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { findSystem } from '../../../catalogue/catalogue.ts';
+import { orMessage } from '../../../dice/index.ts';
+import type { Party } from '../../../party/party.ts';
+import type { SavedScene } from '../../../questions/declare/question.ts';
+import { requestIn } from '../../../questions/declare/request.ts';
+import { scene as question, sceneSetup } from '../../../questions/scene/question.ts';
+import type { SceneReport } from '../../../questions/scene/report.ts';
+import { newId } from '../../../study/work.ts';
+import { chartToExport, useReport } from '../../answers.ts';
+import { Awaited, Card } from '../../cards/Card.tsx';
+import { ChartCard } from '../../cards/ChartCard.tsx';
+import { SliceTable } from '../../cards/SliceTable.tsx';
+import { ExportButton } from '../../export/ExportButton.tsx';
+import { download, fileName } from '../../export/files.ts';
+import { Workbench } from '../../shell/Workbench.tsx';
+import { change, study } from '../../state.ts';
+import { Diagram } from './Diagram.tsx';
+import { MakeFair } from './MakeFair.tsx';
+import { PartyLuck } from './PartyLuck.tsx';
+import { printSheet, sheetFile } from './scene-files.ts';
+import { ScenePicker } from './ScenePicker.tsx';
+import { Steps } from './Steps.tsx';
+import { TracksAndEndings } from './TracksAndEndings.tsx';
+
+const paragraphs = (all: readonly string[] = [], kind?: string): VNode[] =>
+  all.map((text) => (
+    <p key={text} class={kind}>
+      {text}
+    </p>
+  ));
+
+function Verdict({
+  report: { success, charts, simulation, luck, solution, remarks },
+}: {
+  report: SceneReport;
+}): VNode {
+  const { slice } = charts[0]!;
+  return (
+    <div class="controls">
+      <div class="headline">
+        <p>
+          <output aria-label="Chance of getting through">{success}</output>
+          <span>of the time, they get through</span>
+        </p>
+      </div>
+      {slice.cells.length > 2 && <SliceTable slice={slice} />}
+      {paragraphs([...simulation, ...(slice.warnings ?? [])], 'note warning')}
+      {luck.length > 0 && <p>{luck.join(' ')}</p>}
+      {solution?.luck && <div class="advice">{paragraphs(solution.luck.advice)}</div>}
+      {paragraphs(remarks, 'note')}
+    </div>
+  );
+}
+
+export function View(): VNode {
+  const { scenes, mechanics } = study.value;
+  const { shown: scene, party: own } = sceneSetup(study.value);
+  const [open, setOpen] = useState<number>();
+  // An id is never used twice, or Undo could not bring back a deleted scene beside its successor.
+  const firstId = useMemo(newId, [scenes.length > 0]);
+  const found = orMessage(() => findSystem(scene.game, [...(scene.mechanics ?? []), ...mechanics]));
+  const system = typeof found === 'string' ? undefined : found;
+  const party =
+    own ??
+    ({ characters: scene.party!.map((member) => ({ ...member, skills: member.skills ?? {} })) } as Party);
+
+  // Floating point answers at once. The exact fractions and the search for a fair change follow, and give way to any edit.
+  const { target, ...asked } = requestIn(question, study.value);
+  const quick = useReport('scene', { ...asked, isQuick: true });
+  const isSolved = !quick.pending && quick.answer?.solution !== undefined;
+  const fair = useReport(
+    'scene',
+    target !== undefined && !quick.pending ? { ...asked, target, isQuick: true } : undefined,
+  );
+  const exact = useReport('scene', isSolved && !fair.pending ? asked : undefined);
+  const asking = isSolved && exact.answer && !exact.pending ? exact : quick;
+  const report = asking.answer;
+
+  // The opening example joins the study once it is changed.
+  const onChange = (changed: SavedScene, gesture?: string): void =>
+    change(
+      {
+        scenes:
+          scenes.length > 0
+            ? scenes.map((one) => (one.id === scene.id ? changed : one))
+            : [{ ...changed, id: firstId }],
+      },
+      gesture,
+    );
+  const editing = { scene, onChange };
+  const pick = (step: number): void => {
+    setOpen(step);
+    requestAnimationFrame(() =>
+      document.getElementById(`step-${step}`)?.scrollIntoView({ block: 'nearest', behavior: 'smooth' }),
+    );
+  };
+  const isReady = report !== undefined && !asking.pending;
+
+  return (
+    <Workbench
+      title="Will the party get through?"
+      lede="Lay out a heist, a journey or a chase, and see what their luck is worth."
+      subject={<ScenePicker {...editing} system={system} party={own} />}
+      settings={system && <PartyLuck {...editing} system={system} party={party} />}
+      answer={
+        <>
+          <Card
+            title={scene.name || 'The scene'}
+            subtitle={
+              scenes.length > 0 ? report?.conditions : 'This is a sample. Change anything to make it yours.'
+            }
+            size="half"
+          >
+            <Awaited asking={asking}>{(answer) => <Verdict report={answer} />}</Awaited>
+            {report && <MakeFair {...editing} asking={quick.pending ? quick : fair} />}
+            <div class="toolbar">
+              <button disabled={!isReady} onClick={() => printSheet(report!)}>
+                Print the sheet
+              </button>
+              <button
+                disabled={!isReady}
+                onClick={() => download(fileName(scene.name ?? 'scene', 'html'), sheetFile(report!))}
+              >
+                Download it
+              </button>
+              <ExportButton chart={chartToExport(asking)} />
+            </div>
+          </Card>
+          <Card
+            title="The flow"
+            subtitle="Each arrow has its chance, when that step is played. Tap a step to edit it."
+            size="half"
+          >
+            {report ? (
+              <Diagram diagram={report.diagram} onPick={pick} />
+            ) : (
+              <p class="empty">It is drawn once the scene fits together.</p>
+            )}
+          </Card>
+        </>
+      }
+    >
+      {system && <Steps {...editing} system={system} party={party} open={open} onOpen={setOpen} />}
+      <TracksAndEndings {...editing} />
+      {report?.solution && <ChartCard chart={asking} place={1} size="half" startsAsTable height={260} />}
+      {report?.solution && <ChartCard chart={asking} place={2} size="half" height={220} />}
+    </Workbench>
+  );
+}

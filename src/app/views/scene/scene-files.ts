@@ -1,0 +1,53 @@
+// A scene on its way out of the page, or into it.
+import { findSystem } from '../../../catalogue/catalogue.ts';
+import { InputError } from '../../../dice/index.ts';
+import type { Party } from '../../../party/party.ts';
+import type { SavedScene } from '../../../questions/declare/question.ts';
+import type { SceneReport } from '../../../questions/scene/report.ts';
+import { SCENE_LIMITS, type Scene } from '../../../scene/definition.ts';
+import { newId } from '../../../study/work.ts';
+import { sheetHtml } from '../../../tables/sheet.ts';
+import { bytesOf, download, fileName } from '../../export/files.ts';
+import { study } from '../../state.ts';
+
+/** The file stands alone, with its party and any mechanic. */
+export async function saveScene({ id: _id, ...scene }: SavedScene, party: Party | undefined): Promise<void> {
+  const { sceneText } = await import('../../../scene/file.ts');
+  const own = study.value.mechanics.filter(({ id }) => id === scene.game);
+  const { name, game, ...rest } = scene;
+  const members = party?.characters.map(({ id: _member, ...member }) => member);
+  const whole: Scene = { name, game, party: members, ...rest, ...(own.length > 0 && { mechanics: own }) };
+  download(
+    fileName(name ?? 'scene', 'yaml'),
+    sceneText(JSON.parse(JSON.stringify({ ...whole, party: whole.party ?? members })) as Scene),
+  );
+}
+
+export async function openScene(file: File): Promise<SavedScene> {
+  const [{ decodeText }, { parseScene }] = await Promise.all([
+    import('../../../party/text.ts'),
+    import('../../../scene/file.ts'),
+  ]);
+  const scene = parseScene(decodeText(await bytesOf(file, SCENE_LIMITS.bytes)));
+  const { game: written } = scene;
+  if (typeof written !== 'string')
+    throw new InputError(
+      'Here a scene names its game. Put the mechanic under mechanics, and its id under game.',
+    );
+  return { ...scene, id: newId(), game: findSystem(written, scene.mechanics).id };
+}
+
+export const sheetFile = ({ sheet }: SceneReport): string => sheetHtml(sheet!, {});
+
+export function printSheet(report: SceneReport): void {
+  const frame = Object.assign(document.createElement('iframe'), {
+    className: 'unseen',
+    title: 'The sheet',
+    srcdoc: sheetFile(report),
+  });
+  frame.addEventListener('load', () => {
+    frame.contentWindow!.addEventListener('afterprint', () => frame.remove());
+    frame.contentWindow!.print();
+  });
+  document.body.append(frame);
+}

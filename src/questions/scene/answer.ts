@@ -1,0 +1,79 @@
+import { verdict, type Verdict } from '../../analysis/simulate.ts';
+import { findSystem } from '../../catalogue/catalogue.ts';
+import { InputError } from '../../dice/index.ts';
+import { sampleNote } from '../../party/sample.ts';
+import { grouped } from '../../report/numbers.ts';
+import { planScene } from '../../scene/plan.ts';
+import type { PlannedScene } from '../../scene/planned.ts';
+import { simulateScene, stepWithoutDice, type SceneSimulation } from '../../scene/simulate.ts';
+import { TooBig } from '../../scene/solve/arithmetic.ts';
+import type { Context } from '../declare/question.ts';
+import type { SceneRequest } from './question.ts';
+import { solveScene, type SceneSolution } from './solution.ts';
+
+export { report } from './report.ts';
+
+/** For a scene that is simulated without being asked to be. */
+const UNASKED_TRIALS = 200_000;
+
+export interface SceneAnswer {
+  readonly planned: PlannedScene;
+  /** Undefined where it is too big even for floating point. */
+  readonly solution: SceneSolution | undefined;
+  readonly simulated: SceneSimulation | undefined;
+  readonly verdict: Verdict | undefined;
+  /** Why it was not solved exactly, if it was to be. */
+  readonly whyTooBig: string | undefined;
+}
+
+export function plannedFor({ scene, party, spend }: SceneRequest): PlannedScene {
+  const planned = planScene({ ...scene, spend: spend ?? scene.spend }, party);
+  const aboutParty = party
+    ? [...(party.notes ?? []), sampleNote(findSystem(scene.game, scene.mechanics), party) ?? []].flat()
+    : [];
+  return { ...planned, notes: [...planned.notes, ...aboutParty] };
+}
+
+export async function answer(request: SceneRequest, context: Context): Promise<SceneAnswer> {
+  const [planned, { target, seed }, { progress }] = [plannedFor(request), request, context];
+  let [solution, whyTooBig]: [SceneSolution?, string?] = [];
+  for (const isExact of request.isQuick ? [false] : [true, false]) {
+    try {
+      solution ??= solveScene(planned, { isExact, target, progress });
+    } catch (error) {
+      if (!(error instanceof TooBig)) throw error;
+      whyTooBig = error.message;
+    }
+  }
+  const hasDice = stepWithoutDice(planned) === undefined;
+  if (!solution && (target !== undefined || !hasDice))
+    throw new InputError(
+      `This scene is too big ${hasDice ? 'to be made fair' : 'to solve, and a mechanic has no dice to simulate'}. ${whyTooBig}`,
+    );
+
+  const trials = request.trials ?? (whyTooBig !== undefined && hasDice ? UNASKED_TRIALS : undefined);
+  const simulated =
+    trials === undefined
+      ? undefined
+      : await simulateScene(await context.runner(), planned, {
+          trials,
+          seed,
+          signal: context.interruption?.(),
+          onProgress: (soFar) => progress?.(soFar.progress, `${grouped(soFar.trials)} trials`),
+        });
+  return {
+    planned,
+    solution,
+    simulated,
+    whyTooBig,
+    verdict: solution && simulated?.cut === 0 ? verdict(solution, simulated) : undefined,
+  };
+}
+
+export function result({ solution, simulated, verdict: check, whyTooBig }: SceneAnswer): object {
+  return {
+    ...(solution ?? simulated),
+    ...(simulated && { simulation: simulated, verdict: check }),
+    ...(whyTooBig && { whyTooBig }),
+  };
+}

@@ -1,0 +1,127 @@
+import { rulesFor } from '../../analysis/odds.ts';
+import { findMethod, ratingSystem } from '../../catalogue/catalogue.ts';
+import { Fraction, toChance, type Chance } from '../../dice/index.ts';
+import { listOf, spellOut } from '../../method/index.ts';
+import { namedAxis } from '../../report/axes.ts';
+import { earnedDigits } from '../../report/estimates.ts';
+import { noted, type Chart, type Slice } from '../../report/slice.ts';
+import { ENDLESS, type SpendPolicy } from '../../scene/definition.ts';
+import type { PlannedScene } from '../../scene/planned.ts';
+import type { SceneAnswer } from './answer.ts';
+import { fractionOf } from './figures.ts';
+import type { SceneSolution } from './solution.ts';
+
+const SPENDING: Record<SpendPolicy, string> = {
+  never: 'never spent',
+  always: 'spent on every failure',
+  best: 'spent as well as it can be',
+};
+
+/** "Mythras · Ash (luck 2) and Bo (luck 1) · Luck is never spent". */
+export function conditionsOf({ steps, members, spend }: PlannedScene): string {
+  const hasLuck = members.some(({ luck }) => luck > 0);
+  const party = listOf(members.map(({ name, luck }) => (hasLuck ? `${name} (luck ${luck})` : name)));
+  return [
+    ratingSystem(findMethod(steps[0]!.method)).title,
+    party,
+    hasLuck ? `Luck is ${SPENDING[spend]}` : 'No luck',
+  ].join(' · ');
+}
+
+/** A simulation may have had to spend luck in another way than the scene says. */
+export const asPlayed = ({ planned, solution, simulated }: SceneAnswer): PlannedScene =>
+  solution ? planned : { ...planned, spend: simulated!.params.spend as SpendPolicy };
+
+const sliceOf = (
+  scene: PlannedScene,
+  what: string,
+): Pick<Slice, 'title' | 'subtitle' | 'measure' | 'unit'> => ({
+  title: `${scene.name}: ${what}`,
+  subtitle: conditionsOf(scene),
+  measure: 'Chance',
+  unit: 'chance',
+});
+
+export function endingsChart(answer: SceneAnswer): Chart {
+  const [scene, { solution, simulated }] = [asPlayed(answer), answer];
+  const { outcomes } = (solution ?? simulated)!;
+  const shown = outcomes.flatMap(({ probability }, i) =>
+    i < scene.endings.length || probability > 0 ? [i] : [],
+  );
+  const rules = scene.steps.flatMap(({ method, rollers }) =>
+    rulesFor(
+      findMethod(method),
+      rollers.map(({ params }) => params),
+    ),
+  );
+  const figuresAt = (i: number): Chance[] => [
+    ...(solution ? [solution.outcomes[i]!] : []),
+    ...(simulated?.trials ? [toChance(Fraction.of(simulated.outcomes[i]!.count, simulated.trials))] : []),
+  ];
+  const tones = shown.map((i) => (i < scene.endings.length ? (scene.endings[i]!.isWin ? 0.55 : -0.55) : 0));
+  return {
+    kind: 'bars',
+    slice: {
+      ...sliceOf(scene, 'how it ends'),
+      rows: {
+        ...namedAxis(
+          'ending',
+          'Ending',
+          shown.map((i) => scene.endings[i]?.name ?? spellOut(ENDLESS)),
+        ),
+        tones,
+      },
+      columns: namedAxis('figure', '', [
+        ...(solution ? [simulated ? 'Solved' : 'Chance'] : []),
+        ...(simulated?.trials ? ['Simulated'] : []),
+      ]),
+      cells: shown.map(figuresAt),
+      ...(simulated && { digits: earnedDigits(simulated.trials) }),
+      ...noted([...(solution?.warnings ?? []), ...(simulated?.warnings ?? [])]),
+      rules: [...new Map(rules.map((rule) => [rule.text, rule])).values()],
+    },
+  };
+}
+
+export function stepsChart(scene: PlannedScene, { steps }: SceneSolution): Chart {
+  return {
+    kind: 'lines',
+    slice: {
+      ...sliceOf(scene, 'step by step'),
+      rows: namedAxis(
+        'step',
+        'Step',
+        steps.map(({ name }) => name),
+      ),
+      columns: namedAxis('figure', '', ['Reached', 'Passed, when played', 'Sunk here']),
+      cells: steps.map(({ reached, success, sunk }) => [reached, success, sunk]),
+    },
+  };
+}
+
+export function lengthChart(
+  scene: PlannedScene,
+  { length: { distribution, longer } }: SceneSolution,
+  rest: string,
+): Chart {
+  const counts = distribution.map((_, i) => i + 1);
+  return {
+    kind: 'bars',
+    zoomed: true,
+    slice: {
+      ...sliceOf(scene, 'how long it runs'),
+      rows: {
+        name: 'length',
+        label: 'Steps played',
+        values: counts,
+        labels: counts.map(String),
+        spacing: 'linear',
+      },
+      columns: namedAxis('figure', '', ['Chance']),
+      cells: distribution.map((chance, i) => [
+        toChance(fractionOf(chance, longer + distribution.filter((other, j) => j !== i && other > 0).length)),
+      ]),
+      notes: [rest],
+    },
+  };
+}

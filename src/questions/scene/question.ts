@@ -1,0 +1,149 @@
+import { DEFAULT_SEED } from '../../analysis/simulate.ts';
+import { findSystem, systemNamed, type MethodRef } from '../../catalogue/catalogue.ts';
+import { partyIn, partyOption, readingFlags } from '../party/options.ts';
+import { readScene, SCENE_LIMITS, SPEND_POLICIES, type Scene } from '../../scene/definition.ts';
+import {
+  required,
+  withDefault,
+  type Option,
+  type Request,
+  type Shell,
+  type Typed,
+} from '../declare/option.ts';
+import { oneOf, proportion, text, toggle } from '../declare/plain-options.ts';
+import { defineQuestion, defineView, type SavedScene, type StudyOf } from '../declare/question.ts';
+import { seed, trials } from '../declare/simulation-options.ts';
+import { orMessage } from '../../dice/index.ts';
+import { phrase } from '../../method/index.ts';
+import { partyForSkills } from '../../party/edit.ts';
+import type { Party } from '../../party/party.ts';
+import { openingScene } from './templates.ts';
+
+async function sceneFromWord(path: string, shell: Shell): Promise<Scene> {
+  const [{ decodeText }, { parseScene }] = await Promise.all([
+    import('../../party/text.ts'),
+    import('../../scene/file.ts'),
+  ]);
+  return parseScene(decodeText(await shell.readFile(path, SCENE_LIMITS.bytes)));
+}
+
+/** The same scene, with each game or method that it names changed. */
+export function withSceneMethods<S extends Scene>(own: S, change: (method: MethodRef) => MethodRef): S {
+  return {
+    ...own,
+    game: change(own.game),
+    steps: own.steps.map((step) =>
+      step.method === undefined ? step : { ...step, method: change(step.method) },
+    ),
+  };
+}
+
+const definition: Option<Scene> = {
+  label: 'The scene',
+  help: 'a YAML or JSON file, or - for standard input',
+  read: readScene,
+  words: { syntax: '<file>', read: sceneFromWord, write: () => undefined },
+  mapMethods: withSceneMethods,
+};
+
+const target = proportion({
+  label: 'Chance wanted',
+  help: 'offer the smallest changes that come nearest to this chance',
+  words: { syntax: '--target <chance>' },
+});
+
+const options = {
+  scene: required(definition),
+  /** Stands in for the scene's own. */
+  party: partyOption('--party <file>', (values) =>
+    findSystem((values.scene as Scene).game, (values.scene as Scene).mechanics),
+  ),
+  ...readingFlags,
+  /** `'never'`, `'always'` or `'best'`. Default: as the scene says. */
+  spend: oneOf(SPEND_POLICIES, {
+    label: 'Spend luck',
+    help: 'when luck is spent, in place of what the scene says',
+    words: { syntax: '--spend <when>' },
+  }),
+  /** Also find the changes of difficulty that come nearest to this chance. */
+  target,
+  trials: trials('also play it this many times, such as 1e6'),
+  seed: withDefault({ ...seed, help: 'the seed of the simulation' }, DEFAULT_SEED),
+  isQuick: toggle({ label: 'Quick', help: 'in floating point alone', words: false, isInternal: true }),
+};
+export type SceneRequest = Request<typeof options>;
+export type SceneOptions = Pick<Typed<typeof options>, 'party' | 'spend' | 'target'>;
+
+const sections = {
+  scene: { id: text({ label: 'Scene', help: 'the one on show' }), target },
+};
+
+interface SceneSetup {
+  readonly shown: SavedScene;
+  /** The user's party for its game, unless the scene has one of its own. */
+  readonly party: Party | undefined;
+}
+
+/** A study that has no scene shows an example. */
+export function sceneSetup(study: StudyOf<typeof sections>): SceneSetup {
+  // A scene outlives its mechanic, which Undo may bring back.
+  const partyFor = (game: string): Party => {
+    const system = orMessage(() => findSystem(game, study.mechanics));
+    return typeof system === 'string' ? { characters: [] } : partyIn(study, system);
+  };
+  const shown =
+    study.scenes.find(({ id }) => id === study.scene.id) ?? study.scenes[0] ?? openingScene(partyFor);
+  return { shown, party: shown.party ? undefined : partyFor(shown.game) };
+}
+
+const lacksParty = (
+  { party }: SceneRequest,
+  name: (option: 'party') => ReturnType<typeof phrase>,
+): ReturnType<typeof phrase> | false => !party && phrase`goes with ${name('party')}`;
+
+export const scene = defineQuestion({
+  name: 'scene',
+  summary: 'a party’s chance of getting through a whole scene, and what its luck is worth',
+  options,
+  idle: {
+    seed: (request, name) => request.trials === undefined && phrase`goes with ${name('trials')}`,
+    characters: lacksParty,
+    sheet: lacksParty,
+    include: lacksParty,
+    exclude: lacksParty,
+  },
+  view: defineView(
+    options,
+    { page: 'scene' },
+    {
+      sections,
+      request(study) {
+        const {
+          shown: { id: _id, ...own },
+          party,
+        } = sceneSetup(study);
+        return { scene: own, party, target: study.scene.target };
+      },
+      work(study) {
+        const { shown, party } = sceneSetup(study);
+        const [id, sheet] = [systemNamed(shown.game)?.id ?? shown.game, systemNamed(shown.game)?.sheet];
+        return {
+          scenes: study.scenes.filter((one) => one === shown),
+          mechanics: study.mechanics.filter((mechanic) => mechanic.id === id),
+          ...(party &&
+            id in study.parties && {
+              parties: {
+                [id]: partyForSkills(
+                  sheet,
+                  party,
+                  shown.steps.map(({ skill }) => skill),
+                  true,
+                ),
+              },
+            }),
+        };
+      },
+    },
+  ),
+  load: () => import('./answer.ts'),
+});

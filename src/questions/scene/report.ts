@@ -1,0 +1,261 @@
+import { Fraction } from '../../dice/index.ts';
+import { capitalise, counted, numeral } from '../../method/index.ts';
+import { estimateText } from '../../report/estimates.ts';
+import { formatNumber, grouped, percent, points, type NumberFormat } from '../../report/numbers.ts';
+import { lines, type Block, type Inline, type Report } from '../../report/report.ts';
+import { type PlannedScene } from '../../scene/planned.ts';
+import type { SceneAnswer } from './answer.ts';
+import { asPlayed, conditionsOf, endingsChart, lengthChart, stepsChart } from './charts.ts';
+import { fractionOf } from './figures.ts';
+import type { SceneRequest } from './question.ts';
+import type { SceneSolution } from './solution.ts';
+import { effectsText, movesText, outcomesText, rollersText, rollText, tracksText } from './wording.ts';
+
+/** A step, an ending, and a way from a step to either, as a diagram shows them. */
+export interface FlowDiagram {
+  readonly boxes: readonly {
+    readonly id: number;
+    readonly name: string;
+    readonly lines: readonly string[];
+    readonly isWin?: boolean;
+  }[];
+  readonly arrows: readonly {
+    readonly from: number;
+    readonly to: number;
+    readonly label: string;
+    readonly chance: string;
+    readonly share: number;
+  }[];
+}
+
+export interface SceneReport extends Report {
+  readonly conditions: string;
+  readonly success: string;
+  /** Where the figure was simulated: how, and its interval. */
+  readonly simulation: readonly string[];
+  readonly luck: readonly string[];
+  readonly solution: SceneSolution | undefined;
+  readonly remarks: readonly string[];
+  readonly diagram: FlowDiagram;
+}
+
+const plain = (value: number, numbers: NumberFormat): string =>
+  formatNumber(
+    Fraction.of(Math.round(value * 1e6), 1e6),
+    { locale: numbers.locale, digits: numbers.digits },
+    'number',
+  );
+
+function lengthText(
+  { length: { mean, distribution, longer } }: SceneSolution,
+  numbers: NumberFormat,
+): string {
+  const tail =
+    longer >= 0.001
+      ? ` In ${percent(fractionOf(longer), numbers)} of plays it goes past ${counted(distribution.length, 'step')}.`
+      : '';
+  return (
+    (mean === null
+      ? 'It can go on for ever, so it has no mean length.'
+      : `It runs for ${plain(mean, numbers)} ${mean === 1 ? 'step' : 'steps'} on average.`) + tail
+  );
+}
+
+function luckText({ luck, success }: SceneSolution, numbers: NumberFormat): string[] {
+  if (!luck) return [];
+  const gap = (value: number): string =>
+    points(Fraction.of(Math.round(value * 1e9), 1e9), {
+      ...numbers,
+      style: numbers.style === 'fraction' ? undefined : numbers.style,
+    });
+  const each = luck.members
+    .filter((member) => member.luck > 0)
+    .map(
+      ({ name, luck: own, spent, worth }) =>
+        `${name} spends ${plain(spent, numbers)} of ${own} on average, which ${worth < -1e-9 ? 'costs' : 'adds'} ${gap(worth)}.`,
+    );
+  return [
+    `Luck takes the chance from ${percent(luck.without, numbers)} to ${percent(success, numbers)}.`,
+    ...each,
+  ];
+}
+
+function simulationText(
+  { simulated, verdict, whyTooBig, solution }: SceneAnswer,
+  numbers: NumberFormat,
+): string[] {
+  const why =
+    whyTooBig &&
+    `Too big to solve exactly${solution ? ', so it was solved in floating point' : ''}. ${whyTooBig}`;
+  if (!simulated?.trials) return why ? [why] : [];
+  const { value, interval } = estimateText(simulated.success, simulated.trials, numbers);
+  const stopped = simulated.status === 'cancelled' ? ' It was stopped early.' : '';
+  const differs = verdict?.agrees === false ? [verdict.message] : [];
+  return [
+    ...(why ? [why] : []),
+    `Simulated: ${value} (95% interval ${interval}), in ${grouped(simulated.trials)} trials from seed ${simulated.seed}.${stopped}`,
+    ...differs,
+  ];
+}
+
+function diagramOf(
+  scene: PlannedScene,
+  solution: SceneSolution | undefined,
+  numbers: NumberFormat,
+): FlowDiagram {
+  const steps = scene.steps.map((step, id) => ({
+    id,
+    name: step.name,
+    lines: [rollText(step), rollersText(scene, step)],
+  }));
+  const endings = scene.endings.map(({ name, isWin }, i) => ({
+    id: ~i,
+    name,
+    isWin,
+    lines: solution ? [percent(solution.outcomes[i]!, numbers)] : [],
+  }));
+  const arrows = scene.steps.flatMap((step, from) => {
+    const ways = solution?.steps[from]!.arrows ?? [];
+    // A step that play never reaches has no chances, but still shows where it leads.
+    const listed =
+      ways.length > 0
+        ? ways
+        : [...new Set(step.effects.map(({ go }) => go))].map((to) => ({
+            to,
+            chance: undefined,
+            byTrack: false,
+            effects: step.effects.flatMap(({ go }, i) => (go === to ? [i] : [])),
+          }));
+    return listed.map(({ to, effects, byTrack, chance }) => {
+      const chosen = effects.toSorted((a, b) => a - b).map((i) => step.effects[i]!);
+      const ends = scene.tracks.flatMap(({ name, min, max, atMin, atMax }) => [
+        ...(atMax === to ? [`${name} at ${max}`] : []),
+        ...(atMin === to ? [`${name} at ${numeral(min)}`] : []),
+      ]);
+      const label = byTrack
+        ? ends.join(' or ')
+        : [outcomesText(step, chosen), ...(chosen.length === 1 ? movesText(scene, chosen[0]!) : [])].join(
+            ', ',
+          );
+      return {
+        from,
+        to,
+        label,
+        chance: chance ? percent(chance, numbers) : '',
+        share: chance?.probability ?? 0,
+      };
+    });
+  });
+  return { boxes: [...steps, ...endings], arrows };
+}
+
+function changesBlocks(
+  { changes, success }: SceneSolution,
+  target: number | undefined,
+  numbers: NumberFormat,
+): Block[] {
+  if (!changes || target === undefined) return [];
+  const wanted = percent(Fraction.of(Math.round(target * 1e9), 1e9), numbers);
+  if (changes.length === 0)
+    return [
+      lines(
+        `No change of difficulty comes nearer to ${wanted} than the ${percent(success, numbers)} that it has.`,
+      ),
+    ];
+  return [
+    lines({ strong: `To come nearer to ${wanted}` }),
+    {
+      kind: 'tagged',
+      items: changes.map((change) => ({ tag: percent(change.success, numbers), text: change.label })),
+    },
+  ];
+}
+
+function stepRows(scene: PlannedScene, solution: SceneSolution | undefined, numbers: NumberFormat): Block {
+  const rows = scene.steps.map((step, i): Inline[] => {
+    const figures = solution?.steps[i];
+    const chances = figures
+      ? [figures.reached, figures.success, figures.sunk].map((chance) =>
+          chance ? formatNumber(chance, numbers) : '—',
+        )
+      : [];
+    return [
+      { strong: step.name },
+      rollText(step),
+      rollersText(scene, step),
+      effectsText(scene, step).map(capitalise).join('. '),
+      ...chances,
+    ];
+  });
+  const headings = [
+    'Step',
+    'Roll',
+    'Who',
+    'Leads to',
+    ...(solution ? ['Reached', 'Passed', 'Sunk here'] : []),
+  ];
+  return { kind: 'columns', rows: [headings.map((faint) => ({ faint })), ...rows], align: 'llllr' };
+}
+
+export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: NumberFormat): SceneReport {
+  const [scene, { solution, simulated }] = [asPlayed(answer), answer];
+  const success = solution
+    ? percent(solution.success, numbers)
+    : estimateText(simulated!.success, simulated!.trials || 1, numbers).value;
+  const [simulation, luck] = [simulationText(answer, numbers), solution ? luckText(solution, numbers) : []];
+  const [advice, remarks] = [solution?.luck?.advice ?? [], solution?.notes ?? scene.notes];
+  const endings = endingsChart(answer);
+  const length = solution && lengthText(solution, numbers);
+  const [heading, verdict] = [
+    lines({ strong: scene.name }, conditionsOf(scene)),
+    `The party gets through ${success} of the time.`,
+  ];
+  const untitled = ({ slice }: typeof endings): Block => ({
+    kind: 'table',
+    slice: { ...slice, title: '', subtitle: '' },
+  });
+  const rest = [
+    lines(...luck),
+    lines(...advice),
+    ...(solution ? changesBlocks(solution, target, numbers) : []),
+    lines(...remarks),
+  ];
+  return {
+    conditions: conditionsOf(scene),
+    success,
+    simulation,
+    luck,
+    solution,
+    remarks,
+    diagram: diagramOf(scene, solution, numbers),
+    charts: [
+      endings,
+      ...(solution ? [stepsChart(scene, solution), lengthChart(scene, solution, length!)] : []),
+    ],
+    notes: [
+      verdict,
+      ...simulation,
+      ...luck,
+      ...advice,
+      ...(solution?.changes ?? []).map(
+        ({ label, success: chance }) => `With ${label}, it is ${percent(chance, numbers)}.`,
+      ),
+      ...remarks,
+    ],
+    blocks: [
+      heading,
+      lines({ strong: verdict }, ...simulation, length ?? ''),
+      untitled(endings),
+      ...(solution ? [untitled(stepsChart(scene, solution))] : []),
+      ...rest,
+    ],
+    sheet: [
+      heading,
+      lines({ strong: verdict }, ...simulation, length ?? ''),
+      stepRows(scene, solution, numbers),
+      lines(...tracksText(scene)),
+      untitled(endings),
+      ...rest,
+    ],
+  };
+}

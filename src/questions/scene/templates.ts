@@ -1,0 +1,144 @@
+// Scenes to start from, fitted to a game and to the skills that a party has.
+import { findMethod, findSystem } from '../../catalogue/catalogue.ts';
+import { opponentSetting, rungSetting } from '../../catalogue/ladders.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
+import { without, type Method, type Params, type System } from '../../method/index.ts';
+import { ratedSkills } from '../../party/edit.ts';
+import type { Party } from '../../party/party.ts';
+import type { Scene, SceneStep } from '../../scene/definition.ts';
+import type { SavedScene } from '../declare/question.ts';
+
+/** What a step holds of a method's values when it is new: all that the party does not give. */
+export function stepParams(method: Method, difficulty = 'standard'): Params {
+  const fromParty = [method.skill?.parameter ?? '', ...Object.values(method.group ?? {})];
+  const opponent = Object.entries(opponentSetting(method, 'competent')).map(([name, rating]) => [
+    name,
+    method.parameters[name]!.type === 'list' ? [rating] : rating,
+  ]);
+  return without(
+    {
+      ...startingParams(method),
+      ...rungSetting(method, 'difficulty', difficulty),
+      ...Object.fromEntries(opponent),
+    },
+    fromParty,
+  );
+}
+
+/** Makes a step. `wanted` matches the skills that would suit it, and `isContest` asks for the game's contest, if it has one. */
+type StepMaker = (
+  name: string,
+  wanted: RegExp,
+  more?: Partial<SceneStep> & { difficulty?: string; isContest?: boolean },
+) => SceneStep;
+
+type Template = (step: StepMaker) => Omit<Scene, 'game'>;
+
+const [CLIMB, SNEAK, LOCKS, NOTICE, TALK, FIGHT] = [
+  /athlet|climb|acrob/i,
+  /stealth|sneak|hide/i,
+  /lock|secur|thief|mechan/i,
+  /percep|notice|search|aware|inquir/i,
+  /influ|persua|bluff|decei|impress/i,
+  /combat|melee|sword|brawl|weapon|unarmed/i,
+];
+
+const adding = (track: string, by: number, go?: string): { add: Record<string, number>; go?: string } => ({
+  add: { [track]: by },
+  ...(go && { go }),
+});
+
+export const TEMPLATES: Readonly<Record<string, Template>> = {
+  'A heist': (step) => ({
+    name: 'The vault',
+    tracks: { Alarm: { max: 3, atMax: 'Caught' } },
+    steps: [
+      step('Wall', CLIMB, { who: 'each', need: 'half', on: { failure: adding('Alarm', 1) } }),
+      step('Guard', SNEAK, { isContest: true, on: { failure: adding('Alarm', 2) } }),
+      step('Lock', LOCKS, { difficulty: 'hard', on: { failure: adding('Alarm', 1, 'Lock') } }),
+      step('Getaway', CLIMB, { difficulty: 'easy', on: { failure: 'Caught' } }),
+    ],
+    endings: { Away: 'win', Caught: 'lose' },
+  }),
+  'A skill challenge': (step) => {
+    const names = ['Scout', 'Travel', 'Parley'];
+    const on = (next: string): SceneStep['on'] => ({
+      success: adding('Successes', 1, next),
+      failure: adding('Failures', 1, next),
+    });
+    return {
+      name: 'Five successes before three failures',
+      tracks: { Successes: { max: 5, atMax: 'Success' }, Failures: { max: 3, atMax: 'Failure' } },
+      steps: [NOTICE, CLIMB, TALK].map((wanted, i) =>
+        step(names[i]!, wanted, { on: on(names[(i + 1) % names.length]!) }),
+      ),
+      endings: { Success: 'win', Failure: 'lose' },
+    };
+  },
+  'A clock': (step) => ({
+    name: 'Before the clock fills',
+    tracks: { Clock: { max: 4, atMax: 'Too late' } },
+    steps: (['Find it', 'Reach it', 'Stop it'] as const).map((name, i) =>
+      step(name, [NOTICE, CLIMB, LOCKS][i]!, {
+        difficulty: 'hard',
+        on: { failure: adding('Clock', 1, name) },
+      }),
+    ),
+    endings: { 'In time': 'win', 'Too late': 'lose' },
+  }),
+  'A chase': (step) => ({
+    name: 'The chase',
+    tracks: { Lead: { min: -3, max: 3, atMin: 'Caught', atMax: 'Escaped' } },
+    steps: [
+      step('Run', CLIMB, { on: { success: adding('Lead', 1), failure: adding('Lead', -1) } }),
+      step('Hide', SNEAK, {
+        difficulty: 'hard',
+        on: { success: adding('Lead', 1, 'Run'), failure: adding('Lead', -1, 'Run') },
+      }),
+    ],
+    endings: { Escaped: 'win', Caught: 'lose' },
+  }),
+  'A duel': (step) => {
+    const exchange = step('Exchange', FIGHT, { isContest: true });
+    const undecided = (exchange.method ? findMethod(exchange.method).outcomes({}) : []).filter(
+      ({ kind }) => kind === 'undecided',
+    );
+    const on = {
+      success: adding('Hits', 1, 'Exchange'),
+      ...Object.fromEntries(undecided.map(({ name }) => [name, 'Exchange'])),
+      failure: adding('Wounds', 1, 'Exchange'),
+    };
+    return {
+      name: 'First to three hits',
+      tracks: { Hits: { max: 3, atMax: 'Won' }, Wounds: { max: 3, atMax: 'Beaten' } },
+      steps: [{ ...exchange, on }],
+      endings: { Won: 'win', Beaten: 'lose' },
+    };
+  },
+  'One step': (step) => ({
+    name: 'My scene',
+    steps: [step('First step', NOTICE)],
+    endings: { Success: 'win', Failure: 'lose' },
+  }),
+};
+
+export function fromTemplate(template: Template, system: System, party: Party, id: string): SavedScene {
+  const skills = ratedSkills(system.sheet, party);
+  let taken = 0;
+  const step: StepMaker = (name, wanted, { difficulty, isContest, ...more } = {}) => {
+    const method = (isContest && system.contest) || system.check;
+    const skill = skills.find((one) => wanted.test(one)) ?? skills[taken++ % skills.length] ?? 'Skill';
+    return {
+      name,
+      skill,
+      ...(method !== system.check && { method: method.id }),
+      params: stepParams(method, difficulty),
+      ...more,
+    };
+  };
+  return { id, game: system.id, ...template(step) };
+}
+
+export function openingScene(partyFor: (game: string) => Party): SavedScene {
+  return fromTemplate(TEMPLATES['A heist']!, findSystem('mythras'), partyFor('mythras'), 'example');
+}

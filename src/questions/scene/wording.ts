@@ -1,0 +1,78 @@
+// A scene's steps in words, for its sheet and its diagram.
+import { findMethod, ratingSystem } from '../../catalogue/catalogue.ts';
+import { onLadders } from '../../catalogue/ladders.ts';
+import { listOf, midSentence, numeral, signed } from '../../method/index.ts';
+import { statedValues } from '../../report/captions.ts';
+import { nameOf, type PlannedEffect, type PlannedScene, type PlannedStep } from '../../scene/planned.ts';
+
+/** "Ash (60)", or "2 of Ash (60), Bo (40) and Cy (35)". */
+export function rollersText({ members }: PlannedScene, { method: ref, rollers, need }: PlannedStep): string {
+  const method = findMethod(ref);
+  const names = rollers.map(
+    ({ member, params }) =>
+      `${members[member]!.name} (${String(params[method.skill!.parameter]).replaceAll(',', ', ')})`,
+  );
+  if (method.group) return `All together, led by ${members[rollers[0]!.member]!.name}`;
+  return need === undefined || names.length === 1
+    ? names[0]!
+    : `${need === names.length ? 'All' : need} of ${listOf(names)}`;
+}
+
+/** "Stealth, opposed roll, opponent 50". It gives only the values that all who roll have in common. */
+export function rollText({ skill, method: ref, rollers }: PlannedStep): string {
+  const [method, { params }] = [findMethod(ref), rollers[0]!];
+  const own = Object.keys(params).filter((name) =>
+    rollers.some((other) => String(other.params[name]) !== String(params[name])),
+  );
+  const rating = method.group ? [] : [method.skill!.parameter];
+  const values = statedValues(
+    method,
+    params,
+    [...own, ...rating],
+    onLadders(method).filter((name) => method.parameters[name]!.type === 'choice'),
+  );
+  return [skill, method !== ratingSystem(method).check && midSentence(method.title), midSentence(values)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export const movesText = ({ tracks }: PlannedScene, { add }: PlannedEffect): string[] =>
+  tracks.flatMap(({ name }, i) => (add[i] ? [`${name} ${signed(add[i])}`] : []));
+
+/** "success" where it is all the successes, and otherwise the outcomes by name. */
+export function outcomesText({ effects }: PlannedStep, chosen: readonly PlannedEffect[]): string {
+  if (chosen.length === effects.length && effects.length > 1) return 'any result';
+  return [true, false]
+    .flatMap((isSuccess) => {
+      const [all, some] = [effects, chosen].map((list) =>
+        list.filter((effect) => effect.isSuccess === isSuccess),
+      );
+      return some!.length > 0 && some!.length === all!.length
+        ? [isSuccess ? 'success' : 'failure']
+        : some!.flatMap(({ labels }) => labels.map(midSentence));
+    })
+    .join(', ');
+}
+
+/** "failure: Alarm +1, then Lock". */
+export function effectsText(scene: PlannedScene, step: PlannedStep): string[] {
+  return step.effects.map(
+    (effect) =>
+      `${outcomesText(step, [effect])}: ${[...movesText(scene, effect), `${movesText(scene, effect).length > 0 ? 'then ' : ''}${nameOf(scene, effect.go)}`].join(', ')}`,
+  );
+}
+
+export function tracksText(scene: PlannedScene): string[] {
+  return scene.tracks.map(({ name, min, max, start, atMin, atMax }) => {
+    const ends = (
+      [
+        [min, atMin],
+        [max, atMax],
+      ] as const
+    ).flatMap(([value, to]) => (to === undefined ? [] : [`At ${numeral(value)}: ${nameOf(scene, to)}.`]));
+    return [
+      `${name} starts at ${numeral(start)}, and runs from ${numeral(min)} to ${numeral(max)}.`,
+      ...ends,
+    ].join(' ');
+  });
+}

@@ -1,0 +1,172 @@
+// A scene as its author writes it. docs/scenes.md describes the format.
+import { array, optional, record, string, union, unknown, type z } from 'zod/mini';
+import type { MethodRef } from '../catalogue/catalogue.ts';
+import { InputError } from '../dice/index.ts';
+import { phrase, quoted, type Input, type Mechanic } from '../method/index.ts';
+import { fields, parsed } from '../method/validate.ts';
+
+export const SPEND_POLICIES = ['never', 'always', 'best'] as const;
+export type SpendPolicy = (typeof SPEND_POLICIES)[number];
+
+export const SCENE_LIMITS = {
+  steps: 100,
+  tracks: 10,
+  endings: 20,
+  members: 20,
+  trackValue: 1000,
+  bytes: 200_000,
+} as const;
+
+/** The outcome of play that can never end. */
+export const ENDLESS = 'endless';
+
+export const USUAL_ENDINGS = { Success: 'win', Failure: 'lose' } as const;
+
+export interface Effect {
+  /** How far each track moves. */
+  readonly add?: Readonly<Record<string, number>> | undefined;
+  /** A step or an ending. Default: the next step. */
+  readonly go?: string | undefined;
+}
+
+export interface SceneStep {
+  readonly name: string;
+  readonly skill: string;
+  /** Default: the game's main check. */
+  readonly method?: MethodRef | undefined;
+  readonly params?: Input | undefined;
+  /** `'best'` (the default), `'each'`, or a member's name. */
+  readonly who?: string | undefined;
+  /** With `each`: `'any'`, `'half'`, `'all'` (the default) or a number. */
+  readonly need?: string | number | undefined;
+  /** By outcome, or by `success` and `failure`. */
+  readonly on?: Readonly<Record<string, Effect | string>> | undefined;
+}
+
+export interface Track {
+  readonly max: number;
+  /** Both default to 0. */
+  readonly min?: number | undefined;
+  readonly start?: number | undefined;
+  /** Where play goes when the track arrives at that end. */
+  readonly atMin?: string | undefined;
+  readonly atMax?: string | undefined;
+}
+
+export interface SceneMember {
+  readonly name: string;
+  readonly skills: Readonly<Record<string, number | string | null>>;
+  readonly luck?: number | undefined;
+  readonly traits?: Input | undefined;
+  readonly training?: Readonly<Record<string, Input>> | undefined;
+}
+
+export interface Scene {
+  readonly name?: string | undefined;
+  /** A game's id, or a mechanic. */
+  readonly game: MethodRef;
+  /** Default `'best'`. */
+  readonly spend?: string | undefined;
+  readonly party?: readonly SceneMember[] | undefined;
+  readonly tracks?: Readonly<Record<string, Track>> | undefined;
+  readonly steps: readonly SceneStep[];
+  /** Each `'win'` or `'lose'`. Default `USUAL_ENDINGS`. */
+  readonly endings?: Readonly<Record<string, string>> | undefined;
+  /** Those that `game` or a step's `method` names by id. */
+  readonly mechanics?: readonly Mechanic[] | undefined;
+}
+
+export const isScene = (subject: unknown): subject is Scene =>
+  typeof subject === 'object' && subject !== null && 'steps' in subject;
+
+const [any, words, table] = [optional(unknown()), optional(string()), record(string(), unknown())];
+const effectShape = fields({ add: optional(table), go: words });
+const stepShape = fields({
+  name: string(),
+  skill: string(),
+  method: any,
+  params: optional(table),
+  who: words,
+  need: any,
+  on: optional(table),
+});
+const trackShape = fields({ max: any, min: any, start: any, atMin: words, atMax: words });
+const memberShape = fields({
+  id: words,
+  name: string(),
+  skills: optional(table),
+  luck: any,
+  traits: optional(table),
+  training: optional(table),
+});
+const sceneShape = fields({
+  name: words,
+  game: union([string(), table]),
+  spend: words,
+  party: optional(array(unknown())),
+  tracks: optional(table),
+  steps: array(unknown()),
+  endings: optional(record(string(), string())),
+  mechanics: optional(array(table)),
+});
+
+/** Puts where a fault is in front of its message. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(phrase`${place}: ${error.phrase}`);
+  }
+}
+
+export const placeOf = (kind: string, name: unknown, i = 0): string =>
+  `${kind} ${typeof name === 'string' && name.trim() ? quoted(name) : i + 1}`;
+
+/** YAML writes a field that was left empty as null. */
+const withoutBlanks = (part: unknown): unknown =>
+  typeof part === 'object' && part !== null && !Array.isArray(part)
+    ? Object.fromEntries(Object.entries(part).filter(([, value]) => value !== null))
+    : part;
+
+const shapeOf = <T>(shape: z.ZodMiniType, part: unknown): T =>
+  parsed(shape, withoutBlanks(part), 'it', []) as T;
+
+/** Checks a scene's shape alone. Whether its names and values fit together is for `planScene` to say. */
+export function readScene(typed: unknown): Scene {
+  const scene = within('The scene', () => shapeOf<Scene>(sceneShape, typed));
+  for (const part of ['steps', 'tracks', 'endings', 'party'] as const) {
+    const most = SCENE_LIMITS[part === 'party' ? 'members' : part];
+    if (Object.keys(scene[part] ?? {}).length > most)
+      throw new InputError(`A scene can have at most ${most} ${part === 'party' ? 'members' : part}.`);
+  }
+  const mapped = <T>(
+    all: Readonly<Record<string, T>>,
+    read: (name: string, value: T) => T,
+  ): Record<string, T> =>
+    Object.fromEntries(Object.entries(all).map(([name, value]) => [name, read(name, value)]));
+  const readStep = (one: unknown): SceneStep => {
+    const step = shapeOf<SceneStep>(stepShape, one);
+    const effects = (on: NonNullable<SceneStep['on']>): SceneStep['on'] =>
+      mapped(on, (outcome, effect) =>
+        typeof effect === 'string'
+          ? effect
+          : within(`On ${outcome}`, () => shapeOf(effectShape, effect ?? {})),
+      );
+    return step.on ? { ...step, on: effects(step.on) } : step;
+  };
+  return {
+    ...scene,
+    steps: scene.steps.map((step, i) => within(placeOf('Step', step?.name, i), () => readStep(step))),
+    ...(scene.party && {
+      party: scene.party.map((member, i) =>
+        within(placeOf('Member', member?.name, i), () => shapeOf<SceneMember>(memberShape, member)),
+      ),
+    }),
+    ...(scene.tracks && {
+      tracks: mapped(scene.tracks, (name, track) =>
+        within(placeOf('Track', name), () => shapeOf(trackShape, track)),
+      ),
+    }),
+  };
+}

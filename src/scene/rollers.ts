@@ -1,0 +1,115 @@
+// Who rolls at a step, and with what.
+import { memberParams, planGroup } from '../analysis/group-plan.ts';
+import { rateMembersIn, type RatedMember } from '../analysis/members.ts';
+import { methodPhrase, ratingSystem } from '../catalogue/catalogue.ts';
+import { requireLadder } from '../catalogue/ladders.ts';
+import { InputError } from '../dice/index.ts';
+import {
+  listOf,
+  matchName,
+  parametersPhrase,
+  parseWhole,
+  phrase,
+  pickName,
+  readParams,
+  readWhole,
+  resolveParams,
+  type Method,
+  type Params,
+  type System,
+} from '../method/index.ts';
+import { displayNames, MAX_LUCK, type Member, type Party } from '../party/party.ts';
+import { readTraining, readTraits, sheetOf } from '../party/skills.ts';
+import { placeOf, within, type SceneMember, type SceneStep } from './definition.ts';
+import type { PlannedRoller } from './planned.ts';
+
+export function partyOf(system: System, members: readonly SceneMember[]): Party {
+  const read = ({ name, skills = {}, luck = 0, traits, training }: SceneMember): Member => ({
+    name,
+    luck: readWhole('luck', luck, 0, MAX_LUCK),
+    skills: Object.fromEntries(
+      Object.entries(skills).flatMap(([skill, rating]) =>
+        rating === null || rating === '' ? [] : [[skill, readWhole(skill, rating, -1000, 1000)]],
+      ),
+    ),
+    ...(traits && { traits: readTraits(system, traits as Params) }),
+    ...(training && { training: readTraining(sheetOf(system), training as Record<string, Params>) }),
+  });
+  return {
+    characters: members.map((member, i) => within(placeOf('Member', member.name, i), () => read(member))),
+  };
+}
+
+function givenFor(method: Method, step: SceneStep): Params {
+  const given = readParams(method, step.params);
+  const filled = [requireLadder(method, 'skill').parameter, ...Object.values(method.group ?? {})].filter(
+    (name) => name in given,
+  );
+  if (filled.length > 0)
+    throw new InputError(phrase`The party gives ${parametersPhrase(method, filled)}, so leave that out.`);
+  const lucky = Object.keys(given).filter((name) => method.parameters[name]!.spendsLuck && given[name]);
+  if (lucky.length > 0)
+    throw new InputError(
+      phrase`In a scene the members spend their own luck, so leave out ${parametersPhrase(method, lucky)}.`,
+    );
+  return given;
+}
+
+function needOf(typed: string | number, rollers: number): number {
+  const word =
+    parseWhole(typed) === undefined ? pickName(String(typed), ['any', 'half', 'all'], 'need') : undefined;
+  const need = word ? { any: 1, half: Math.ceil(rollers / 2), all: rollers }[word] : parseWhole(typed)!;
+  if (need < 1 || need > rollers)
+    throw new InputError(`need must be from 1 to the ${rollers} in the party who can roll, not ${need}.`);
+  return need;
+}
+
+export interface Rolling {
+  readonly skill: string;
+  readonly rollers: PlannedRoller[];
+  readonly need: number | undefined;
+  readonly notes: string[];
+}
+
+export function rollingAt(step: SceneStep, method: Method, party: Party): Rolling {
+  const [given, names] = [givenFor(method, step), displayNames(party)];
+  const { skill, entrants, leftOut } = rateMembersIn(ratingSystem(method), party, step.skill);
+  // A member may be called Best.
+  const who =
+    names.find((name) => name === step.who) ??
+    matchName(step.who ?? 'best', ['best', 'each']) ??
+    pickName(step.who!, names, 'member');
+  const [isEach, named] = [who === 'each' && !names.includes(who), entrants.find(({ name }) => name === who)];
+  if (leftOut.includes(who)) throw new InputError(`${who} has no rating in ${skill}.`);
+  if (step.need !== undefined && !isEach) throw new InputError('need goes with who: each.');
+
+  const rollerOf = ({ name }: RatedMember, params: Params): PlannedRoller => ({
+    member: names.indexOf(name),
+    params: resolveParams(method, params),
+  });
+  const best = entrants.reduce((soFar, next) => (next.rating > soFar.rating ? next : soFar));
+  const rolling = isEach || method.group ? entrants : [named ?? best];
+  const untrained = rolling
+    .filter(({ byDefault }) => byDefault)
+    .map(({ name, rating }) => `${name} (${rating})`);
+  const notes = [
+    untrained.length > 0 && `Untrained in ${skill}, at the game’s default: ${listOf(untrained)}.`,
+    rolling === entrants && leftOut.length > 0 && `Left out, with no rating in ${skill}: ${listOf(leftOut)}.`,
+  ].filter((note) => note !== false);
+
+  if (!method.group) {
+    const rollers = rolling.map((member) => rollerOf(member, memberParams(method, given, member)));
+    return { skill, rollers, notes, need: isEach ? needOf(step.need ?? 'all', rollers.length) : undefined };
+  }
+  if (isEach)
+    throw new InputError(
+      phrase`${methodPhrase(method)} is one roll for the whole party, so they cannot each make it.`,
+    );
+  const group = planGroup(method, given, entrants, {}, named?.name);
+  return {
+    skill,
+    notes,
+    need: undefined,
+    rollers: [rollerOf(entrants.find(({ name }) => name === group.leader) ?? named ?? best, group.params)],
+  };
+}

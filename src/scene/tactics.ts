@@ -1,0 +1,103 @@
+// A tactic says what a roller does at each moment of one roll. A roll's result is its effect and the points spent on it.
+import { usualPurchase } from '../method/index.ts';
+import type { Branch, SceneRoll } from './moments.ts';
+import type { Arithmetic } from './solve/arithmetic.ts';
+
+export const resultOf = (roll: SceneRoll, effect: number, spent: number): number =>
+  spent * roll.effects + effect;
+
+/** The place of a moment, met after so many points have been spent, among a tactic's choices. */
+export const slotOf = (roll: SceneRoll, moment: number, spent: number): number =>
+  spent * roll.moments.length + moment;
+
+/** The most points that can go into one roll. */
+export const mostSpent = (roll: SceneRoll, points: number): number =>
+  Math.min(points, roll.levels.length - 1);
+
+export const STAND = 0;
+
+export class Tactic {
+  readonly #results = new Map<Arithmetic<unknown>, Map<number, unknown>>();
+
+  /** Each choice is `STAND`, or a purchase counted from 1. */
+  constructor(
+    readonly roll: SceneRoll,
+    readonly choices: Uint8Array,
+  ) {}
+
+  /** The chance of meeting each slot. */
+  arrivals<T>(arithmetic: Arithmetic<T>): Map<number, T> {
+    const { roll } = this;
+    const chances = new Map<number, T>();
+    const spread = ({ moments, weights }: Branch, spent: number, chance: T): void =>
+      moments.forEach((moment, i) => {
+        const slot = slotOf(roll, moment, spent);
+        chances.set(
+          slot,
+          arithmetic.plus(
+            chances.get(slot) ?? arithmetic.zero,
+            arithmetic.times(chance, arithmetic.of(weights[i]!)),
+          ),
+        );
+      });
+    spread(roll.first, 0, arithmetic.one);
+    roll.levels.forEach((level, spent) => {
+      for (const moment of level.toReversed()) {
+        const [chance, next] = [chances.get(slotOf(roll, moment, spent)), this.next(moment, spent)];
+        if (chance !== undefined && next) spread(next.branch, next.spent, chance);
+      }
+    });
+    return chances;
+  }
+
+  /** The dice that are thrown next, or undefined where the roll is over. */
+  next(moment: number, spent: number): { branch: Branch; spent: number } | undefined {
+    const { purchases, goesOn } = this.roll.moments[moment]!;
+    const choice = this.choices[slotOf(this.roll, moment, spent)] ?? STAND;
+    return choice === STAND
+      ? goesOn && { branch: goesOn, spent }
+      : { branch: purchases[choice - 1]!, spent: spent + 1 };
+  }
+
+  /** The chance of each result. */
+  results<T>(arithmetic: Arithmetic<T>): ReadonlyMap<number, T> {
+    if (!this.#results.has(arithmetic)) {
+      const { moments } = this.roll;
+      const results = new Map<number, T>();
+      for (const [slot, chance] of this.arrivals(arithmetic)) {
+        const [moment, spent] = [slot % moments.length, Math.floor(slot / moments.length)];
+        const result = resultOf(this.roll, moments[moment]!.effect, spent);
+        if (!this.next(moment, spent))
+          results.set(result, arithmetic.plus(results.get(result) ?? arithmetic.zero, chance));
+      }
+      this.#results.set(arithmetic, results);
+    }
+    return this.#results.get(arithmetic) as Map<number, T>;
+  }
+}
+
+const bytes = new TextDecoder();
+const made = new WeakMap<SceneRoll, Map<string, Tactic>>();
+
+/** Thousands of states share a few tactics, so each is made once. */
+export function tacticOf(roll: SceneRoll, choices: Uint8Array): Tactic {
+  if (!made.has(roll)) made.set(roll, new Map());
+  const [known, key] = [made.get(roll)!, bytes.decode(choices)];
+  if (!known.has(key)) known.set(key, new Tactic(roll, choices));
+  return known.get(key)!;
+}
+
+const usual = new WeakMap<SceneRoll, Tactic[]>();
+
+/** Spends on anything but a success, while points last. */
+export function usualTactic(roll: SceneRoll, points: number): Tactic {
+  const most = mostSpent(roll, points);
+  if (!usual.has(roll)) usual.set(roll, []);
+  return (usual.get(roll)![most] ??= new Tactic(
+    roll,
+    Uint8Array.from({ length: most * roll.moments.length }, (_, slot) => {
+      const { isSuccess, purchases } = roll.moments[slot % roll.moments.length]!;
+      return isSuccess ? STAND : purchases.indexOf(usualPurchase(purchases)!) + 1;
+    }),
+  ));
+}

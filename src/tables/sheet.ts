@@ -1,0 +1,61 @@
+// A report's sheet, as one page of HTML to print.
+import type { Block, Inline, Piece } from '../report/report.ts';
+import { escaped } from './html.ts';
+import { flatHeadings, tableOf, type TableStyle } from './table.ts';
+
+const STYLE = `@page { margin: 14mm }
+body { max-width: 60em; margin: 1.5em auto; padding: 0 1em; color: #000; font: 10pt/1.35 system-ui, sans-serif }
+@media print { body { margin: 0; padding: 0 } }
+h1 { margin: 0; font: bold 20pt Georgia, serif }
+div, table { margin: 0 0 0.9em }
+p { margin: 0.15em 0 }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums }
+td { padding: 0.25em 0.9em 0.25em 0; border-bottom: 0.5pt solid #bbb; vertical-align: top }
+.r { text-align: right; white-space: nowrap }
+small { color: #555; font-size: inherit }`;
+
+function pieceHtml(piece: Piece): string {
+  if (typeof piece === 'string') return escaped(piece);
+  return 'strong' in piece
+    ? `<b>${escaped(piece.strong)}</b>`
+    : 'faint' in piece
+      ? `<small>${escaped(piece.faint)}</small>`
+      : '';
+}
+
+const inlineHtml = (inline: Inline): string => [inline].flat().map(pieceHtml).join('');
+
+function rowsHtml(rows: readonly (readonly Inline[])[], align = 'l'): string {
+  const cell = (inline: Inline, i: number): string =>
+    `<td${(align[i] ?? align.at(-1)) === 'r' ? ' class="r"' : ''}>${inlineHtml(inline)}</td>`;
+  return `<table>\n${rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`).join('\n')}\n</table>`;
+}
+
+function blockHtml(block: Block, style: TableStyle): string {
+  if (block.kind === 'columns') return rowsHtml(block.rows, block.align);
+  if (block.kind === 'tagged')
+    return rowsHtml(
+      block.items.map(({ tag, text }) => [tag, text]),
+      'rl',
+    );
+  if (block.kind === 'lines')
+    return `<div>${block.lines
+      .filter(Boolean)
+      .map((line) => `<p>${inlineHtml(line)}</p>`)
+      .join('\n')}</div>`;
+  const table = tableOf(block.slice, style);
+  const rows = [
+    flatHeadings(table).map(({ text }) => ({ faint: text })),
+    ...table.rows.map((cells) => cells.map(({ text }) => text)),
+  ];
+  return `${rowsHtml(rows, 'lr')}\n${blockHtml({ kind: 'lines', lines: table.notes }, style)}`;
+}
+
+export function sheetHtml([first, ...rest]: readonly Block[], style: TableStyle, ownTitle?: string): string {
+  const [heading = '', ...under] = first?.kind === 'lines' ? first.lines : [];
+  const title = inlineHtml(ownTitle?.trim() || heading).replace(/<\/?b>/g, '');
+  const body = [{ kind: 'lines', lines: under } as const, ...rest]
+    .map((block) => blockHtml(block, style))
+    .filter((html) => html !== '<div></div>');
+  return `<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">\n<title>${title}</title>\n<style>\n${STYLE}\n</style>\n</head>\n<body>\n<h1>${title}</h1>\n${body.join('\n')}\n</body>\n</html>\n`;
+}
