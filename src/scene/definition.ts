@@ -55,7 +55,7 @@ export interface Track {
 
 export interface SceneMember {
   readonly name: string;
-  readonly skills: Readonly<Record<string, number | string | null>>;
+  readonly skills?: Readonly<Record<string, number | string | null>> | undefined;
   readonly luck?: number | undefined;
   readonly traits?: Input | undefined;
   readonly training?: Readonly<Record<string, Input>> | undefined;

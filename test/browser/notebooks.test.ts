@@ -23,6 +23,7 @@ const EXPECTED = {
     (page) => page.getByLabel('The opponent is').selectOption('novice'),
     '50% in Spycraft',
   ],
+  luck: [1, 'from 65% to 94.1%', (page) => page.getByLabel('Skill').fill('50'), 'from 50% to'],
   trials: [1, '966,656 trials agree', (page) => page.getByLabel('±0.2%').check(), '245,760 trials agree'],
 } as const;
 

@@ -78,7 +78,7 @@ test.each(games.map((one) => [one.id, one] as const))(
         const [name] = Object.keys(ownSkills);
         const { params } = rateMember(system, member).details.find((one) => one.name === name)!.rolls[0];
         const whole = { characters: [member] };
-        for (const party of [whole, partyForSkill(sheet, whole, name)]) {
+        for (const party of [whole, partyForSkills(sheet, whole, [name])]) {
           const { best } = fair(check.id, {}, { party, skill: name });
           expect(best.fraction).toBe(odds(check.id, { ...params, ...best.setting }).success.fraction);
         }
@@ -90,11 +90,9 @@ test.each(games.map((one) => [one.id, one] as const))(
 
 test('a link to Literacy keeps the language that limits it', () => {
   const scribe = built('mythras', 'Ash', {}, { 'Literacy (Old)': 60, 'Language (Old)': 10, Stealth: 30 });
-  const [member] = partyForSkill(
-    game('mythras').sheet,
-    { characters: [scribe] },
+  const [member] = partyForSkills(game('mythras').sheet, { characters: [scribe] }, [
     'Literacy (Old)',
-  ).characters;
+  ]).characters;
   expect(Object.keys(member.training!)).toEqual(['Literacy (Old)', 'Language (Old)']);
   expect(rateMember(game('mythras'), member).skills['Literacy (Old)']).toBe(34);
 });

@@ -29,6 +29,8 @@ const mechanic = {
   bands: [{ name: 'Hit', counts: 'success' }],
 };
 writeFileSync(join(cwd, 'party.csv'), 'Name,Stealth\nAsh,60\nBo,30\n');
+const heist = { game: 'mythras', steps: [{ name: 'Yard', skill: 'Stealth', who: 'each' }] };
+writeFileSync(join(cwd, 'heist.json'), JSON.stringify(heist));
 writeFileSync(join(cwd, 'mine.dice'), program);
 
 const duel = { method: 'mythras/opposed', params: { skill: 60, opponent: 40 } };
@@ -81,6 +83,16 @@ const CASES = {
       difficulty: { forParty: true, need: 'all', target: 0.4 },
       parties: { mythras: party },
       ladders,
+    },
+  },
+  scene: {
+    values: { scene: heist, party, target: 0.4 },
+    words: 'heist.json --party party.csv --target 40%',
+    study: {
+      view: 'scene',
+      scene: { target: 0.4 },
+      scenes: [{ id: 'a', ...heist }],
+      parties: { mythras: party },
     },
   },
   table: {

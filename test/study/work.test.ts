@@ -144,3 +144,27 @@ test('a released study is kept whole by a user who has nothing yet', () => {
   const text = JSON.stringify(kept).replaceAll(kept.mechanics[0].id, released.mechanics[0].id);
   expect(JSON.parse(text)).toMatchObject(JSON.parse(readFileSync('test/fixtures/study-v1.json', 'utf8')));
 });
+
+test('a scene’s link holds that scene and the ratings and luck that it needs, and is kept beside one’s own', () => {
+  const scene = (id, skill) => ({ id, name: skill, game: 'mythras', steps: [{ name: 'Step', skill }] });
+  const ash = { name: 'Ash', luck: 2, skills: { Stealth: 60, Swim: 40 } };
+  const theirs = readStudy({
+    version: 1,
+    view: 'scene',
+    scene: { id: 'a' },
+    scenes: [scene('b', 'Swim'), scene('a', 'Stealth')],
+    parties: { mythras: { characters: [ash] } },
+  });
+  const link = readStudy(viewPart(theirs));
+  expect([link.scenes, link.parties.mythras.characters]).toMatchObject([
+    [scene('a', 'Stealth')],
+    [{ luck: 2 }],
+  ]);
+  expect(JSON.stringify(link)).not.toContain('Swim');
+
+  const own = readStudy({ version: 1, scenes: [scene('a', 'Sing')] });
+  const both = adopted(own, offersIn(link, own));
+  expect(both.scenes.map(({ name }) => name)).toEqual(['Sing', 'Stealth']);
+  expect(both.scene.id).toBe(both.scenes[1].id);
+  expect(studyOf(entriesOf(both)).study.scenes).toEqual(both.scenes);
+});

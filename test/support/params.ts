@@ -9,6 +9,8 @@ function anyValue(parameter) {
     { arbitrary: fc.integer({ min, max }), weight: 6 },
     fc.constantFrom(parameter.min, parameter.max),
   );
+  if (parameter.entries)
+    return fc.oneof(fc.constant(parameter.default), fc.tuple(...parameter.entries.map(() => number)));
   if (parameter.type === 'list')
     return fc.array(number, { minLength: parameter.default ? 0 : 1, maxLength: 6 });
   return parameter.unset ? fc.option(number, { nil: undefined }) : number;

@@ -92,7 +92,8 @@ function carriedOver(method: Method, contest: Method, held: Params): { given: Pa
     without(changedParams(method, held), ladderParameters(method.skill)),
   )) {
     const both = [name, `opponent${capitalise(name)}`]
-      .filter((one) => one in contest.parameters)
+      // Luck would be the first side's alone.
+      .filter((one) => one in contest.parameters && !contest.parameters[one]!.spendsLuck)
       .map((one) => [one, value]);
     const read =
       both.length > 0 ? orMessage(() => readParams(contest, Object.fromEntries(both) as Params)) : '';

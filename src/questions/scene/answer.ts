@@ -28,9 +28,11 @@ export interface SceneAnswer {
 
 export function plannedFor({ scene, party, spend }: SceneRequest): PlannedScene {
   const planned = planScene({ ...scene, spend: spend ?? scene.spend }, party);
-  const aboutParty = party
-    ? [...(party.notes ?? []), sampleNote(findSystem(scene.game, scene.mechanics), party) ?? []].flat()
-    : [];
+  const ratings = { characters: party?.characters.map((member) => ({ ...member, luck: undefined })) ?? [] };
+  const aboutParty = [
+    ...(party?.notes ?? []),
+    sampleNote(findSystem(scene.game, scene.mechanics), ratings) ?? [],
+  ].flat();
   return { ...planned, notes: [...planned.notes, ...aboutParty] };
 }
 

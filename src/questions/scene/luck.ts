@@ -21,8 +21,8 @@ export interface LuckFigures {
     readonly luck: number;
     /** On average. */
     readonly spent: number;
-    /** How much the chance of success would fall without this member's points. */
-    readonly worth: number;
+    /** The chance of success without this member's points. */
+    readonly without: Chance;
   }[];
   readonly advice: readonly string[];
 }
@@ -117,7 +117,7 @@ export function luckFigures(strategy: Strategy, flow: Flow<number>): LuckFigures
       name,
       luck,
       spent: sumOf(habits[i]!.map(({ spent }) => spent)),
-      worth: strategy.worth(0) - lacking[i]!,
+      without: toChance(fractionOf(lacking[i]!)),
     })),
     advice:
       spend === 'best'

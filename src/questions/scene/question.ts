@@ -78,6 +78,9 @@ const sections = {
   scene: { id: text({ label: 'Scene', help: 'the one on show' }), target },
 };
 
+/** What each member of a sample party is given, so that there is luck to see. */
+const SAMPLE_LUCK = 1;
+
 interface SceneSetup {
   readonly shown: SavedScene;
   /** The user's party for its game, unless the scene has one of its own. */
@@ -89,7 +92,11 @@ export function sceneSetup(study: StudyOf<typeof sections>): SceneSetup {
   // A scene outlives its mechanic, which Undo may bring back.
   const partyFor = (game: string): Party => {
     const system = orMessage(() => findSystem(game, study.mechanics));
-    return typeof system === 'string' ? { characters: [] } : partyIn(study, system);
+    if (typeof system === 'string') return { characters: [] };
+    const party = partyIn(study, system);
+    return system.id in study.parties
+      ? party
+      : { ...party, characters: party.characters.map((member) => ({ ...member, luck: SAMPLE_LUCK })) };
   };
   const shown =
     study.scenes.find(({ id }) => id === study.scene.id) ?? study.scenes[0] ?? openingScene(partyFor);

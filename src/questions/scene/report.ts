@@ -1,7 +1,7 @@
 import { Fraction } from '../../dice/index.ts';
 import { capitalise, counted, numeral } from '../../method/index.ts';
 import { estimateText } from '../../report/estimates.ts';
-import { formatNumber, grouped, percent, points, type NumberFormat } from '../../report/numbers.ts';
+import { formatNumber, grouped, percent, type NumberFormat } from '../../report/numbers.ts';
 import { lines, type Block, type Inline, type Report } from '../../report/report.ts';
 import { type PlannedScene } from '../../scene/planned.ts';
 import type { SceneAnswer } from './answer.ts';
@@ -63,16 +63,11 @@ function lengthText(
 
 function luckText({ luck, success }: SceneSolution, numbers: NumberFormat): string[] {
   if (!luck) return [];
-  const gap = (value: number): string =>
-    points(Fraction.of(Math.round(value * 1e9), 1e9), {
-      ...numbers,
-      style: numbers.style === 'fraction' ? undefined : numbers.style,
-    });
   const each = luck.members
     .filter((member) => member.luck > 0)
     .map(
-      ({ name, luck: own, spent, worth }) =>
-        `${name} spends ${plain(spent, numbers)} of ${own} on average, which ${worth < -1e-9 ? 'costs' : 'adds'} ${gap(worth)}.`,
+      ({ name, luck: own, spent, without }) =>
+        `${name} spends ${plain(spent, numbers)} of ${own} on average; with none, the chance would be ${percent(without, numbers)}.`,
     );
   return [
     `Luck takes the chance from ${percent(luck.without, numbers)} to ${percent(success, numbers)}.`,

@@ -67,7 +67,7 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
       failure: adding('Failures', 1, next),
     });
     return {
-      name: 'Five successes before three failures',
+      name: 'The journey',
       tracks: { Successes: { max: 5, atMax: 'Success' }, Failures: { max: 3, atMax: 'Failure' } },
       steps: [NOTICE, CLIMB, TALK].map((wanted, i) =>
         step(names[i]!, wanted, { on: on(names[(i + 1) % names.length]!) }),
@@ -109,7 +109,7 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
       failure: adding('Wounds', 1, 'Exchange'),
     };
     return {
-      name: 'First to three hits',
+      name: 'The duel',
       tracks: { Hits: { max: 3, atMax: 'Won' }, Wounds: { max: 3, atMax: 'Beaten' } },
       steps: [{ ...exchange, on }],
       endings: { Won: 'win', Beaten: 'lose' },

@@ -1,6 +1,5 @@
 // A scene's steps in words, for its sheet and its diagram.
 import { findMethod, ratingSystem } from '../../catalogue/catalogue.ts';
-import { onLadders } from '../../catalogue/ladders.ts';
 import { listOf, midSentence, numeral, signed } from '../../method/index.ts';
 import { statedValues } from '../../report/captions.ts';
 import { nameOf, type PlannedEffect, type PlannedScene, type PlannedStep } from '../../scene/planned.ts';
@@ -25,12 +24,7 @@ export function rollText({ skill, method: ref, rollers }: PlannedStep): string {
     rollers.some((other) => String(other.params[name]) !== String(params[name])),
   );
   const rating = method.group ? [] : [method.skill!.parameter];
-  const values = statedValues(
-    method,
-    params,
-    [...own, ...rating],
-    onLadders(method).filter((name) => method.parameters[name]!.type === 'choice'),
-  );
+  const values = statedValues(method, params, [...own, ...rating]);
   return [skill, method !== ratingSystem(method).check && midSentence(method.title), midSentence(values)]
     .filter(Boolean)
     .join(', ');

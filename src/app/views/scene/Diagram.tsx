@@ -106,7 +106,7 @@ export function Diagram({
   onPick: (step: number) => void;
 }): VNode {
   const [frame, room] = useWidth();
-  const isNarrow = room < 520;
+  const isNarrow = room < 420;
   const placed = useMemo(() => laidOut(diagram, isNarrow), [diagram, isNarrow]);
   const scale = Math.min(1, Math.max(MIN_SCALE, room / placed.width));
   const nameOf = (id: number): string => diagram.boxes.find((box) => box.id === id)!.name;

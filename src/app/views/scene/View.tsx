@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { findSystem } from '../../../catalogue/catalogue.ts';
 import { orMessage } from '../../../dice/index.ts';
 import type { Party } from '../../../party/party.ts';
@@ -42,12 +42,17 @@ function Verdict({
       <div class="headline">
         <p>
           <output aria-label="Chance of getting through">{success}</output>
-          <span>of the time, they get through</span>
+          <span>chance of getting through</span>
         </p>
       </div>
       {slice.cells.length > 2 && <SliceTable slice={slice} />}
       {paragraphs([...simulation, ...(slice.warnings ?? [])], 'note warning')}
-      {luck.length > 0 && <p>{luck.join(' ')}</p>}
+      {luck.length > 0 && (
+        <div>
+          <p>{luck[0]}</p>
+          {paragraphs(luck.slice(1), 'note')}
+        </div>
+      )}
       {solution?.luck && <div class="advice">{paragraphs(solution.luck.advice)}</div>}
       {paragraphs(remarks, 'note')}
     </div>
@@ -58,6 +63,8 @@ export function View(): VNode {
   const { scenes, mechanics } = study.value;
   const { shown: scene, party: own } = sceneSetup(study.value);
   const [open, setOpen] = useState<number>();
+  const place = scenes.indexOf(scene);
+  useEffect(() => setOpen(undefined), [Math.max(0, place), scene.game]);
   // An id is never used twice, or Undo could not bring back a deleted scene beside its successor.
   const firstId = useMemo(newId, [scenes.length > 0]);
   const found = orMessage(() => findSystem(scene.game, [...(scene.mechanics ?? []), ...mechanics]));
@@ -123,7 +130,7 @@ export function View(): VNode {
                 disabled={!isReady}
                 onClick={() => download(fileName(scene.name ?? 'scene', 'html'), sheetFile(report!))}
               >
-                Download it
+                Download the sheet
               </button>
               <ExportButton chart={chartToExport(asking)} />
             </div>

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { odds, scene, simulate } from '../../src/index.ts';
+import { fromTemplate, TEMPLATES } from '../../src/questions/scene/templates.ts';
+import { sampleParty } from '../../src/party/sample.ts';
+import { withPlaceRenamed, withTrackRenamed } from '../../src/scene/edit.ts';
+import { parseScene, sceneText } from '../../src/scene/file.ts';
+import { games } from '../../src/systems/index.ts';
+import { json, output, refusal } from '../support/cli.ts';
+
+const FILE = 'test/fixtures/vault.yaml';
+const vault = parseScene(readFileSync(FILE, 'utf8'));
+const withYard = (changes) => ({ ...vault, steps: [{ ...vault.steps[0], ...changes }, vault.steps[1]] });
+
+test('says what luck is worth, and where to save it for', () => {
+  const { luck, success, steps, length } = scene(vault);
+  expect([success, luck!.without.probability]).toEqual([
+    odds('mythras', { skill: 50, grade: 'hard', luck: true }).success,
+    0.34,
+  ]);
+  expect(luck!.advice).toEqual([
+    'Ash should save a point for Lock: spend on a failure at Lock; let a failure at Yard stand.',
+  ]);
+  expect([luck!.members[0].spent, steps[1].sunk.probability]).toEqual([
+    expect.closeTo(0.66),
+    expect.closeTo(1 - success.probability),
+  ]);
+  expect(length).toMatchObject({ mean: expect.closeTo(2), distribution: [0, expect.closeTo(1)], longer: 0 });
+});
+
+test('each change that would make it fair has the chance that it says', () => {
+  const { changes } = scene(vault, { target: 0.85 });
+  expect(changes![0].label).toBe('Lock: hard → standard');
+  for (const { params, success } of changes!) {
+    const steps = vault.steps.map((step) => ({ ...step, params: { ...step.params, ...params[step.name] } }));
+    expect(odds({ ...vault, steps }).success.probability).toBeCloseTo(success.probability, 9);
+  }
+});
+
+test.each([
+  [
+    withYard({ on: { failure: 'Lok' } }),
+    'Step “Yard”: There is no step or ending called “Lok”. Did you mean Lock?',
+  ],
+  [withYard({ on: { failure: { add: { alram: 1 } } } }), 'Step “Yard”: There is no track called “alram”'],
+  [withYard({ on: { fumbel: 'Caught' } }), 'Step “Yard”: There is no outcome called “fumbel”'],
+  [withYard({ who: 'Bo' }), 'Step “Yard”: There is no member called “Bo”'],
+  [withYard({ who: 'each', need: 2 }), 'Step “Yard”: need must be from 1 to the 1'],
+  [withYard({ need: 'any' }), 'need goes with who: each'],
+  [withYard({ name: 'away' }), 'The step “away” has the same name as an ending'],
+  [withYard({ params: { luck: true } }), 'members spend their own luck'],
+  [withYard({ method: 'spycraft/check' }), 'no method of Mythras'],
+  [withYard({ whom: 'Ash' }), 'Step “Yard”: it has no part called whom'],
+  [
+    { ...vault, tracks: { alarm: { max: 3, start: 4 } } },
+    'Track “alarm”: start must be a whole number from 0 to 3',
+  ],
+  [{ ...vault, party: [] }, 'needs a party'],
+])('a fault is refused by name: %#', (definition, message) => {
+  expect(() => odds(definition)).toThrow(message);
+});
+
+test('what is seldom meant is pointed out', () => {
+  const steps = [
+    { name: 'Yard', skill: 'Stealth', on: { success: 'Door', failure: 'Door' } },
+    vault.steps[1],
+    { name: 'Door', skill: 'Stealth', on: { failure: {} } },
+  ];
+  expect(scene({ ...vault, steps }).notes).toEqual([
+    'Play can never reach “Lock”.',
+    'A failure at “Door” runs on into “Away”, which is a win.',
+  ]);
+});
+
+describe('a scene that is too big', () => {
+  const tracks = Object.fromEntries(['a', 'b', 'c'].map((name) => [name, { max: 90, atMax: 'Caught' }]));
+  const step = (name, go) => ({
+    name,
+    skill: 'Stealth',
+    on: { critical: 'Away', success: go, failure: { add: { [name]: 1 }, go } },
+  });
+  const huge = { ...vault, tracks, steps: [step('a', 'b'), step('b', 'c'), step('c', 'a')] };
+
+  test('is refused by odds, and simulated with the policy named', async () => {
+    expect(() => odds(huge)).toThrow(/By the step .* over 400,000 states\. Use simulate/);
+    expect(await simulate(huge, {}, { trials: 1000, workers: 1 })).toMatchObject({
+      params: { spend: 'always' },
+      warnings: [expect.stringContaining('“always”')],
+      cut: 0,
+    });
+  });
+
+  test('is simulated by the command line, which says so', () => {
+    expect(output('scene -', { input: sceneText(huge) })).toMatch(
+      /spent on every failure[^]*Too big to solve exactly[^]*95% interval/,
+    );
+  });
+});
+
+test('trials that are cut short are counted', async () => {
+  const on = { success: { add: { up: 1 }, go: 'Yard' }, failure: { add: { up: -50 }, go: 'Yard' } };
+  const run = await simulate(
+    { ...vault, tracks: { up: { max: 50, atMax: 'Away' } }, steps: [{ ...vault.steps[0], on }] },
+    {},
+    { trials: 20 },
+  );
+  expect(run).toMatchObject({
+    cut: 20,
+    success: { count: 0 },
+    warnings: [expect.stringContaining('20 trials had not ended')],
+  });
+});
+
+test('the command line runs a file, with another party or policy, and writes a sheet', () => {
+  expect(json(`scene ${FILE}`)).toEqual(JSON.parse(JSON.stringify(scene(vault))));
+  expect(json(`scene ${FILE} --spend never`).success.fraction).toBe('17/50');
+  expect(
+    json(`scene ${FILE} --party -`, { input: 'Name,Stealth,Lockpicking\nBo,50,90' }).success.fraction,
+  ).toBe('3/5');
+  expect(output(`scene ${FILE} --format html`)).toMatch(
+    /<h1>The &#60;vault&#62;<\/h1>[^]*Failure: alarm \+1, then Lock/,
+  );
+  expect(refusal('scene -', { input: 'steps: [' })).toContain('not YAML or JSON');
+});
+
+test('renaming keeps a scene as it was', () => {
+  const renamed = withTrackRenamed(
+    withPlaceRenamed(withPlaceRenamed(vault, 'Caught', 'Jail'), 'Lock', 'Safe'),
+    'alarm',
+    'Noise',
+  );
+  expect(odds(parseScene(sceneText(renamed))).success).toEqual(odds(vault).success);
+  expect(() => withPlaceRenamed(vault, 'Lock', 'yard')).toThrow('is taken');
+});
+
+test.each(games.flatMap((game) => Object.keys(TEMPLATES).map((name) => [name, game.id, game] as const)))(
+  '%s is an open question for the %s sample party',
+  (name, _id, game) => {
+    const party = sampleParty(game);
+    const { id: _own, ...definition } = fromTemplate(TEMPLATES[name], game, party, 'a');
+    const { success, length } = scene(definition, { party });
+    expect([success.probability > 0.02 && success.probability < 0.999, length.mean !== null]).toEqual([
+      true,
+      true,
+    ]);
+  },
+);
