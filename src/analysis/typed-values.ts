@@ -27,7 +27,7 @@ function readRange(name: string, parameter: Parameter, text: string): Value[] {
     const numbers = span(Number(first), Number(last), step);
     return parameter.type === 'list' ? numbers.map((number) => [number]) : numbers;
   }
-  const all = usualValues(parameter);
+  const all: readonly Value[] = parameter.type === 'choice' ? parameter.choices : usualValues(parameter);
   return span(all.indexOf(first), all.indexOf(last), step).map((place) => all[place]!);
 }
 

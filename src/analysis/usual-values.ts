@@ -11,7 +11,10 @@ export function sweepable(method: Method): string[] {
 
 /** The values that players really bring, widened to take in `current`; round numbers only, if over `most`. */
 export function usualValues(parameter: Parameter, current?: Value, most = 1000): Value[] {
-  if (parameter.type === 'choice') return [...parameter.choices];
+  if (parameter.type === 'choice')
+    return parameter.choices.filter(
+      (one) => one === current || (parameter.usualChoices?.includes(one) ?? true),
+    );
   if (parameter.type === 'flag') return [false, true];
   const ends = [...usualRange(parameter), ...(typeof current === 'number' ? [current] : [])];
   const [low, high] = [Math.min(...ends), Math.max(...ends)];

@@ -42,6 +42,8 @@ export interface IntegerParameter extends Described, Range {
 export interface ChoiceParameter<C extends string | number = string | number> extends Described {
   readonly type: 'choice';
   readonly choices: readonly C[];
+  /** What players really bring, which charts span. Default: all the choices. */
+  readonly usualChoices?: readonly (string | number)[];
   /** The game's words for the choices. Default: `very-easy` reads "Very easy". */
   readonly labels?: Readonly<Record<string, string>>;
   readonly default?: C;

@@ -20,6 +20,7 @@ export function fields<Shape extends z.core.$ZodLooseShape>(
 }
 
 function complaint(issue: z.core.$ZodRawIssue): string {
+  if (issue.input === undefined) return 'is needed.';
   if (issue.code === 'invalid_value') return `must be ${listOf(issue.values.map(String), 'or')}.`;
   return issue.code === 'invalid_type' ? `must be of type ${issue.expected}.` : 'is not what it should be.';
 }

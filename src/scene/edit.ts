@@ -29,10 +29,13 @@ const rekeyed = <T>(
     bare(name) !== bare(from) ? [[name, value]] : to === undefined ? [] : [[to, value]],
   );
 
-function withEffects<S extends Scene>(scene: S, change: (effect: Effect) => Effect): S {
+function withEffects<S extends Scene>(scene: S, change: (effect: Effect, outcome: string) => Effect): S {
   const changed = (step: SceneStep): SceneStep =>
     step.on
-      ? { ...step, on: mapEntries(step.on, (outcome, effect) => [[outcome, change(inFull(effect))]]) }
+      ? {
+          ...step,
+          on: mapEntries(step.on, (outcome, effect) => [[outcome, change(inFull(effect), outcome)]]),
+        }
       : step;
   return { ...scene, steps: scene.steps.map(changed) };
 }
@@ -45,23 +48,72 @@ function checkName(name: string | undefined, from: string, taken: readonly strin
     throw new InputError(`${quoted(name)} is taken.`);
 }
 
-/** Renames a step or an ending, or with no new name removes it. Whatever led to it then leads onward. */
-export function withPlaceRenamed<S extends Scene>(scene: S, from: string, to: string | undefined): S {
+/** `to` is given the outcome that leads to `from`, or undefined for a track. */
+function redirected<S extends Scene>(
+  scene: S,
+  from: string,
+  to: (outcome?: string) => string | undefined,
+): S {
+  const changed = (name: string | undefined, outcome?: string): string | undefined =>
+    name !== undefined && bare(name) === bare(from) ? to(outcome) : name;
+  const tracks =
+    scene.tracks &&
+    mapEntries(scene.tracks, (name, track) => [
+      [name, { ...track, atMin: changed(track.atMin), atMax: changed(track.atMax) }],
+    ]);
+  return {
+    ...withEffects(scene, (effect, outcome) => ({ ...effect, go: changed(effect.go, outcome) })),
+    tracks,
+  };
+}
+
+/** Renames a step or an ending. */
+export function withPlaceRenamed<S extends Scene>(scene: S, from: string, to: string): S {
   checkName(to, from, [ENDLESS, ...placesIn(scene)]);
-  const renamed = (name: string | undefined): string | undefined =>
-    name !== undefined && bare(name) === bare(from) ? to : name;
-  const { steps, tracks } = withEffects(scene, (effect) => ({ ...effect, go: renamed(effect.go) }));
+  const renamed = redirected(scene, from, () => to);
+  return {
+    ...renamed,
+    steps: renamed.steps.map((step) => (step.name === from ? { ...step, name: to } : step)),
+    endings: rekeyed(endingsOf(scene), from, to),
+  };
+}
+
+/** Whatever led to it leads to the step after it. With none, a success goes on and the rest go to the last ending. */
+export function withoutStep<S extends Scene>(scene: S, name: string): S {
+  const next = scene.steps[scene.steps.findIndex((step) => step.name === name) + 1]?.name;
+  const left = redirected(
+    scene,
+    name,
+    (outcome = '') => next ?? (bare(outcome) === 'success' ? undefined : placesIn(scene).at(-1)),
+  );
+  return { ...left, steps: left.steps.filter((step) => step.name !== name) };
+}
+
+/** Another ending that counts the same, which could take this one's place. */
+export function standInFor(scene: Scene, ending: string): string | undefined {
+  const endings = endingsOf(scene);
+  return Object.keys(endings).find(
+    (other) => other !== ending && bare(endings[other]!) === bare(endings[ending]!),
+  );
+}
+
+/** Its stand-in also takes over as the first or the last ending, where play goes by itself. */
+export function withoutEnding<S extends Scene>(scene: S, name: string, standIn: string): S {
+  const names = Object.keys(endingsOf(scene));
+  const isAtAnEnd = name === names[0] || name === names.at(-1);
+  const endings = isAtAnEnd
+    ? rekeyed(rekeyed(endingsOf(scene), standIn, undefined), name, standIn)
+    : rekeyed(endingsOf(scene), name, undefined);
+  return { ...redirected(scene, name, () => standIn), endings };
+}
+
+/** Keeps each step with its roller, where members have been renamed. */
+export function withRollersRenamed<S extends Scene>(scene: S, names: ReadonlyMap<string, string>): S {
   return {
     ...scene,
-    steps: steps.flatMap((step) =>
-      step.name !== from ? [step] : to === undefined ? [] : [{ ...step, name: to }],
+    steps: scene.steps.map((step) =>
+      step.who !== undefined && names.has(step.who) ? { ...step, who: names.get(step.who) } : step,
     ),
-    endings: rekeyed(endingsOf(scene), from, to),
-    tracks:
-      tracks &&
-      mapEntries(tracks, (name, track) => [
-        [name, { ...track, atMin: renamed(track.atMin), atMax: renamed(track.atMax) }],
-      ]),
   };
 }
 

@@ -155,6 +155,11 @@ function oddities(planned: PlannedScene, scene: Scene): string[] {
         bare((typeof effect === 'string' ? effect : effect.go) ?? '') === bare(ending),
     );
   return [
+    ...(endings.some(({ isWin }, i) => isWin && reached.has(~i))
+      ? []
+      : [
+          `Nothing leads to a winning ending. After the last step, play goes to the first ending, which is ${quoted(endings[0]!.name)}.`,
+        ]),
     ...(stranded.length > 0 ? [`Play can never reach ${listOf(stranded, 'or')}.`] : []),
     ...steps.flatMap(({ name, effects }, i) => {
       const won = effects.find(

@@ -11,6 +11,7 @@ import {
   parseWhole,
   phrase,
   pickName,
+  quoted,
   readParams,
   readWhole,
   resolveParams,
@@ -23,15 +24,21 @@ import { readTraining, readTraits, sheetOf } from '../party/skills.ts';
 import { placeOf, within, type SceneMember, type SceneStep } from './definition.ts';
 import type { PlannedRoller } from './planned.ts';
 
+function ratingsOf(skills: NonNullable<SceneMember['skills']>): Member['skills'] {
+  const entries = Object.entries(skills).flatMap(([skill, rating]) => {
+    if (rating !== null && rating !== '') return [[skill, readWhole(skill, rating, -1000, 1000)]];
+    // YAML takes Stealth:60 for a name with no value.
+    if (/:\S*\d/.test(skill)) throw new InputError(`Put a space after the colon in ${quoted(skill)}.`);
+    return [];
+  });
+  return Object.fromEntries(entries) as Member['skills'];
+}
+
 export function partyOf(system: System, members: readonly SceneMember[]): Party {
   const read = ({ name, skills = {}, luck = 0, traits, training }: SceneMember): Member => ({
     name,
     luck: readWhole('luck', luck, 0, MAX_LUCK),
-    skills: Object.fromEntries(
-      Object.entries(skills).flatMap(([skill, rating]) =>
-        rating === null || rating === '' ? [] : [[skill, readWhole(skill, rating, -1000, 1000)]],
-      ),
-    ),
+    skills: ratingsOf(skills),
     ...(traits && { traits: readTraits(system, traits as Params) }),
     ...(training && { training: readTraining(sheetOf(system), training as Record<string, Params>) }),
   });
@@ -64,6 +71,14 @@ function needOf(typed: string | number, rollers: number): number {
   return need;
 }
 
+function memberNamed(typed: string, names: readonly string[]): string {
+  const name = matchName(typed, names);
+  if (name !== undefined) return name;
+  throw new InputError(
+    `There is no member called ${quoted(typed)}. who is best, each, or one of ${listOf(names)}.`,
+  );
+}
+
 export interface Rolling {
   readonly skill: string;
   readonly rollers: PlannedRoller[];
@@ -78,7 +93,7 @@ export function rollingAt(step: SceneStep, method: Method, party: Party): Rollin
   const who =
     names.find((name) => name === step.who) ??
     matchName(step.who ?? 'best', ['best', 'each']) ??
-    pickName(step.who!, names, 'member');
+    memberNamed(step.who!, names);
   const [isEach, named] = [who === 'each' && !names.includes(who), entrants.find(({ name }) => name === who)];
   if (leftOut.includes(who)) throw new InputError(`${who} has no rating in ${skill}.`);
   if (step.need !== undefined && !isEach) throw new InputError('need goes with who: each.');
@@ -94,7 +109,7 @@ export function rollingAt(step: SceneStep, method: Method, party: Party): Rollin
     .map(({ name, rating }) => `${name} (${rating})`);
   const notes = [
     untrained.length > 0 && `Untrained in ${skill}, at the game’s default: ${listOf(untrained)}.`,
-    rolling === entrants && leftOut.length > 0 && `Left out, with no rating in ${skill}: ${listOf(leftOut)}.`,
+    !named && leftOut.length > 0 && `Left out, with no rating in ${skill}: ${listOf(leftOut)}.`,
   ].filter((note) => note !== false);
 
   if (!method.group) {

@@ -9,6 +9,7 @@ const PLACES = [
   { view: 'compare', compare: { tab: 'convert' } },
   { view: 'compare', compare: { tab: 'balance' } },
   { view: 'difficulty', difficulty: { forParty: true } },
+  { view: 'scene', scene: { target: 0.5 } },
   { view: 'tables' },
   { view: 'characters', characters: { system: 'spycraft' } },
   { view: 'characters', characters: { tab: 'party' } },

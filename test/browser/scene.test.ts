@@ -74,10 +74,23 @@ describeInBrowser('the Scene view', (open) => {
     await textOf(page.locator('.problem')).toContain('Step “Lock”: grade must be');
     await page.getByRole('button', { name: /^Lock/ }).click();
     await choose(page, 'Grade', 'Hard');
-    await textOf(page.locator('.advice')).toContain('save a point for Lock');
+    await textOf(page.locator('.advice')).toContain('save a point for “Lock”');
     await press(page, 'Delete');
     await press(page, 'Undo');
     await boxText(page, 'Name').toBe('The <vault>');
+  });
+
+  test('a game with no party gets one, and a step follows its roller through a change of name', async () => {
+    const page = await open({ view: 'scene' });
+    await press(page, 'New');
+    await choose(page, 'Game', 'PbtA');
+    await page.getByRole('button', { name: 'One step' }).click();
+    await page.locator('.flow .step').click();
+    await choose(page, 'Who rolls', 'First hero');
+    await press(page, 'Edit the party');
+    await page.locator('table input').first().fill('Cora');
+    await press(page, 'Scene');
+    await textOf(card(page, 'The flow').locator('.scroller')).toContain('Cora');
   });
 
   test('it fits a phone, and so does the navigation', async () => {

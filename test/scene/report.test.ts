@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { odds, scene, simulate } from '../../src/index.ts';
 import { fromTemplate, TEMPLATES } from '../../src/questions/scene/templates.ts';
 import { sampleParty } from '../../src/party/sample.ts';
-import { withPlaceRenamed, withTrackRenamed } from '../../src/scene/edit.ts';
+import { withoutEnding, withoutStep, withPlaceRenamed, withTrackRenamed } from '../../src/scene/edit.ts';
 import { parseScene, sceneText } from '../../src/scene/file.ts';
 import { games } from '../../src/systems/index.ts';
 import { json, output, refusal } from '../support/cli.ts';
@@ -19,7 +19,7 @@ test('says what luck is worth, and where to save it for', () => {
     0.34,
   ]);
   expect(luck!.advice).toEqual([
-    'Ash should save a point for Lock: spend on a failure at Lock; let a failure at Yard stand.',
+    'Ash should save a point for “Lock”: spend on a failure at “Lock”; let a failure at “Yard” stand.',
   ]);
   expect([luck!.members[0].spent, steps[1].sunk.probability]).toEqual([
     expect.closeTo(0.66),
@@ -145,3 +145,41 @@ test.each(games.flatMap((game) => Object.keys(TEMPLATES).map((name) => [name, ga
     ]);
   },
 );
+
+test('advice never says to keep a point that the best play spends only at the last', () => {
+  const on = { success: { add: { hits: 1 }, go: 'Blow' }, failure: { add: { wounds: 1 }, go: 'Blow' } };
+  const tracks = { hits: { max: 1, atMax: 'Success' }, wounds: { max: 3, atMax: 'Failure' } };
+  const duel = {
+    game: 'pbta',
+    party: [{ name: 'Ash', luck: 1, skills: { Fight: 0 } }],
+    tracks,
+    steps: [{ name: 'Blow', skill: 'Fight', on }],
+  };
+  expect(scene(duel).luck!.advice).toEqual(['Ash should spend on a failure at “Blow”.']);
+});
+
+test('a slip in a file does not pass in silence', () => {
+  const withSkills = (skills) => ({ ...vault, party: [{ name: 'Bo', skills }, ...vault.party!] });
+  expect(() => odds(withSkills({ 'Stealth:90': null }))).toThrow(
+    'Put a space after the colon in “Stealth:90”',
+  );
+  expect(scene(withSkills({ Stelth: 90, Lockpicking: 1 })).notes).toEqual([
+    'Left out, with no rating in Stealth: Bo.',
+  ]);
+  expect(
+    scene({
+      ...vault,
+      endings: { Caught: 'lose', Away: 'win' },
+      steps: [{ ...vault.steps[1], on: { failure: 'Caught' } }],
+    }).notes[0],
+  ).toContain('Nothing leads to a winning ending');
+  expect(() => odds(withYard({ skill: undefined }))).toThrow('Step “Yard”: skill is needed.');
+});
+
+test('removing a step or an ending turns no failure into a win', () => {
+  expect(
+    odds(withoutStep(withYard({ on: { failure: 'Lock' } }), 'Lock'), { spend: 'never' }).success.fraction,
+  ).toBe('3/5');
+  const three = { ...vault, endings: { Away: 'win', Fled: 'lose', Caught: 'lose' } };
+  expect(odds(withoutEnding(three, 'Caught', 'Fled')).success).toEqual(odds(vault).success);
+});

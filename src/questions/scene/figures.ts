@@ -12,11 +12,7 @@ const NEGLIGIBLE_TAIL = 1e-4;
 /** Nothing is subtracted on the way to a float, so one that is 0, or whose `rest` is, is exactly so. */
 export function fractionOf(value: number, rest = 1): Fraction {
   if (value === 0 || rest === 0) return value === 0 ? Fraction.ZERO : Fraction.ONE;
-  const scale = 1e12;
-  return Fraction.of(
-    Math.max(1, Math.round(value * scale) - Number(Math.round(value * scale) === scale)),
-    scale,
-  ).approximateIf(true);
+  return Fraction.of(Math.max(1, Math.round(value * 1e12)), 1e12).approximateIf(true);
 }
 
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
@@ -64,6 +60,7 @@ export function stepFigures(strategy: Strategy, { visits, endless }: Flow<number
   const moves = tallies.flatMap(({ ways }, from) =>
     [...ways.values()].map(({ to, times }) => ({ from, to, times })),
   );
+  const isLoss = (to: Destination): boolean => to < 0 && !endings[~to]!.isWin;
   const reachedOf = (step: number): Fraction => {
     if (step === 0) return Fraction.ONE;
     const [after, before] = [new Set([step]), new Set([0])];
@@ -96,7 +93,12 @@ export function stepFigures(strategy: Strategy, { visits, endless }: Flow<number
       name,
       reached: toChance(reachedOf(step)),
       plays: endless > 0 ? null : plays,
-      sunk: toChance(fractionOf(timesWhere(({ to }) => to < 0 && !endings[~to]!.isWin))),
+      sunk: toChance(
+        fractionOf(
+          timesWhere(({ to }) => isLoss(to)),
+          endless + moves.filter(({ from, to }) => to < 0 && !(from === step && isLoss(to))).length,
+        ),
+      ),
       success: ways.length > 0 ? share(({ effect }) => effects[effect]!.isSuccess) : null,
       arrows: [...new Set(ways.map(({ to }) => to))].map((to) => {
         const own = ways.filter((way) => way.to === to).map(({ effect }) => effect);

@@ -63,6 +63,8 @@ function lengthText(
 
 function luckText({ luck, success }: SceneSolution, numbers: NumberFormat): string[] {
   if (!luck) return [];
+  if (Math.abs(luck.without.probability - success.probability) < 1e-12)
+    return ['Luck makes no difference here.'];
   const each = luck.members
     .filter((member) => member.luck > 0)
     .map(
@@ -127,11 +129,14 @@ function diagramOf(
         ...(atMax === to ? [`${name} at ${max}`] : []),
         ...(atMin === to ? [`${name} at ${numeral(min)}`] : []),
       ]);
+      const moved = chosen.filter((effect) => movesText(scene, effect).length > 0);
+      const moves = moved.map(
+        (effect) => `${outcomesText(step, [effect])}: ${movesText(scene, effect).join(', ')}`,
+      );
+      const plainOnes = chosen.filter((effect) => !moved.includes(effect));
       const label = byTrack
         ? ends.join(' or ')
-        : [outcomesText(step, chosen), ...(chosen.length === 1 ? movesText(scene, chosen[0]!) : [])].join(
-            ', ',
-          );
+        : [outcomesText(step, plainOnes), ...moves].filter(Boolean).join('; ');
       return {
         from,
         to,
@@ -241,6 +246,10 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
       heading,
       lines({ strong: verdict }, ...simulation, length ?? ''),
       untitled(endings),
+      {
+        kind: 'columns',
+        rows: scene.steps.map((step) => [step.name, rollText(step), { faint: rollersText(scene, step) }]),
+      },
       ...(solution ? [untitled(stepsChart(scene, solution))] : []),
       ...rest,
     ],

@@ -4,7 +4,7 @@ import { opponentSetting, rungSetting } from '../../catalogue/ladders.ts';
 import { startingParams } from '../../catalogue/starting-params.ts';
 import { without, type Method, type Params, type System } from '../../method/index.ts';
 import { ratedSkills } from '../../party/edit.ts';
-import type { Party } from '../../party/party.ts';
+import type { Member, Party } from '../../party/party.ts';
 import type { Scene, SceneStep } from '../../scene/definition.ts';
 import type { SavedScene } from '../declare/question.ts';
 
@@ -121,6 +121,20 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
     endings: { Success: 'win', Failure: 'lose' },
   }),
 };
+
+/** For a game that has no party yet: two members, each the better at half of the skills that the templates look for. */
+export function starterParty({ check }: System): Party {
+  const skills = ['Athletics', 'Stealth', 'Lockpicking', 'Perception', 'Persuasion', 'Combat'];
+  const rating = (rung: string): number => Number(rungSetting(check, 'skill', rung)[check.skill!.parameter]);
+  const member = (name: string, place: number): Member => ({
+    name,
+    luck: 1,
+    skills: Object.fromEntries(
+      skills.map((skill, i) => [skill, rating(i % 2 === place ? 'expert' : 'competent')]),
+    ),
+  });
+  return { characters: ['First hero', 'Second hero'].map(member) };
+}
 
 export function fromTemplate(template: Template, system: System, party: Party, id: string): SavedScene {
   const skills = ratedSkills(system.sheet, party);

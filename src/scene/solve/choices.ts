@@ -46,6 +46,22 @@ export function bestWorth(roll: SceneRoll, points: number, worthOf: (result: num
   return weighed(roll, roll.first, 0);
 }
 
+/** For each moment that the first dice can lead to: how much better the best purchase is than standing. */
+export function gainsOfSpending(
+  roll: SceneRoll,
+  points: number,
+  worthOf: (result: number) => number,
+): number[] {
+  bestWorth(roll, points, worthOf);
+  return roll.first.moments.map((place) => {
+    const moment = roll.moments[place]!;
+    let best = -Infinity;
+    for (let choice = moment.purchases.length; choice > STAND; choice--)
+      best = Math.max(best, floatWorth(roll, moment, 0, choice));
+    return best - floatWorth(roll, moment, 0, STAND);
+  });
+}
+
 export interface Judge {
   readonly worthOf: (result: number) => number;
   /** Settles what the floats leave in doubt. Without it, those choices count as equal. */

@@ -33,6 +33,7 @@ const trait = defineMethod({
       label: 'Trait die',
       help: 'The size of the trait’s die.',
       choices: [4, 6, 8, 10, 12, 'd12+1', 'd12+2', 'd12+3', 'd12+4'],
+      usualChoices: [4, 6, 8, 10, 12],
       labels: {
         4: 'd4',
         6: 'd6',

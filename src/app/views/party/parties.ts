@@ -1,9 +1,31 @@
 import type { System } from '../../../method/index.ts';
-import type { Party } from '../../../party/party.ts';
+import { displayNames, type Party } from '../../../party/party.ts';
+import { partyIn } from '../../../questions/party/options.ts';
+import { withRollersRenamed } from '../../../scene/edit.ts';
 import { change, editor, study } from '../../state.ts';
 
 export function saveParty(system: System, { characters, skills }: Party, gesture?: string): void {
-  change({ parties: { ...study.value.parties, [system.id]: { characters, skills } } }, gesture);
+  const { parties, scenes } = study.value;
+  const before = partyIn(study.value, system);
+  const [was, is] = [displayNames(before), displayNames({ characters })];
+  // A sample party has no ids until it is saved, so its members are known by their places.
+  const places = before.characters.map(({ id }, i) =>
+    id === undefined && is.length === was.length
+      ? i
+      : characters.findIndex((member) => id !== undefined && member.id === id),
+  );
+  const renamed = new Map(
+    was.flatMap((name, i) => (is[places[i]!] === undefined ? [] : [[name, is[places[i]!]!] as const])),
+  );
+  change(
+    {
+      parties: { ...parties, [system.id]: { characters, skills } },
+      scenes: scenes.map((scene) =>
+        scene.game === system.id && !scene.party ? withRollersRenamed(scene, renamed) : scene,
+      ),
+    },
+    gesture,
+  );
 }
 
 /** Opens the member at this place in the builder. A sample party has no ids until it is saved. */

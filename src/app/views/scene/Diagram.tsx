@@ -53,7 +53,7 @@ function laidOut(
     );
   for (const { from, to, label, chance } of arrows)
     graph.setEdge(String(from), String(to), {
-      ...sized([chance, ...wrap(label, labelRoom, 3)], 2),
+      ...sized([chance, ...label.split('; ').flatMap((part) => wrap(part, labelRoom, 3))], 2),
       labelpos: 'c',
       weight: to === from + 1 ? 4 : 1,
     });

@@ -26,18 +26,19 @@ export function PlacePicker(props: {
     ...scene.steps.map(({ name }): Choice<string> => [name, name, 'Steps']),
     ...Object.keys(endingsOf(scene)).map((name): Choice<string> => [name, name, 'Endings']),
   ];
+  const known =
+    value &&
+    matchName(
+      value,
+      places.map(([name]) => name),
+    );
+  const unknown: Choice<string>[] = value && !known ? [[value, `${value} (no such place)`]] : [];
   return (
     <Select
       layout="bare"
       label={label}
-      value={
-        value &&
-        matchName(
-          value,
-          places.map(([name]) => name),
-        )
-      }
-      options={[[undefined, usual], ...places]}
+      value={known ?? value}
+      options={[...unknown, [undefined, usual], ...places]}
       onChange={onChange}
     />
   );

@@ -4,7 +4,7 @@ import type { System } from '../../../method/index.ts';
 import type { Party } from '../../../party/party.ts';
 import type { SavedScene } from '../../../questions/declare/question.ts';
 import { partyIn } from '../../../questions/party/options.ts';
-import { fromTemplate, TEMPLATES } from '../../../questions/scene/templates.ts';
+import { fromTemplate, starterParty, TEMPLATES } from '../../../questions/scene/templates.ts';
 import { MAX_SCENES } from '../../../study/check.ts';
 import { newId } from '../../../study/work.ts';
 import { Problem } from '../../cards/Card.tsx';
@@ -14,6 +14,7 @@ import { Select, TextField, type Choice } from '../../controls/inputs.tsx';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { pickableSystems, systemNamed } from '../../methods.ts';
 import { change, editor, study, undoably } from '../../state.ts';
+import { saveParty } from '../party/parties.ts';
 import { openScene, saveScene } from './scene-files.ts';
 import type { SceneProps } from './Steps.tsx';
 
@@ -26,8 +27,10 @@ function NewSceneDialog({ start, onClose }: { start: string; onClose: () => void
   const [game, setGame] = useState(games.some(([{ id }]) => id === start) ? start : games[0]![0].id);
   const [error, setError] = useState<Error>();
   const system = systemNamed(game);
-  const party = partyIn(study.value, system);
+  const own = partyIn(study.value, system);
+  const party = own.characters.length > 0 ? own : starterParty(system);
   const begin = (scene: SavedScene): void => {
+    if (party !== own && !scene.party && scene.game === system.id) saveParty(system, party);
     add(scene);
     onClose();
   };
@@ -39,8 +42,8 @@ function NewSceneDialog({ start, onClose }: { start: string; onClose: () => void
         options={games.map(([{ id }, title, group]): Choice<string> => [id, title, group])}
         onChange={setGame}
       />
-      {party.characters.length === 0 && (
-        <p class="note">You have no party for this game yet. The scene will ask for one.</p>
+      {party !== own && (
+        <p class="note">You have no party for this game yet. A template starts one, which you can edit.</p>
       )}
       <div class="gallery">
         {Object.entries(TEMPLATES).map(([name, template]) => {

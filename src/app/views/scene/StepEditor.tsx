@@ -106,6 +106,9 @@ export function StepEditor({ scene, system, party, step, onChange, onRename }: P
           label="Who rolls"
           value={who}
           options={[
+            ...([...names, 'best', 'each'].includes(who!)
+              ? []
+              : [[who, `${who} (not in the party)`] as const]),
             ['best', 'The best at it'],
             ...(method.group ? [] : [['each', 'Each in turn'] as const]),
             ...names.map((name): Choice<string> => [name, name, 'One member']),

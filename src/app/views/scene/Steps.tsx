@@ -5,7 +5,7 @@ import type { Party } from '../../../party/party.ts';
 import type { SavedScene } from '../../../questions/declare/question.ts';
 import { stepParams } from '../../../questions/scene/templates.ts';
 import { SCENE_LIMITS, type SceneStep } from '../../../scene/definition.ts';
-import { freeName, placesIn, withPlaceRenamed } from '../../../scene/edit.ts';
+import { freeName, placesIn, withoutStep, withPlaceRenamed } from '../../../scene/edit.ts';
 import { Card } from '../../cards/Card.tsx';
 import { undoably } from '../../state.ts';
 import { StepEditor } from './StepEditor.tsx';
@@ -47,7 +47,10 @@ export function Steps({ scene, system, party, open, onOpen, onChange }: Props): 
             if (open === i || open === i + by) onOpen(open === i ? i + by : i);
           };
           const remove = (): void => {
-            undoably(`Removed ${step.name}.`, () => onChange(withPlaceRenamed(scene, step.name, undefined)));
+            undoably(
+              `Removed ${step.name}. Whatever led there now leads ${steps[i + 1] ? `to ${steps[i + 1]!.name}` : 'to an ending'}.`,
+              () => onChange(withoutStep(scene, step.name)),
+            );
             onOpen(undefined);
           };
           return (

@@ -1,7 +1,15 @@
 import type { VNode } from 'preact';
 import { bare, integer } from '../../../method/index.ts';
 import { SCENE_LIMITS, type Track } from '../../../scene/definition.ts';
-import { endingsOf, freeName, placesIn, withPlaceRenamed, withTrackRenamed } from '../../../scene/edit.ts';
+import {
+  endingsOf,
+  freeName,
+  placesIn,
+  standInFor,
+  withoutEnding,
+  withPlaceRenamed,
+  withTrackRenamed,
+} from '../../../scene/edit.ts';
 import { Card } from '../../cards/Card.tsx';
 import { Segments, TextBox } from '../../controls/inputs.tsx';
 import { NumberBox } from '../../controls/NumberControl.tsx';
@@ -73,6 +81,10 @@ export function TracksAndEndings({ scene, onChange }: SceneProps): VNode {
         [freeName('Track', tracks.length + 1, tracks)]: { max: 3, atMax: names.at(-1) },
       },
     });
+  const removeEnding = (name: string, standIn: string): void =>
+    undoably(`Removed ${name}. Whatever led there now leads to ${standIn}.`, () =>
+      onChange(withoutEnding(scene, name, standIn)),
+    );
   // The first ending and the last are where play goes by itself, so a new one goes between them.
   const addEnding = (): void =>
     onChange({
@@ -115,13 +127,11 @@ export function TracksAndEndings({ scene, onChange }: SceneProps): VNode {
             ]}
             onChange={(kind) => onChange({ ...scene, endings: { ...endings, [name]: kind } })}
           />
-          {names.length > 2 && (
+          {standInFor(scene, name) !== undefined && (
             <button
               class="quiet"
               aria-label={`Remove ${name}`}
-              onClick={() =>
-                undoably(`Removed ${name}.`, () => onChange(withPlaceRenamed(scene, name, undefined)))
-              }
+              onClick={() => removeEnding(name, standInFor(scene, name)!)}
             >
               Remove
             </button>
