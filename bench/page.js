@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { executablePath } from '../test/support/chromium.js';
 import { median, report } from './measure.js';
+import { usualScene } from './usual-scene.js';
 
 /** In the page: moves a slider, and waits for the frame after the chart has changed. */
 function slide({ label, value, chart }) {
@@ -69,6 +70,23 @@ async function measure(page, address) {
   await page.locator('.verdict').waitFor({ timeout: 120_000 });
   const seconds = (performance.now() - started) / 1000;
 
+  const longTasks = (await page.evaluate(() => window.longTasks)).length;
+
+  await page.getByRole('button', { name: 'Scene', exact: true }).click();
+  await page.getByRole('button', { name: 'New', exact: true }).click();
+  const file = {
+    name: 'usual.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(usualScene)),
+  };
+  const opened = performance.now();
+  await page.locator('dialog input[type=file]').setInputFiles(file);
+  await page
+    .locator('.flow .step')
+    .nth(usualScene.steps.length - 1)
+    .waitFor();
+  const sceneSeconds = (performance.now() - opened) / 1000;
+
   report(
     'The page, from slider to repaint',
     ['Chart', 'Median, ms', 'Worst, ms'],
@@ -84,7 +102,8 @@ async function measure(page, address) {
     [
       ['Gzipped script before the first chart, workers included, kB', bytes / 1000],
       ['A billion trials, seconds', seconds],
-      ['Tasks over 50 ms on the main thread meanwhile', (await page.evaluate(() => window.longTasks)).length],
+      ['Tasks over 50 ms on the main thread meanwhile', longTasks],
+      ['A usual scene, from its file to its answer, seconds', sceneSeconds],
     ],
   );
 }
