@@ -45,7 +45,7 @@ function orGiveUp<T>(work: () => T): T | undefined {
 }
 
 /** Has a part of the program spend on one attempt, from a budget of its own. */
-class Budget {
+class Allowance {
   /** The deepest level that it has reached. Infinity once it has failed on the way up. */
   level = -1;
 
@@ -71,7 +71,7 @@ export function deepened(first: Machine, runs: number, run: (machine: Machine) =
     MAX_EXTRA.each,
     MAX_EXTRA.all / runs / (first.outputs.filter(({ dice }) => dice.cut > 0).length + 1),
   );
-  const budgetAfter = (steps: number): Budget => new Budget(Math.min(share, 2_000_000 + 20 * steps));
+  const budgetAfter = (steps: number): Allowance => new Allowance(Math.min(share, 2_000_000 + 20 * steps));
   const budgets = first.outputs.map(({ steps }) => budgetAfter(steps));
   const rest = budgetAfter(first.steps - first.outputs.reduce((sum, { steps }) => sum + steps, 0));
 

@@ -18,7 +18,7 @@ import {
   type ProgramValue,
 } from './values.ts';
 
-export type Arithmetic = (a: number, b: number) => number;
+export type Operator = (a: number, b: number) => number;
 
 function raise(base: number, exponent: number): number {
   if (exponent < 0 && base === 0) throw new Fault('0 cannot be raised to a negative power.');
@@ -28,7 +28,7 @@ function raise(base: number, exponent: number): number {
   return whole(Number(BigInt(base) ** BigInt(exponent)));
 }
 
-export const ON_NUMBERS: Readonly<Record<string, Arithmetic>> = {
+export const ON_NUMBERS: Readonly<Record<string, Operator>> = {
   '+': (a, b) => whole(a + b),
   '-': (a, b) => whole(a - b),
   '*': (a, b) => whole(a * b),
@@ -46,7 +46,7 @@ export const ON_NUMBERS: Readonly<Record<string, Arithmetic>> = {
 
 const isComparison = (operator: string): boolean => '<=>=!='.includes(operator);
 
-function everyPair(first: Die, second: Die, join: Arithmetic, meter: Meter, maxFaces = Infinity): Die {
+function everyPair(first: Die, second: Die, join: Operator, meter: Meter, maxFaces = Infinity): Die {
   const pairs = first.values.length * second.values.length;
   meter.die(Math.min(pairs, maxFaces), bytesOf(first.total) + bytesOf(second.total), pairs);
   return tidy(pairsOf(first, second, join), meter);
@@ -84,7 +84,7 @@ function order(first: Sequence, second: Sequence): number {
   return differing < 0 ? first.length - second.length : first[differing]! - second[differing]!;
 }
 
-function compareSequences(compare: Arithmetic, first: number | Sequence, second: number | Sequence): number {
+function compareSequences(compare: Operator, first: number | Sequence, second: number | Sequence): number {
   if (typeof first !== 'number' && typeof second !== 'number') return compare(order(first, second), 0);
   let count = 0;
   if (typeof first === 'number') for (const number of second as Sequence) count += compare(first, number);

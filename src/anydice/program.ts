@@ -8,7 +8,7 @@ import { ANYDICE_DEPTHS, Machine } from './machine.ts';
 import { block } from './statements.ts';
 import { parse } from './syntax.ts';
 
-export interface Output {
+export interface ProgramOutput {
   readonly name: string;
   readonly die: Distribution<number>;
   /** The share of its rolls that were cut short. No chance of it is off by more. */
@@ -18,7 +18,7 @@ export interface Output {
 }
 
 export interface Execution {
-  readonly outputs: readonly Output[];
+  readonly outputs: readonly ProgramOutput[];
   readonly warnings: readonly string[];
   /** It went deeper than AnyDice would, and that changed some figure. */
   readonly differsFromAnyDice: boolean;

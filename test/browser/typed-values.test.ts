@@ -122,6 +122,16 @@ describeInBrowser('a designer’s mechanic', (open) => {
     await boxText(page, 'Mine MOD: Extreme').toBe('−9');
   });
 
+  test('turns an unedited ladder round when its bands are set afterwards', async () => {
+    const page = await open(
+      study('output 3d6 <= SKILL + MOD', { sliders, bands: [{ ...bands[0], from: 5 }, bands[1]] }),
+    );
+    await choose(page, 'Difficulty is', 'MOD');
+    await boxText(page, 'Mine MOD: Very easy').toBe('−5');
+    await type(page, 'Band 1 from', '1');
+    await boxText(page, 'Mine MOD: Very easy').toBe('5');
+  });
+
   test('passes each change of a slider on to Tables', async () => {
     const page = await open(study('output 3d6 <= SKILL + MOD', { sliders }));
     for (const [value, chance] of [

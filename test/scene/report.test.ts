@@ -97,6 +97,25 @@ describe('a scene that is too big', () => {
   });
 });
 
+test('a scene whose fractions are too long is solved in floating point, and simulated with that policy', () => {
+  const on = { success: { add: { ahead: 1 }, go: 'Yard' }, failure: { add: { behind: 1 }, go: 'Yard' } };
+  const tracks = { ahead: { max: 300, atMax: 'Away' }, behind: { max: 200, atMax: 'Caught' } };
+  const long = {
+    ...vault,
+    tracks,
+    steps: [{ name: 'Yard', skill: 'Stealth', method: 'mythras/reattempt', params: { grade: 'hard' }, on }],
+  };
+  const { whyTooBig, success, simulation, verdict } = json('scene - --trials 2000', {
+    input: sceneText(long),
+  });
+  expect([whyTooBig, success.isApproximate, simulation.params.spend, verdict.agrees]).toEqual([
+    expect.stringContaining('too long'),
+    true,
+    'best',
+    true,
+  ]);
+});
+
 test('trials that are cut short are counted', async () => {
   const on = { success: { add: { up: 1 }, go: 'Yard' }, failure: { add: { up: -50 }, go: 'Yard' } };
   const run = await simulate(

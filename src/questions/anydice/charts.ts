@@ -1,5 +1,5 @@
 // A program's outputs as charts and tables.
-import type { Execution, Output } from '../../anydice/program.ts';
+import type { Execution, ProgramOutput } from '../../anydice/program.ts';
 import { chancesOutOf, Fraction, InputError, quantile, toChance, type Chance } from '../../dice/index.ts';
 import { numeral } from '../../method/index.ts';
 import { summaryOf } from './result.ts';
@@ -14,7 +14,7 @@ const VISIBLE_SHARE = Fraction.of(9999, 10_000);
 /** One output's chance at each of these results, lowest first. */
 function readingsAt(
   results: readonly number[],
-  { die: { values, weights, total }, isApproximate }: Output,
+  { die: { values, weights, total }, isApproximate }: ProgramOutput,
   reading: Reading,
 ): (Chance | null)[] {
   const chance = chancesOutOf(total, isApproximate);

@@ -1,5 +1,5 @@
 // A program's outputs as plain figures.
-import type { Execution, Output } from '../../anydice/program.ts';
+import type { Execution, ProgramOutput } from '../../anydice/program.ts';
 import { chancesOutOf, Fraction, mean, quantile, toChance, type Chance } from '../../dice/index.ts';
 
 export interface Summary {
@@ -25,7 +25,7 @@ export interface AnyDiceResult {
   readonly differsFromAnyDice?: true;
 }
 
-export function summaryOf({ die, isApproximate }: Output): Summary | null {
+export function summaryOf({ die, isApproximate }: ProgramOutput): Summary | null {
   if (die.values.length === 0) return null;
   const average = mean(die).approximateIf(isApproximate);
   const squares = die.values.reduce((sum, value, i) => sum + BigInt(value) ** 2n * die.weights[i]!, 0n);

@@ -103,12 +103,12 @@ interface ActionDice {
   readonly level: number;
 }
 
-interface Seen {
+interface CheckSoFar {
   readonly die: number;
   readonly result: number;
 }
 
-export function actionDice(agent: Agent, task: Task, level: number): Luck<Seen, CheckOutcome> {
+export function actionDice(agent: Agent, task: Task, level: number): Luck<CheckSoFar, CheckOutcome> {
   const { dc, threat = 20 } = task;
   // Rolls that read alike, whatever is added to them, are taken for one.
   const like = (die: number): number =>

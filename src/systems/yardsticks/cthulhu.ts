@@ -27,11 +27,11 @@ const outcomes = [
   fumble,
 ];
 
-type Level = (typeof outcomes)[number]['name'];
+type CthulhuLevel = (typeof outcomes)[number]['name'];
 
 const SHARE_NEEDED = { regular: 1, hard: 2, extreme: 5 };
 
-function read(roll: number, skill: number, difficulty: keyof typeof SHARE_NEEDED = 'regular'): Level {
+function read(roll: number, skill: number, difficulty: keyof typeof SHARE_NEEDED = 'regular'): CthulhuLevel {
   const needed = Math.floor(skill / SHARE_NEEDED[difficulty]);
   if (roll === 1) return 'critical';
   if (roll >= (needed < 50 ? 96 : 100)) return 'fumble';

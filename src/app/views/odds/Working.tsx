@@ -24,7 +24,7 @@ export function Rules({ rules }: Pick<Explanation, 'rules'>): VNode {
 
 /** How the figure comes about. Rules that rest on less than the game's own books are always in sight. */
 export function Working({ explanation: { working, rules } }: { explanation: Explanation }): VNode {
-  const uncertain = rules.filter(({ source }) => source === 'ruling' || source === 'second-hand');
+  const uncertain = rules.filter(({ source }) => source !== 'text' && source !== 'publisher');
   const settled = rules.filter((rule) => !uncertain.includes(rule));
   return (
     <>

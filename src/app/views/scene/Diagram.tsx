@@ -11,19 +11,19 @@ const PADDING = 9;
 /** Drawn any smaller it could not be read, so it scrolls instead. */
 const MIN_SCALE = 0.72;
 
-interface Point {
+interface Corner {
   readonly x: number;
   readonly y: number;
 }
 
-interface Placed extends Point {
+interface Placed extends Corner {
   readonly width: number;
   readonly height: number;
   readonly text: readonly string[];
-  readonly points: readonly Point[];
+  readonly points: readonly Corner[];
 }
 
-const path = line<Point>()
+const path = line<Corner>()
   .x(({ x }) => x)
   .y(({ y }) => y)
   .curve(curveBasis);
@@ -68,7 +68,7 @@ function laidOut(
 }
 
 /** The library's own line for an arrow that comes back to its box does not touch that box. */
-function loopBeside(box: Placed, label: Placed): Point[] {
+function loopBeside(box: Placed, label: Placed): Corner[] {
   const [edge, rise] = [box.x + box.width / 2, box.height / 4];
   return [
     { x: edge, y: box.y - rise },
