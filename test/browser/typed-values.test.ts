@@ -55,6 +55,21 @@ describeInBrowser('the page keeps what was typed', (open) => {
     await boxText(page, 'Skill').toBe('40');
   });
 
+  test('a number that arrives in a focused box is typed over, not added to', async () => {
+    const page = await open({ compare: { tab: 'convert' } });
+    await textOf(page.locator('output')).toBe('Ranks 8');
+    // The opponent comes with the answer, so it is focused in the very task that asks for that.
+    await page.getByRole('combobox', { name: 'From method' }).evaluate(async (select) => {
+      select.selectedIndex = [...select.options].findIndex(({ text }) => text === 'Opposed roll');
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+      await Promise.resolve();
+      document.querySelector<HTMLElement>('input[type=text][aria-label=Opponent]')!.focus();
+    });
+    await boxText(page, 'Opponent').toBe('60');
+    await page.keyboard.type('90');
+    await boxText(page, 'Opponent').toBe('90');
+  });
+
   test('a click on a legend picks nothing, and arrow keys on a menu add nothing', async () => {
     const page = await open(mythras({ skill: 40 }));
     const curve = card(page, 'Outcomes by skill').locator('.figure');

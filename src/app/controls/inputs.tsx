@@ -108,6 +108,7 @@ export function TextBox({
   id,
 }: TextBoxProps): VNode {
   const [draft, setDraft] = useState<{ text: string; problem?: string }>();
+  const box = useRef<HTMLInputElement>(null);
   const before = useRef(text);
   const problemId = useId();
   // What is being typed gives way to a value that comes from elsewhere, as when the user goes Back.
@@ -117,6 +118,8 @@ export function TextBox({
     if (isOwnEdit.current) return;
     before.current = text;
     giveWay();
+    // A number is selected on focus, to be typed over. A new one would put the caret at its end.
+    if (kind !== 'text' && document.activeElement === box.current) box.current!.select();
   }, [text]);
   useLayoutEffect(() => void (isOwnEdit.current = false));
   useEffect(() => {
@@ -136,6 +139,7 @@ export function TextBox({
   return (
     <>
       <input
+        ref={box}
         id={id}
         class={kind === 'text' ? 'text' : 'number'}
         type="text"
