@@ -37,6 +37,11 @@ export class Fraction {
     return new Fraction(top / common, bottom / common);
   }
 
+  /** The nearest fraction of nine decimal places. */
+  static near(value: number): Fraction {
+    return Fraction.of(Math.round(value * 1e9), 1e9);
+  }
+
   /** Reads what `toString` wrote. */
   static parse(text: string): Fraction {
     const [numerator = '', denominator = '1'] = text.split('/');

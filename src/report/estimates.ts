@@ -24,10 +24,7 @@ export function estimateText(
   };
   // An interval's ends are no fractions.
   const [low, high] = interval.map((end) =>
-    formatNumber(
-      Fraction.of(Math.round(end * 1e9), 1e9),
-      asked.style === 'fraction' ? { ...format, style: 'percent' } : format,
-    ),
+    formatNumber(Fraction.near(end), asked.style === 'fraction' ? { ...format, style: 'percent' } : format),
   );
   return {
     format,

@@ -45,8 +45,7 @@ export interface Chart {
 }
 
 /** For a figure that is irrational: the nearest fraction of nine places. */
-export const approximately = (value: number): Chance =>
-  toChance(Fraction.of(Math.round(value * 1e9), 1e9).approximateIf(true));
+export const approximately = (value: number): Chance => toChance(Fraction.near(value).approximateIf(true));
 
 export function transposed<F extends SliceBody & Pick<Slice, 'details'>>(body: F): F {
   const flip = <T>(matrix: readonly (readonly T[])[]): T[][] =>

@@ -8,7 +8,6 @@ import {
 } from '../../catalogue/catalogue.ts';
 import { ladderParameters } from '../../catalogue/ladders.ts';
 import { startingParams } from '../../catalogue/starting-params.ts';
-import type { Phrase } from '../../dice/index.ts';
 import { matchName, phrase, without, type Method } from '../../method/index.ts';
 import { partyForSkills, ratedSkills } from '../../party/edit.ts';
 import { MAX_MEMBERS, type Party } from '../../party/party.ts';
@@ -16,7 +15,7 @@ import { fromExample, ladders, method, params } from '../declare/game-options.ts
 import { withDefault, withStart, type Option, type Request, type Typed } from '../declare/option.ts';
 import { keysOf, oneOf, proportion, text, toggle, whole } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
-import { partyIn, partyOption, readingFlags } from '../party/options.ts';
+import { lacksParty, partyIn, partyOption, readingFlags, readingIdle } from '../party/options.ts';
 
 const described = { label: 'Who must succeed', help: '', words: { syntax: '--need <who>' } };
 const [who, howMany] = [oneOf(keysOf(NEEDS), described), whole(1, MAX_MEMBERS, described)];
@@ -106,9 +105,6 @@ export function fairSetup(study: StudyOf<typeof sections>): FairSetup {
   return { party, skill, by, fromParty, unset: [...fromParty, ...scanned] };
 }
 
-const lacksParty = ({ party }: FairRequest, name: (option: 'party') => Phrase): Phrase | false =>
-  !party && phrase`goes with ${name('party')}`;
-
 export const fair = defineQuestion({
   name: 'fair',
   summary: 'the difficulty that gives a character or a party the chance you want',
@@ -130,10 +126,7 @@ export const fair = defineQuestion({
       lacksParty(request, name) ||
       (findMethod(request.method).group !== undefined &&
         'cannot act, since a group roll decides who must succeed'),
-    characters: lacksParty,
-    sheet: lacksParty,
-    include: lacksParty,
-    exclude: lacksParty,
+    ...readingIdle,
   },
   view: defineView(
     options,

@@ -149,7 +149,7 @@ export function scanForFair(
   { target: wanted, step, ladders }: FairRequest,
   { progress, numbers }: Context,
 ): Search {
-  const target = Fraction.of(Math.round(wanted * 1e9), 1e9);
+  const target = Fraction.near(wanted);
   const isRound = (setting: Setting): boolean =>
     Object.entries(setting).every(
       ([name, value]) =>

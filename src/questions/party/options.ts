@@ -1,7 +1,7 @@
 // A party as a question is given one, and the choices in reading it from a file.
 import { array, looseObject, number, optional, record, string, type z } from 'zod/mini';
-import { InputError } from '../../dice/index.ts';
-import type { Input, System } from '../../method/index.ts';
+import { InputError, type Phrase } from '../../dice/index.ts';
+import { phrase, type Input, type System } from '../../method/index.ts';
 import { MAX_WORKBOOK_BYTES, type Party } from '../../party/party.ts';
 import type { ReadOptions } from '../../party/read/index.ts';
 import { sampleParty } from '../../party/sample.ts';
@@ -76,3 +76,16 @@ export function partyOption(syntax: string, systemIn: (values: Input) => System)
 export function partyIn({ parties }: Pick<Work, 'parties'>, system: System): Party {
   return parties[system.id] ?? (system.sheet ? sampleParty(system) : { characters: [] });
 }
+
+export const lacksParty = (
+  { party }: { readonly party: unknown },
+  name: (option: 'party') => Phrase,
+): Phrase | false => !party && phrase`goes with ${name('party')}`;
+
+/** The choices in reading a party are idle without one. */
+export const readingIdle = {
+  characters: lacksParty,
+  sheet: lacksParty,
+  include: lacksParty,
+  exclude: lacksParty,
+};

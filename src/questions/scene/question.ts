@@ -1,6 +1,6 @@
 import { DEFAULT_SEED } from '../../analysis/simulate.ts';
 import { findSystem, systemNamed, type MethodRef } from '../../catalogue/catalogue.ts';
-import { partyIn, partyOption, readingFlags } from '../party/options.ts';
+import { partyIn, partyOption, readingFlags, readingIdle } from '../party/options.ts';
 import { readScene, SCENE_LIMITS, SPEND_POLICIES, type Scene } from '../../scene/definition.ts';
 import {
   required,
@@ -103,21 +103,13 @@ export function sceneSetup(study: StudyOf<typeof sections>): SceneSetup {
   return { shown, party: shown.party ? undefined : partyFor(shown.game) };
 }
 
-const lacksParty = (
-  { party }: SceneRequest,
-  name: (option: 'party') => ReturnType<typeof phrase>,
-): ReturnType<typeof phrase> | false => !party && phrase`goes with ${name('party')}`;
-
 export const scene = defineQuestion({
   name: 'scene',
   summary: 'a party’s chance of getting through a whole scene, and what its luck is worth',
   options,
   idle: {
     seed: (request, name) => request.trials === undefined && phrase`goes with ${name('trials')}`,
-    characters: lacksParty,
-    sheet: lacksParty,
-    include: lacksParty,
-    exclude: lacksParty,
+    ...readingIdle,
   },
   view: defineView(
     options,

@@ -155,7 +155,7 @@ function changesBlocks(
   numbers: NumberFormat,
 ): Block[] {
   if (!changes || target === undefined) return [];
-  const wanted = percent(Fraction.of(Math.round(target * 1e9), 1e9), numbers);
+  const wanted = percent(Fraction.near(target), numbers);
   if (changes.length === 0)
     return [
       lines(

@@ -14,13 +14,16 @@ import { study } from '../../state.ts';
 export async function saveScene({ id: _id, ...scene }: SavedScene, party: Party | undefined): Promise<void> {
   const { sceneText } = await import('../../../scene/file.ts');
   const own = study.value.mechanics.filter(({ id }) => id === scene.game);
-  const { name, game, ...rest } = scene;
+  const { name, game, party: ownParty, ...rest } = scene;
   const members = party?.characters.map(({ id: _member, ...member }) => member);
-  const whole: Scene = { name, game, party: members, ...rest, ...(own.length > 0 && { mechanics: own }) };
-  download(
-    fileName(name ?? 'scene', 'yaml'),
-    sceneText(JSON.parse(JSON.stringify({ ...whole, party: whole.party ?? members })) as Scene),
-  );
+  const whole: Scene = {
+    name,
+    game,
+    party: ownParty ?? members,
+    ...rest,
+    ...(own.length > 0 && { mechanics: own }),
+  };
+  download(fileName(name ?? 'scene', 'yaml'), sceneText(JSON.parse(JSON.stringify(whole)) as Scene));
 }
 
 export async function openScene(file: File): Promise<SavedScene> {
