@@ -1,6 +1,6 @@
 // Remembers what recursive calls gave. A call changes no variable for its caller, so its result depends only on its
 // arguments, the outer variables that functions mention, its depth and the settings.
-import { bytesOf } from './limits.ts';
+import { bytesOf } from '../dice/algorithms.ts';
 import type { Machine, Routine } from './machine.ts';
 import { Dice, type Die, type ProgramValue } from './values.ts';
 

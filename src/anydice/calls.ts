@@ -1,9 +1,9 @@
 // Calling a function. Dice passed for a number or a sequence run it once for each way that they can fall.
-import { eachHand, handCount } from '../dice/algorithms.ts';
+import { bytesOf, eachHand, handCount } from '../dice/algorithms.ts';
 import { quotient } from '../dice/index.ts';
 import { mix } from './collections.ts';
 import { Fault } from './errors.ts';
-import { bytesOf, LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import type { Kind, Machine, Routine } from './machine.ts';
 import {
   asDie,

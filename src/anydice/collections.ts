@@ -1,8 +1,8 @@
 // Making dice, and picking from them: the operators d, @ and #.
-import { keepOf, keepsAnEnd, mapOf, mixOf, negated, spanOf } from '../dice/algorithms.ts';
+import { bytesOf, costOfKeeping, keepOf, mapOf, mixOf, negated } from '../dice/algorithms.ts';
 import { Fraction } from '../dice/index.ts';
 import { Fault } from './errors.ts';
-import { bytesOf, checkDiceCount, whole, type Meter } from './limits.ts';
+import { checkDiceCount, whole, type Meter } from './limits.ts';
 import {
   asDie,
   asNumber,
@@ -104,15 +104,7 @@ export function keepPlaces(dice: Dice, places: Sequence, meter: Meter): Dice {
   if (times.every((counted) => counted === 1)) return new Dice(dice.total(meter), 1, cut);
 
   whole(places.length * Math.max(-die.values[0]!, die.values.at(-1)!));
-  const [faces, kept] = [die.values.length, times.filter(Boolean).length];
-  const depth = Math.min(times.findLastIndex(Boolean) + 1, count - times.findIndex(Boolean));
-  const totals = Math.min(places.length * (spanOf(die) - 1) + 1, faces ** kept);
-  const bytes = count * bytesOf(die.total);
-  const sums =
-    keepsAnEnd(die, times) && kept > 1
-      ? (faces * kept * Math.min(faces, kept) * totals * bytes) / 1500 / (2 + bytes / 64)
-      : (faces * depth ** 2 * (depth > 1 ? totals / 4 + 20 : 20)) / 2;
-  meter.die(totals, bytes, sums);
+  meter.die(...costOfKeeping(die, times));
   return new Dice(tidy(keepOf(die, times), meter), 1, cut);
 }
 

@@ -1,9 +1,9 @@
 // The built-in functions.
-import { higherOf, negated } from '../dice/algorithms.ts';
+import { bytesOf, higherOf, negated } from '../dice/algorithms.ts';
 import { quotient } from '../dice/index.ts';
 import { span } from '../method/index.ts';
 import { keepPlaces, mix } from './collections.ts';
-import { bytesOf, whole } from './limits.ts';
+import { whole } from './limits.ts';
 import { ANYDICE_DEPTHS, type Depths, type Kind, type Machine, type Routine } from './machine.ts';
 import { addDice, eachFace } from './operators.ts';
 import {

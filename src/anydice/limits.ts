@@ -1,5 +1,5 @@
 // What stops a runaway program. Work is counted, not timed, so a program does the same on every machine.
-import { bitLength } from '../dice/algorithms.ts';
+import { bytesOf } from '../dice/algorithms.ts';
 import type { Distribution } from '../dice/index.ts';
 import { Fault } from './errors.ts';
 
@@ -20,9 +20,6 @@ export const LIMITS = {
 } as const;
 
 const shown = (count: number): string => count.toLocaleString('en');
-
-export const bytesOf = (total: bigint): number =>
-  (total < 1n << 64n ? Math.log2(Number(total)) : bitLength(total)) / 8;
 
 export class Meter {
   #left: number;

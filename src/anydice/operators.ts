@@ -1,8 +1,8 @@
 // Arithmetic, comparison and logic, on every kind of value.
-import { addOf, mapOf, negated, pairsOf, spanOf, versusOf } from '../dice/algorithms.ts';
+import { addOf, bytesOf, costOfAdding, mapOf, negated, pairsOf, versusOf } from '../dice/algorithms.ts';
 import { lengthOf, rollDice } from './collections.ts';
 import { Fault } from './errors.ts';
-import { bytesOf, whole, type Meter } from './limits.ts';
+import { whole, type Meter } from './limits.ts';
 import {
   asDie,
   asNumber,
@@ -54,9 +54,7 @@ function everyPair(first: Die, second: Die, join: Operator, meter: Meter, maxFac
 
 export function addDice(first: Die, second: Die, meter: Meter): Die {
   for (const end of [0, -1]) whole(first.values.at(end)! + second.values.at(end)!);
-  const [pairs, span] = [first.values.length * second.values.length, spanOf(first) + spanOf(second)];
-  const bytes = bytesOf(first.total) + bytesOf(second.total);
-  meter.die(Math.min(pairs, span), bytes, Math.min(pairs, span * (12 + Math.min(bytes, 64))));
+  meter.die(...costOfAdding(first, second));
   return roundedIfHuge(addOf(first, second), meter);
 }
 

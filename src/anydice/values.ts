@@ -1,8 +1,8 @@
 // AnyDice has three kinds of value: a number, a sequence, and a collection of like dice.
-import { gcd, maxTotals, sumOf } from '../dice/algorithms.ts';
+import { bytesOf, costOfSumming, gcd, sumOf } from '../dice/algorithms.ts';
 import { ascending, type Distribution } from '../dice/index.ts';
 import { Fault } from './errors.ts';
-import { bytesOf, LIMITS, whole, type Meter } from './limits.ts';
+import { LIMITS, whole, type Meter } from './limits.ts';
 
 /** Lowest value first. It may have no values at all: the empty die. */
 export type Die = Distribution<number>;
@@ -35,11 +35,7 @@ export class Dice {
     if (count === 1 || this.isEmpty) return die;
     if (!this.#total) {
       whole(count * Math.max(-die.values[0]!, die.values.at(-1)!));
-      const totals = maxTotals(count, die);
-      const runs = die.weights.filter(
-        (weight, i) => weight !== die.weights[i - 1] || die.values[i] !== die.values[i - 1]! + 1,
-      ).length;
-      meter.die(totals, count * bytesOf(die.total), totals * Math.min(die.values.length, 4 * runs));
+      meter.die(...costOfSumming(count, die));
       this.#total = sumOf(count, die);
     }
     return this.#total;

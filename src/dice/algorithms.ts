@@ -1,7 +1,8 @@
 // The exact reader's algorithms, for code that already holds distributions and needs no roll to describe them.
+export { bytesOf, costOfAdding, costOfKeeping, costOfSumming } from './exact/cost.ts';
 export { eachHand, handCount } from './exact/hands.ts';
-export { keepOf, keepsAnEnd, negated } from './exact/keep.ts';
+export { keepOf, negated } from './exact/keep.ts';
 export { mapOf, mixOf, pairsOf } from './exact/pairs.ts';
-export { addOf, maxTotals, spanOf, sumOf } from './exact/sum.ts';
+export { addOf, sumOf } from './exact/sum.ts';
 export { higherOf, versusOf } from './exact/versus.ts';
 export { bitLength, gcd } from './gcd.ts';

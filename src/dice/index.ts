@@ -1,9 +1,11 @@
 export { ascending, chanceOf, mean, quantile, type Distribution } from './distribution.ts';
 export { InputError, orMessage, type FrontEnd, type Phrase } from './errors.ts';
+export { Budget } from './exact/budget.ts';
 export { exact } from './exact/exact.ts';
 export { chancesOutOf, Fraction, fromChance, quotient, toChance, type Chance } from './fraction.ts';
 export { exploding, fold, highest, lowest, shared, total, until } from './patterns.ts';
 export {
+  add,
   always,
   combine,
   d,
@@ -19,6 +21,7 @@ export {
   type Turn,
 } from './roll.ts';
 export { Generator, seedOfPart } from './simulate/generator.ts';
+export { samplerOf, type Sampler } from './simulate/sampler.ts';
 export { Thrower } from './simulate/thrower.ts';
 export { Simulator } from './simulate/simulator.ts';
 export { agrees, wilsonInterval, type Interval } from './statistics.ts';

@@ -34,8 +34,9 @@ export type Node =
   | { kind: 'combine'; first: AnyRoll; second: AnyRoll; join(first: unknown, second: unknown): unknown }
   | { kind: 'versus'; first: Roll<number>; second: Roll<number>; verdicts: Verdicts<unknown> }
   | { kind: 'higher'; first: Roll<number>; second: Roll<number> }
-  | { kind: 'sum'; count: number; die: Roll<number> }
-  | { kind: 'keep'; count: number; die: Roll<number>; kept: number }
+  | { kind: 'add'; first: Roll<number>; second: Roll<number> }
+  | { kind: 'sum'; count: number; die: Roll<number>; enough: number }
+  | { kind: 'keep'; count: number; die: Roll<number>; skipped: number; kept: number }
   | { kind: 'pool'; count: number; die: Roll<number>; reading: PoolReading<unknown> }
   | { kind: 'repeat'; loop: Loop<unknown, unknown> };
 
@@ -81,17 +82,23 @@ export function higher(first: Roll<number>, second: Roll<number>): Roll<number> 
   return new Roll({ kind: 'higher', first, second });
 }
 
-/** The total of `count` throws of a whole-numbered die: `sum(3, d(6))`. */
-export function sum(count: number, die: Roll<number>): Roll<number> {
-  return new Roll({ kind: 'sum', count: whole(count, 0, 'A number of dice'), die });
+/** The total of two independent, whole-numbered rolls. */
+export function add(first: Roll<number>, second: Roll<number>): Roll<number> {
+  return new Roll({ kind: 'add', first, second });
 }
 
-/** The total of the best `kept` of `count` like dice: `keepHighest(4, d(6), 3)`. */
-export function keepHighest(count: number, die: Roll<number>, kept: number): Roll<number> {
+/** The total of `count` throws of a whole-numbered die: `sum(3, d(6))`. Totals of `enough` or more read as `enough`. */
+export function sum(count: number, die: Roll<number>, enough = Infinity): Roll<number> {
+  return new Roll({ kind: 'sum', count: whole(count, 0, 'A number of dice'), die, enough });
+}
+
+/** The total of the best `kept` of `count` like dice, once the `skipped` best are set aside: `keepHighest(4, d(6), 3)`. */
+export function keepHighest(count: number, die: Roll<number>, kept: number, skipped = 0): Roll<number> {
   return new Roll({
     kind: 'keep',
     count: whole(count, 0, 'A number of dice'),
     die,
+    skipped: whole(skipped, 0, 'The number skipped'),
     kept: whole(kept, 0, 'The number kept'),
   });
 }

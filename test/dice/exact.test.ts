@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   always,
   ascending,
+  Budget,
   known,
   pool,
   chanceOf,
@@ -36,6 +37,18 @@ test('the recurrence for sums matches adding the dice one at a time', () => {
       expect(chances(sum(count, die))).toEqual(chances(total(Array.from({ length: count }, () => die))));
     }),
   );
+});
+
+test('a budget gives the same odds, or none once it is spent', () => {
+  fc.assert(
+    fc.property(anyRoll, (roll) => {
+      expect(new Budget(1e7).exact(roll)).toBeDefined();
+      expect(chances(roll)).toEqual(bruteForce(roll));
+    }),
+  );
+  const product = () => combine(d(1000), d(1000), (a, b) => a * b);
+  for (const roll of [product(), sum(5000, d(1000)), keepHighest(1000, d(100), 500)])
+    expect(new Budget(1e6).exact(roll)).toBeUndefined();
 });
 
 test('a roll used twice is thrown twice', () => {

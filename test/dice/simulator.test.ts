@@ -7,7 +7,9 @@ import {
   exact,
   exploding,
   Fraction,
+  keepHighest,
   repeat,
+  samplerOf,
   Simulator,
   sum,
   until,
@@ -32,6 +34,22 @@ test('thrown dice agree with the exact odds of any roll', () => {
   expect(
     [sum(30, d(6)), exploding(4, 15), d(100_000).map((face) => face % 7)].map((roll) => fits(roll)),
   ).toEqual([true, true, true]);
+});
+
+test('so do those of a sampler, whose hands are sorted in two ways', () => {
+  const sampled = (roll) => {
+    const [{ values, weights, total }, sample] = [exact(roll), samplerOf(roll)];
+    const generator = new Generator().seed(7, 0);
+    const counts = values.map(() => 0);
+    for (let trial = 0; trial < 10_000; trial++) counts[values.indexOf(sample(generator))]++;
+    expect(counts.reduce((all, count) => all + count)).toBe(10_000);
+    return agrees(
+      counts,
+      weights.map((weight) => Fraction.of(weight, total).toNumber()),
+    );
+  };
+  fc.assert(fc.property(anyRoll, sampled), { numRuns: 200 });
+  expect(sampled(keepHighest(60, d(12), 5, 20))).toBe(true);
 });
 
 test('the counts are the same with full tables, cramped ones and none', () => {

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import {
+  add,
   always,
   combine,
   d,
@@ -88,18 +89,27 @@ function everyWay({ node }) {
       return both(node.join);
     case 'higher':
       return both(Math.max);
+    case 'add':
+      return both((a, b) => a + b);
     case 'versus':
       return both((a, b) =>
         a === b ? node.verdicts.equal(a) : a > b ? node.verdicts.higher : node.verdicts.lower,
       );
     case 'sum':
-      return follow(throwsOf(node.count, node.die), (faces) => certain(faces.reduce((a, b) => a + b, 0)));
+      return follow(throwsOf(node.count, node.die), (faces) =>
+        certain(
+          Math.min(
+            node.enough,
+            faces.reduce((a, b) => a + b, 0),
+          ),
+        ),
+      );
     case 'keep':
       return follow(throwsOf(node.count, node.die), (faces) =>
         certain(
           faces
             .toSorted((a, b) => b - a)
-            .slice(0, node.kept)
+            .slice(node.skipped, node.skipped + node.kept)
             .reduce((a, b) => a + b, 0),
         ),
       );
@@ -160,6 +170,12 @@ const simpleRoll = fc.oneof(
   fc.tuple(count, oddDie).map(([dice, die]) => sum(dice, die)),
   fc.tuple(count, oddDie, count).map(([dice, die, kept]) => keepHighest(dice, die, kept)),
   fc
+    .tuple(count, oddDie, fc.integer({ min: -4, max: 12 }))
+    .map(([dice, die, enough]) => sum(dice, die, enough)),
+  fc
+    .tuple(count, oddDie, count, count)
+    .map(([dice, die, kept, skipped]) => keepHighest(dice, die, kept, skipped)),
+  fc
     .tuple(count, oddDie)
     .map(([dice, die]) =>
       pool(dice, die, { start: 0, add: (soFar, face, showing) => (soFar * 3 + face * showing) % 7 }),
@@ -170,6 +186,7 @@ const paired = (first, second) =>
   fc.oneof(
     first,
     fc.tuple(first, second).map((rolls) => highest(rolls)),
+    fc.tuple(first, second).map(([a, b]) => add(a, b)),
     fc.tuple(first, second).map((rolls) => lowest(rolls)),
     fc.tuple(first, second).map(([a, b]) => combine(a, b, (x: number, y: number) => 2 * x - y)),
     fc.tuple(first, second).map(([a, b]) => versus(a, b, { higher: 20, lower: -20, equal: (rank) => rank })),

@@ -1,18 +1,21 @@
 import { ascending, type Distribution } from '../distribution.ts';
 import type { Node, Roll } from '../roll.ts';
-import { keepOf } from './keep.ts';
+import { keepOf, timesKeeping } from './keep.ts';
 import { exploreLoop, solveLoop } from './loop.ts';
 import { mapOf, mixOf, pairsOf } from './pairs.ts';
 import { readPool } from './pool.ts';
-import { sumOf } from './sum.ts';
+import { addOf, sumOf } from './sum.ts';
 import { higherOf, versusOf } from './versus.ts';
+
+export type Solver = <T>(roll: Roll<T>) => Distribution<T>;
 
 /** Every result of a roll, with its exact weight. */
 export function exact<T>(roll: Roll<T>): Distribution<T> {
-  return (roll.answer ??= read(roll.node)) as Distribution<T>;
+  return (roll.answer ??= read(roll.node, exact)) as Distribution<T>;
 }
 
-function read(node: Node): Distribution<unknown> {
+/** One node's distribution. `solved` gives those of the rolls that it is made of. */
+export function read(node: Node, solved: Solver): Distribution<unknown> {
   switch (node.kind) {
     case 'always':
       return { values: [node.value], weights: [1n], total: 1n };
@@ -23,27 +26,26 @@ function read(node: Node): Distribution<unknown> {
     case 'known':
       return node.distribution;
     case 'map':
-      return mapOf(exact(node.source), (value) => node.read(value));
+      return mapOf(solved(node.source), (value) => node.read(value));
     case 'chain': {
-      const source = exact(node.source);
-      return mixOf({ ...source, values: source.values.map((value) => exact(node.next(value))) });
+      const source = solved(node.source);
+      return mixOf({ ...source, values: source.values.map((value) => solved(node.next(value))) });
     }
     case 'combine':
-      return pairsOf(exact(node.first), exact(node.second), (a, b) => node.join(a, b));
+      return pairsOf(solved(node.first), solved(node.second), (a, b) => node.join(a, b));
     case 'versus':
-      return versusOf(ascending(exact(node.first)), ascending(exact(node.second)), node.verdicts);
+      return versusOf(ascending(solved(node.first)), ascending(solved(node.second)), node.verdicts);
     case 'higher':
-      return higherOf(ascending(exact(node.first)), ascending(exact(node.second)));
+      return higherOf(ascending(solved(node.first)), ascending(solved(node.second)));
     case 'keep':
-      return keepOf(
-        ascending(exact(node.die)),
-        Array.from({ length: node.count }, (_, place) => Number(place < node.kept)),
-      );
+      return keepOf(ascending(solved(node.die)), timesKeeping(node.count, node.skipped, node.kept));
+    case 'add':
+      return addOf(ascending(solved(node.first)), ascending(solved(node.second)));
     case 'sum':
-      return sumOf(node.count, ascending(exact(node.die)));
+      return sumOf(node.count, ascending(solved(node.die)), node.enough);
     case 'pool':
-      return readPool(node.count, ascending(exact(node.die)), node.reading);
+      return readPool(node.count, ascending(solved(node.die)), node.reading);
     case 'repeat':
-      return solveLoop(exploreLoop(node.loop, exact));
+      return solveLoop(exploreLoop(node.loop, solved));
   }
 }

@@ -19,6 +19,10 @@ export function keepsAnEnd(die: Distribution<number>, times: readonly number[]):
   );
 }
 
+/** Counts `kept` dice once each, after the `skipped` highest. */
+export const timesKeeping = (count: number, skipped: number, kept: number): number[] =>
+  Array.from({ length: count }, (_, place) => Number(place >= skipped && place < skipped + kept));
+
 /** `times` has an entry for each die, highest first: how often that die counts. */
 export function keepOf(die: Distribution<number>, times: readonly number[]): Distribution<number> {
   const kept = reach(times);

@@ -31,7 +31,20 @@ export function maxTotals(count: number, die: Distribution<number>): number {
   return Math.min(inRange, handCount(count, die.values.length));
 }
 
-export function sumOf(count: number, die: Distribution<number>): Distribution<number> {
+/** Totals of `enough` or more all read as `enough`, and are not worked out one by one. */
+export function sumOf(count: number, die: Distribution<number>, enough = Infinity): Distribution<number> {
+  const totals = totalsUnder(enough, count, die);
+  if (enough === Infinity) return totals;
+  const under = totals.values.filter((value) => value < enough);
+  const weights = totals.weights.slice(0, under.length);
+  const rest = weights.reduce((left, weight) => left - weight, totals.total);
+  return rest === 0n
+    ? totals
+    : { values: [...under, enough], weights: [...weights, rest], total: totals.total };
+}
+
+/** The totals under `limit`, and perhaps more. */
+function totalsUnder(limit: number, count: number, die: Distribution<number>): Distribution<number> {
   if (!die.values.every(Number.isInteger)) throw new RangeError('Only whole numbers can be summed.');
   if (count === 1) return die;
   const stride = strideOf(die);
@@ -41,8 +54,9 @@ export function sumOf(count: number, die: Distribution<number>): Distribution<nu
     for (let thrown = 1; thrown < count; thrown++) total = addOf(total, die);
     return total;
   }
-  const ways = count === 0 ? [1n] : power(toPolynomial(die, stride), count);
-  return fromPolynomial(ways, count * die.values[0]! + 0, die.total ** BigInt(count), stride);
+  const least = count * die.values[0]! + 0;
+  const ways = count === 0 ? [1n] : power(toPolynomial(die, stride), count, (limit - least) / stride);
+  return fromPolynomial(ways, least, die.total ** BigInt(count), stride);
 }
 
 const at = (polynomial: Polynomial, i: number): bigint => polynomial[i] ?? 0n;
@@ -82,7 +96,7 @@ function recurrence(a: Polynomial, b: Polynomial, n: bigint): Recurrence {
  * Where runs of faces are equally likely, D = (1 − x)·P has few terms. Then P′/P = D′/D + 1/(1 − x), so the law also
  * holds with A = (1 − x)·D and B = (1 − x)·D′ + D: three terms, for a plain die of any size.
  */
-function power(die: Polynomial, count: number): Polynomial {
+function power(die: Polynomial, count: number, length: number): Polynomial {
   const n = BigInt(count);
   const steps = timesOneMinusX(die);
   const plain = recurrence(die, slope(die), n);
@@ -96,7 +110,7 @@ function power(die: Polynomial, count: number): Polynomial {
   const last = count * (die.length - 1);
   const isSymmetric = die.every((weight, i) => weight === die[die.length - 1 - i]);
   const ways = [die[0]! ** n];
-  for (let k = 1, place = 1n; k <= last; k++, place++) {
+  for (let k = 1, place = 1n; k <= last && k < length; k++, place++) {
     if (isSymmetric && 2 * k > last) {
       ways.push(ways[last - k]!);
       continue;

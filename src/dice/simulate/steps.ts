@@ -63,13 +63,21 @@ export class Unfolder {
       }
       case 'higher':
         return this.#both(node.first, node.second, (a, b) => next(Math.max(a, b)));
+      case 'add':
+        return this.#both(node.first, node.second, (a, b) => next(a + b));
       case 'sum':
-        return this.#oneByOne<number>(node.count, node.die, 0, (total, face) => total + face, next);
+        return this.#oneByOne<number>(
+          node.count,
+          node.die,
+          0,
+          (total, face) => total + face,
+          (total) => next(Math.min(total, node.enough)),
+        );
       case 'keep': {
         const best = (faces: readonly number[], face: number): number[] =>
-          [...faces, face].sort((a, b) => b - a).slice(0, node.kept);
+          [...faces, face].sort((a, b) => b - a).slice(0, node.skipped + node.kept);
         return this.#oneByOne(node.count, node.die, [], best, (faces) =>
-          next(faces.reduce((total, face) => total + face, 0)),
+          next(faces.slice(node.skipped).reduce((total, face) => total + face, 0)),
         );
       }
       case 'pool':

@@ -1,0 +1,137 @@
+// A roll compiled to closures. It remembers no throws, so it suits rolls with too many paths for a table.
+import { keyOf, type Key } from '../key.ts';
+import type { Loop, Node, Roll, Turn } from '../roll.ts';
+import type { Generator } from './generator.ts';
+import { trapFinder } from './traps.ts';
+
+/** Throws a roll's dice once, and gives its result. */
+export type Sampler<T> = (generator: Generator) => T;
+
+/** For each choice of what is thrown next. */
+const MAX_REMEMBERED = 10_000;
+/** Past this many dice, sorting them as they come is slower than sorting them at the end. */
+const MAX_INSERTED = 40;
+
+const samplers = new WeakMap<Roll<unknown>, Sampler<unknown>>();
+
+export function samplerOf<T>(roll: Roll<T>): Sampler<T> {
+  if (!samplers.has(roll)) samplers.set(roll, compile(roll.node));
+  return samplers.get(roll) as Sampler<T>;
+}
+
+/** The sampler of the roll that a value chooses. */
+function chosenBy<V, T>(choose: (value: V) => Sampler<T>): (value: V) => Sampler<T> {
+  const known = new Map<Key, Sampler<T>>();
+  return (value) => {
+    const key = keyOf(value);
+    let sampler = known.get(key);
+    if (!sampler) {
+      sampler = choose(value);
+      if (known.size < MAX_REMEMBERED) known.set(key, sampler);
+    }
+    return sampler;
+  };
+}
+
+function both<A, B, T>(first: Roll<A>, second: Roll<B>, join: (a: A, b: B) => T): Sampler<T> {
+  const [one, other] = [samplerOf(first), samplerOf(second)];
+  return (generator) => join(one(generator), other(generator));
+}
+
+/** Lowest first. Each throw writes over the last. */
+function sortedHand(count: number, die: Roll<number>): Sampler<Float64Array> {
+  const [hand, face] = [new Float64Array(count), samplerOf(die)];
+  if (count > MAX_INSERTED)
+    return (generator) => {
+      for (let i = 0; i < count; i++) hand[i] = face(generator);
+      return hand.sort();
+    };
+  return (generator) => {
+    for (let i = 0; i < count; i++) {
+      const thrown = face(generator);
+      let place = i;
+      for (; place > 0 && hand[place - 1]! > thrown; place--) hand[place] = hand[place - 1]!;
+      hand[place] = thrown;
+    }
+    return hand;
+  };
+}
+
+function rounds<S, T>(loop: Loop<S, T>): Sampler<T> {
+  const isTrapped = trapFinder(loop);
+  const roundAt = chosenBy((state: S): Sampler<Turn<S, T>> =>
+    isTrapped(state) ? () => ({ done: loop.stuck! }) : samplerOf(loop.step(state)),
+  );
+  return (generator) => {
+    for (let state = loop.start; ;) {
+      const turn = roundAt(state)(generator);
+      if ('done' in turn) return turn.done;
+      state = turn.again;
+    }
+  };
+}
+
+function compile(node: Node): Sampler<unknown> {
+  switch (node.kind) {
+    case 'always':
+      return () => node.value;
+    case 'die': {
+      const { sides } = node;
+      return (generator) => generator.below(sides) + 1;
+    }
+    case 'known':
+      throw new Error('Known odds have no dice to throw.');
+    case 'map': {
+      const source = samplerOf(node.source);
+      return (generator) => node.read(source(generator));
+    }
+    case 'chain': {
+      const [source, next] = [samplerOf(node.source), chosenBy((value) => samplerOf(node.next(value)))];
+      return (generator) => next(source(generator))(generator);
+    }
+    case 'combine':
+      return both(node.first, node.second, (a, b) => node.join(a, b));
+    case 'versus': {
+      const { verdicts } = node;
+      return both(node.first, node.second, (a, b) =>
+        a > b ? verdicts.higher : a < b ? verdicts.lower : verdicts.equal(a),
+      );
+    }
+    case 'higher':
+      return both(node.first, node.second, Math.max);
+    case 'add':
+      return both(node.first, node.second, (a, b) => a + b);
+    case 'sum': {
+      const [{ count, enough }, face] = [node, samplerOf(node.die)];
+      return (generator) => {
+        let total = 0;
+        for (let i = 0; i < count; i++) total += face(generator);
+        return Math.min(total, enough);
+      };
+    }
+    case 'keep': {
+      const [hand, top] = [sortedHand(node.count, node.die), node.count - node.skipped];
+      return (generator) => {
+        const faces = hand(generator);
+        let total = 0;
+        for (let i = Math.max(0, top - node.kept); i < top; i++) total += faces[i]!;
+        return total;
+      };
+    }
+    case 'pool': {
+      const [hand, { count, reading }] = [sortedHand(node.count, node.die), node];
+      return (generator) => {
+        const faces = hand(generator);
+        let state = reading.start;
+        for (let end = count, start = end - 1; start >= 0; start--) {
+          if (faces[start - 1] === faces[start]) continue;
+          state = reading.add(state, faces[start]!, end - start);
+          end = start;
+        }
+        return state;
+      };
+    }
+    case 'repeat':
+      return rounds(node.loop);
+  }
+}
