@@ -28,6 +28,9 @@ import { answered } from './questions/declare/ask.ts';
 import { figureStyle, tableStyle } from './questions/declare/output-options.ts';
 import type { Context } from './questions/declare/question.ts';
 import { readCall, readRequest } from './questions/declare/request.ts';
+import * as rolls from './questions/dice/answer.ts';
+import { dice as diceQuestion, type DiceOptions } from './questions/dice/question.ts';
+import type { DiceResult } from './questions/dice/result.ts';
 import { search } from './questions/fair/answer.ts';
 import { fairForParty, type PartyFair } from './questions/fair/for-party.ts';
 import { fair as fairQuestion, type FairOptions } from './questions/fair/question.ts';
@@ -153,6 +156,12 @@ export async function table(method: MethodRef, terms: Input, options?: TableOpti
   return tableChart(readCall(tableQuestion, { method, terms }, options), context);
 }
 
+/** The odds of dice as a tabletop or a person writes them: `runDice('4d6kh3')`. */
+export function runDice(text: string, options?: DiceOptions): DiceResult {
+  const request = readCall(diceQuestion, { dice: text, reading: undefined }, options, 'runDice');
+  return rolls.result(rolls.answer(request, context));
+}
+
 /** Runs an AnyDice program: `runAnyDice('output Nd6', { N: 2 })`. */
 export function runAnyDice(program: string, variables?: Input, options?: AnyDiceOptions): AnyDiceResult {
   return programs.result(
@@ -218,6 +227,8 @@ export type { Report } from './report/report.ts';
 export type { RatedCharacter } from './party/rate.ts';
 export type { Chart, Slice } from './report/slice.ts';
 export type { AnyDiceResult } from './questions/anydice/result.ts';
+export type { DiceResult } from './questions/dice/result.ts';
+export { NotationError } from './notation/errors.ts';
 export { ProgramError } from './anydice/errors.ts';
 export type { Balance } from './questions/balance/measure.ts';
 export type { Comparison } from './questions/compare/plan.ts';

@@ -45,7 +45,9 @@ export function oddsFor(method: Method, params: Params): Odds {
   const found = { method: method.id, params, outcomes, success: share(successes) };
   const warnings = method.warnings?.(params);
   const cut = method.cut?.(params);
-  return warnings?.length ? { ...found, warnings, ...(cut && { cut }) } : found;
+  return warnings?.length || cut
+    ? { ...found, ...(warnings?.length && { warnings }), ...(cut && { cut }) }
+    : found;
 }
 
 /** The warnings of the roll that was cut shortest, to stand for those of many. */

@@ -1,9 +1,4 @@
-import { InputError } from '../dice/index.ts';
-
-export interface Span {
-  readonly from: number;
-  readonly to: number;
-}
+import { TextError, type Span } from '../dice/index.ts';
 
 export const TOO_DEEP =
   'this program is nested too deeply to run. Use fewer levels of brackets, calls or dice.';
@@ -18,20 +13,13 @@ export class Fault extends Error {
   }
 }
 
-/** A fault with its place in the program's text. */
-export class ProgramError extends InputError {
-  readonly line: number;
-  readonly column: number;
-
-  constructor(
-    source: string,
-    readonly span: Span,
-    readonly reason: string,
-  ) {
-    const lines = source.slice(0, span.from).split(/\r\n?|\n/);
-    const column = lines.at(-1)!.length + 1;
-    super(`Line ${lines.length}, column ${column}: ${reason}`, { span, reason });
-    this.line = lines.length;
-    this.column = column;
+/** A fault with its place in the program's text. A terminal is shown the mended program, where there is one. */
+export class ProgramError extends TextError {
+  constructor(source: string, span: Span, reason: string, suggestion?: string) {
+    const shown = suggestion?.trimEnd().replace(/[^\P{Cc}\n\t]/gu, '');
+    super(source, span, reason, {
+      suggestion,
+      forTerminal: shown ? `\n\nDid you mean this?\n\n${shown}` : '',
+    });
   }
 }

@@ -1,14 +1,15 @@
 // Turns an expression's syntax into a function that works it out.
 import type { SyntaxNode } from '@lezer/common';
+import type { Span } from '../dice/index.ts';
 import { plainMinus, suggestion } from '../method/index.ts';
 import { call } from './calls.ts';
 import { access, rollDice } from './collections.ts';
-import { Fault, type Span } from './errors.ts';
+import { Fault } from './errors.ts';
 import { LIBRARY } from './library.ts';
 import { whole } from './limits.ts';
 import type { Machine } from './machine.ts';
 import { ON_NUMBERS, operate, UNARY } from './operators.ts';
-import { partsOf } from './syntax.ts';
+import { partsOf, signatureOf } from './syntax.ts';
 import { asNumber, Dice, isSequence, type Sequence, type ProgramValue } from './values.ts';
 
 export type Expression<T = ProgramValue> = (machine: Machine) => T;
@@ -100,12 +101,9 @@ function sequence(node: SyntaxNode, source: ProgramText): Expression {
   };
 }
 
-export const signatureOf = (parts: readonly SyntaxNode[], source: ProgramText): string =>
-  parts.map((part) => (part.name === 'Name' ? source.text(part) : '?')).join(' ');
-
 function invocation(node: SyntaxNode, source: ProgramText): Expression {
   const parts = partsOf(node);
-  const signature = signatureOf(parts, source);
+  const signature = signatureOf(parts, source.program);
   const given = parts.filter(({ name }) => name !== 'Name').map((part) => expression(part, source));
   return (machine) => {
     const routine = machine.routines.get(signature) ?? LIBRARY.get(signature);

@@ -7,14 +7,13 @@ import {
   expression,
   located,
   numberExpression,
-  signatureOf,
   variable,
   type Expression,
   type ProgramText,
 } from './expressions.ts';
 import { LIMITS } from './limits.ts';
 import type { Kind, Machine, Routine } from './machine.ts';
-import { partsOf, VARIABLE_IN_TEXT } from './syntax.ts';
+import { partsOf, signatureOf, VARIABLE_IN_TEXT } from './syntax.ts';
 import { asDie, cutOf, describe, Dice, isSequence, type ProgramValue } from './values.ts';
 
 /** Gives a value once a `result` is reached. */
@@ -97,7 +96,7 @@ function definition([, ...parts]: SyntaxNode[], source: ProgramText): Statement 
     if (name === 'Variable') mentioned.add(source.slot(source.text(node)));
   });
   const routine: Routine = {
-    signature: signatureOf(parts, source),
+    signature: signatureOf(parts, source.program),
     kinds,
     locals: [...locals],
     parameterSlots: slots,

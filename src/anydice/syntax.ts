@@ -1,9 +1,9 @@
 // Parses a program, and says what was expected where it cannot.
 import type { SyntaxNode, Tree } from '@lezer/common';
-import { InputError } from '../dice/index.ts';
+import { InputError, type Span } from '../dice/index.ts';
 import { quoted, listOf } from '../method/index.ts';
 import { parser } from './anydice.grammar';
-import { Fault, TOO_DEEP, type Span } from './errors.ts';
+import { Fault, TOO_DEEP } from './errors.ts';
 import { LIMITS } from './limits.ts';
 
 const strictParser = parser.configure({ strict: true });
@@ -73,6 +73,12 @@ export function parse(source: string): SyntaxNode {
   const span = { from: tree, to: tree + found.length };
   if (found === '\\' || found === '"')
     throw new Fault(`expected a second ${found} to close this ${found === '"' ? 'text' : 'comment'}.`, span);
+  const [capitals] = /[A-Z_]+$/.exec(source.slice(Math.max(0, tree - 40), tree)) ?? [];
+  if (capitals && /^[a-z]{2}/.test(found))
+    throw new Fault(
+      `expected ${quoted(capitals + found)} in small letters, or for a variable all in capitals.`,
+      { from: tree - capitals.length, to: span.to },
+    );
   if (/(?<![A-Z_])D$/.test(source.slice(0, tree)))
     throw new Fault('expected a small d for dice, as in 2d6.', { from: tree - 1, to: tree });
   const expected = expectedAt(source, tree);
@@ -86,6 +92,23 @@ export function partsOf(node: SyntaxNode): SyntaxNode[] {
   for (let part = node.firstChild; part; part = part.nextSibling)
     if (/^\w/.test(part.name) && part.name !== 'Comment') parts.push(part);
   return parts;
+}
+
+/** A function's name, with ? for each parameter: "highest ? of ?". */
+export const signatureOf = (parts: readonly SyntaxNode[], source: string): string =>
+  parts.map(({ name, from, to }) => (name === 'Name' ? source.slice(from, to) : '?')).join(' ');
+
+/** The functions that a program of one statement calls. Undefined for anything else. */
+export function signaturesCalled(source: string): string[] | undefined {
+  const tree = attempt(source);
+  if (typeof tree === 'number' || partsOf(tree.topNode).length !== 1) return undefined;
+  const signatures: string[] = [];
+  tree.iterate({
+    enter({ name, node }) {
+      if (name === 'Call') signatures.push(signatureOf(partsOf(node), source));
+    },
+  });
+  return signatures;
 }
 
 export const VARIABLE_IN_TEXT = /\[([A-Z_]+)\]/g;

@@ -1,6 +1,7 @@
 import { spawn } from '#spawn';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ReportFor, Topic, ValuesFor } from '../../workers/topics.ts';
+import { InputError, type TextFault } from '../dice/index.ts';
 import { withMechanics } from '../questions/declare/request.ts';
 import { findQuestion } from '../questions/index.ts';
 import { exportedCharts, type Report } from '../report/report.ts';
@@ -62,6 +63,12 @@ export function useReport<T extends Topic>(topic: T, asked: ValuesFor<T> | undef
 /** A chart as it leaves the page. Undefined while there is none, or only one that the controls have left behind. */
 export function chartToExport({ answer, pending }: Asking<Report>, place = 0): Chart | undefined {
   return answer && !pending ? exportedCharts(answer)[place] : undefined;
+}
+
+/** The fault in the text that was asked about. It has no place in a text that has changed since. */
+export function faultIn({ error, pending }: Asking<unknown>): TextFault | undefined {
+  const details = error instanceof InputError ? error.details : undefined;
+  return details && 'span' in details && !pending ? (details as TextFault) : undefined;
 }
 
 /** Asks once, for a button or a file. */

@@ -1,5 +1,5 @@
 // Finds methods and systems by the names that people type.
-import { mechanicMethod } from '../anydice/method.ts';
+import { mechanicMethod } from './mechanic.ts';
 import { InputError, type Phrase } from '../dice/index.ts';
 import {
   bare,
@@ -28,7 +28,17 @@ const byName = new Map<string, Method>([
 
 export const isMechanicId = (id: string): boolean => id.startsWith('mechanic/');
 
+/** Dice, well or badly written, and no mistyped id or name of a file. */
+export const looksLikeDice = (typed: string): boolean =>
+  /(?<![a-z])d(?:[\d%(]|f\b)/i.test(typed) && !/^[\w-]+\/[a-z]{2}|\.json\b/i.test(typed);
+
 const ofMechanic = new WeakMap<Mechanic, Method>();
+
+const FOR_DICE: Phrase = {
+  library: ' For dice, call runDice, or make them a mechanic.',
+  cli: ' For dice, run “oddsmith dice”.',
+  page: '',
+};
 
 /** `mechanics` are those that an id may stand for, in a study. */
 export function findMethod(ref: MethodRef, mechanics: readonly Mechanic[] = []): Method {
@@ -41,7 +51,10 @@ export function findMethod(ref: MethodRef, mechanics: readonly Mechanic[] = []):
   const names = [...byName.keys()];
   const method = byName.get(typed) ?? byName.get(matchName(typed, names) ?? '') ?? systemNamed(typed)?.check;
   if (method) return method;
-  const hint = suggestion(typed, names) || onlyInCli(' Run “oddsmith methods” for the list.');
+  const hint =
+    (looksLikeDice(typed) && FOR_DICE) ||
+    suggestion(typed, names) ||
+    onlyInCli(' Run “oddsmith methods” for the list.');
   throw new InputError(phrase`There is no method called ${quoted(typed)}.${hint}`);
 }
 

@@ -1,6 +1,6 @@
 import { barY, rectY, text } from '@observablehq/plot';
 import { min, pairs } from 'd3';
-import { formatNumber } from '../report/numbers.ts';
+import { formatFor, formatNumber } from '../report/numbers.ts';
 import type { Chart } from '../report/slice.ts';
 import { plotAlongRows, pointsOf, type Canvas, type Drawing, type Point } from './frame.ts';
 
@@ -19,8 +19,9 @@ export function drawBars(chart: Chart, canvas: Canvas): Drawing {
         stroke: palette.muted,
         strokeWidth: 0.5,
       });
+  const format = formatFor(chart.slice, canvas.numbers);
   const figureAt = ({ row }: Point): string =>
-    formatNumber(chart.slice.cells[row]![0]!, canvas.numbers, chart.slice.unit);
+    formatNumber(chart.slice.cells[row]![0]!, format, chart.slice.unit);
   const figures =
     !rows.spacing && canvas.width / points.length > 52
       ? text(points, { x: 'x', y: 'y', text: figureAt, dy: -9, fill: palette.ink })

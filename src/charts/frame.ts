@@ -46,6 +46,8 @@ export interface Point extends Spot {
   readonly y: number;
 }
 
+const SMALL_FONT_SIZE = 10.5;
+
 const xOf = (rows: Axis, row: number): number => (rows.spacing ? Number(rows.values[row]) : row);
 
 export function pointsOf({ rows, cells }: Slice, column: number): Point[] {
@@ -71,7 +73,11 @@ export function tickFormat(unit: Slice['unit'], locale = 'en'): (value: number) 
   return (value) => format.format(value).replace('-', '−');
 }
 
-function rowTicks({ values, labels, spacing }: Axis, room: number): { marks: Markish; height: number } {
+function rowTicks(
+  { values, labels, spacing }: Axis,
+  room: number,
+  banded: boolean,
+): { marks: Markish; height: number } {
   const common = { tickSize: 0, tickPadding: 8, label: null };
   if (spacing === 'log')
     return { marks: axisX({ ...common, ticks: room / 110, tickFormat: '~s' }), height: 0 };
@@ -83,7 +89,12 @@ function rowTicks({ values, labels, spacing }: Axis, room: number): { marks: Mar
     const ticks = few ? values.map(Number) : Math.min(extent, room / (widest(labels) + 34));
     return { marks: axisX({ ...common, ticks, tickFormat: format }), height: 0 };
   }
-  const slanted = widest(labels) + 6 > room / values.length;
+  const step = room / (values.length - (banded ? 0 : 0.5));
+  // Words that nearly fit read better a little smaller than on a slant.
+  const fontSize = [FONT_SIZE, SMALL_FONT_SIZE].find(
+    (size) => (widest(labels) * size) / FONT_SIZE + 3 <= step,
+  );
+  const slanted = fontSize === undefined;
   const every = Math.ceil((values.length * 20) / room);
   const ticks = values.map((_, row) => row).filter((row) => row % every === 0);
   return {
@@ -91,6 +102,7 @@ function rowTicks({ values, labels, spacing }: Axis, room: number): { marks: Mar
       ...common,
       ticks,
       tickFormat: (row: number) => labels[row],
+      fontSize,
       tickRotate: slanted ? -35 : 0,
     }),
     height: slanted ? Math.min(90, widest(labels) * 0.55) : 0,
@@ -126,7 +138,7 @@ export function plotAlongRows(
   const { rows, unit, measure } = chart.slice;
   const { top = 0, right = 14, banded = false } = margins;
   const left = chart.zoomed ? 56 : 46;
-  const ticks = rowTicks(rows, canvas.width - left - right);
+  const ticks = rowTicks(rows, canvas.width - left - right, banded);
   const height =
     (canvas.height ?? Math.round(Math.min(420, Math.max(260, canvas.width * 0.52)))) + top + ticks.height;
   const [marginTop, marginBottom] = [30 + top, 44 + ticks.height];

@@ -1,5 +1,5 @@
 import { plot, type RenderFunction } from '@observablehq/plot';
-import { formatNumber } from '../report/numbers.ts';
+import { formatAmong, formatNumber } from '../report/numbers.ts';
 import type { Chart, Slice } from '../report/slice.ts';
 import { blankPlot, tickFormat, type Box, type Canvas, type Drawing, type Spot } from './frame.ts';
 import { addBox, addText, caption, drawn } from './marks.ts';
@@ -43,7 +43,10 @@ function numbers({ cells }: Slice, boxOf: Locate, canvas: Canvas): RenderFunctio
   const { width, height } = boxOf({ row: 0, column: 0 });
   if (height < 13 || width < 24) return null;
   const fits = (sample: string): boolean => textWidth(sample, NUMBER_SIZE) + 4 <= width;
-  const roomy = { digits: fits('>99.9%') ? 1 : 0, locale: canvas.numbers?.locale };
+  const roomy = {
+    digits: fits('>99.9%') ? (formatAmong(cells.flat()).digits ?? 1) : 0,
+    locale: canvas.numbers?.locale,
+  };
   const asked = {
     ...canvas.numbers,
     digits: canvas.numbers?.digits ?? (canvas.numbers?.style === 'decimal' ? 2 : roomy.digits),

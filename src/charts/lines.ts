@@ -1,8 +1,8 @@
 import { dot, line, ruleY, type Markish } from '@observablehq/plot';
-import { symbol, symbolsFill, type SymbolType } from 'd3';
+import { max, symbol, symbolsFill, type SymbolType } from 'd3';
 import type { Chart } from '../report/slice.ts';
 import { plotAlongRows, pointsOf, type Canvas, type Drawing, type Point } from './frame.ts';
-import { addText, drawn } from './marks.ts';
+import { addText, drawn, legend, type Key, type Legend } from './marks.ts';
 import { LINE_HEIGHT, widest, wrap } from './text.ts';
 
 const SYMBOLS = [0, 3, 5, 2, 1, 4, 6].map((i) => symbolsFill[i]!);
@@ -13,6 +13,8 @@ const MAX_PENS = 42;
 const NAMED_AMONG_SHADES = 12;
 const LEADER = 26;
 const KEY = 18;
+/** In less room, names at the lines' ends would leave too little for the lines. */
+const MIN_LABELLED_WIDTH = 480;
 
 /** Whether a line runs along an earlier one for a stretch, and so would hide it. */
 function hidesAnother(points: readonly Point[], earlier: readonly (readonly Point[])[]): boolean {
@@ -88,7 +90,37 @@ function endLabels(
   });
 }
 
-/** A line for each column, named at its end. */
+/** As the tails of several rolls do. Names at their ends would then point at nothing. */
+function endTogether(lines: readonly Point[][]): boolean {
+  const ends = lines.map((points) => points.at(-1)?.y ?? NaN);
+  return (
+    ends.every((end) => Math.abs(end) < 0.03) &&
+    Math.max(...ends) < 0.2 * Math.max(...lines.map((points) => max(points, ({ y }) => y) ?? 0))
+  );
+}
+
+function penLegend(names: readonly string[], pens: readonly Pen[], { width, palette }: Canvas): Legend {
+  const key: Key = (group, place, x, y) => {
+    const { stroke, dashes, shape } = pens[place]!;
+    group
+      .append('path')
+      .attr('d', `M${x},${y + 6}h${KEY}`)
+      .attr('stroke', stroke)
+      .attr('stroke-width', 2.25)
+      .attr('stroke-dasharray', dashes);
+    if (shape)
+      group
+        .append('path')
+        .attr('d', symbol(shape, 40)())
+        .attr('transform', `translate(${x + KEY / 2} ${y + 6})`)
+        .attr('stroke', stroke)
+        .attr('stroke-width', 1.5)
+        .attr('fill', palette.paper);
+  };
+  return legend(names, key, KEY, width, palette.ink);
+}
+
+/** A line for each column, named at its end or in a legend. */
 export function drawLines(chart: Chart, canvas: Canvas): Drawing {
   const { slice } = chart;
   const { palette, width } = canvas;
@@ -124,6 +156,11 @@ export function drawLines(chart: Chart, canvas: Canvas): Drawing {
 
   if (names.length === 1 && names[0] === slice.measure)
     return { ...plotAlongRows(chart, canvas, marks), colours };
+  if (!isShaded && (width < MIN_LABELLED_WIDTH || endTogether(lines))) {
+    const { mark, height } = penLegend(names, pens, canvas);
+    return { ...plotAlongRows(chart, canvas, [...marks, mark], { top: height }), colours };
+  }
+
   const every = isShaded ? Math.ceil(lines.length / NAMED_AMONG_SHADES) : 1;
   const named = <T>(all: readonly T[]): T[] => all.filter((_, i) => i % every === 0 || i === all.length - 1);
   const labels = named(names).map((name) => wrap(name, Math.max(76, Math.min(190, width * 0.23)), 4));

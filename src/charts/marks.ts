@@ -46,30 +46,46 @@ export interface Legend {
   readonly height: number;
 }
 
-/** Swatches and their names, in rows across the top. */
+/** Draws the key of the entry at this place, with its top left corner here. */
+export type Key = (group: Group, place: number, x: number, y: number) => void;
+
+/** Keys and their names, in rows across the top. */
+export function legend(
+  labels: readonly string[],
+  key: Key,
+  keyWidth: number,
+  width: number,
+  ink: string,
+): Legend {
+  const indent = keyWidth + 5;
+  let [x, y] = [0, 2];
+  const entries = labels.map((full) => {
+    const [label = ''] = wrap(full, width - indent - 3, 1);
+    if (x > 0 && x + indent + textWidth(label) > width) [x, y] = [0, y + LEGEND_ROW];
+    const entry = { label, x, y };
+    x += textWidth(label) + indent + 15;
+    return entry;
+  });
+  const mark = drawn((group) => {
+    entries.forEach((entry, i) => {
+      key(group, i, entry.x, entry.y);
+      addText(group, entry.label, entry.x + indent, entry.y + 10).attr('fill', ink);
+    });
+  });
+  return { mark, height: y + LEGEND_ROW + 4 };
+}
+
 export function swatches(
   labels: readonly string[],
   colours: readonly string[],
   width: number,
   ink: string,
 ): Legend {
-  let [x, y] = [0, 2];
-  const entries = labels.map((full) => {
-    const [label = ''] = wrap(full, width - 20, 1);
-    if (x > 0 && x + 17 + textWidth(label) > width) [x, y] = [0, y + LEGEND_ROW];
-    const entry = { label, x, y };
-    x += textWidth(label) + 32;
-    return entry;
-  });
-  const mark = drawn((group) => {
-    entries.forEach((entry, i) => {
-      addBox(group, entry.x, entry.y, 12, 12)
-        .attr('rx', 3)
-        .attr('fill', colours[i]!)
-        .attr('stroke', ink)
-        .attr('stroke-opacity', 0.2);
-      addText(group, entry.label, entry.x + 17, entry.y + 10).attr('fill', ink);
-    });
-  });
-  return { mark, height: y + LEGEND_ROW + 4 };
+  const swatch: Key = (group, place, x, y) =>
+    void addBox(group, x, y, 12, 12)
+      .attr('rx', 3)
+      .attr('fill', colours[place]!)
+      .attr('stroke', ink)
+      .attr('stroke-opacity', 0.2);
+  return legend(labels, swatch, 12, width, ink);
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError } from '../dice/errors.ts';
-import { program } from './program.ts';
+import { runProgram } from './program.ts';
 
 const BAD_INPUT = 2;
 
@@ -12,8 +12,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  if (process.argv.length > 2) await program().parseAsync();
-  else program().outputHelp();
+  await runProgram(process.argv.slice(2));
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode && BAD_INPUT;

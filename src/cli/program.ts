@@ -1,10 +1,13 @@
 // The commands. Each question's flags and help come from its declaration, and its code loads only when it runs.
 import { Argument, Command, Option as Flag } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { findMethod, looksLikeDice } from '../catalogue/catalogue.ts';
+import { orMessage } from '../dice/index.ts';
 import { listOf } from '../method/index.ts';
 import { syntaxOf, type Option, type Options } from '../questions/declare/option.ts';
 import { figureStyleOptions } from '../questions/declare/output-options.ts';
 import type { Question } from '../questions/declare/question.ts';
+import { diceFromWords } from '../questions/dice/question.ts';
 import { questions } from '../questions/index.ts';
 import { askCommand } from './ask.ts';
 import { FORMAT_NAMES, type Delivery } from './output.ts';
@@ -12,6 +15,7 @@ import { FORMAT_NAMES, type Delivery } from './output.ts';
 const EXAMPLES = `
 Examples:
   oddsmith app
+  oddsmith dice 4d6kh3 3d6
   oddsmith odds mythras/opposed skill=60 opponent=40
   oddsmith odds ffrpg/groupwork skill=50 helpers=30,25,20 untrained=30 --trials 1e8
   oddsmith fair mythras/check skill=65 --target 40%
@@ -28,7 +32,7 @@ function helpFor({ help, default: usual, words }: Option): string {
 /** Adds flags and arguments to a command. Returns a reader of what was typed for them, by option. */
 function addOptions(command: Command, options: Options, group?: string): () => Record<string, unknown> {
   const readers = Object.entries(options).flatMap(([name, option]): [string, () => unknown][] => {
-    if (option.words === false) return [];
+    if (option.words === false || option.words?.sharedWith) return [];
     const syntax = syntaxOf(name, option);
     if (!syntax.startsWith('--')) {
       const place = command.addArgument(new Argument(syntax, option.help)).registeredArguments.length - 1;
@@ -39,7 +43,12 @@ function addOptions(command: Command, options: Options, group?: string): () => R
     command.addOption(group ? flag.helpGroup(group) : flag);
     return [[name, () => command.getOptionValue(flag.attributeName())]];
   });
-  return () => Object.fromEntries(readers.map(([name, read]) => [name, read()]));
+  return () => {
+    const typed = Object.fromEntries(readers.map(([name, read]) => [name, read()]));
+    for (const [name, { words }] of Object.entries(options))
+      if (words && words.sharedWith) typed[name] = typed[words.sharedWith];
+    return typed;
+  };
 }
 
 const OUTPUT = 'Output:';
@@ -62,7 +71,24 @@ function addOutput(
   };
 }
 
-export function program(): Command {
+/** `oddsmith odds 2d6+1` means `oddsmith dice 2d6+1`. A game's id, such as `d20`, still names the game. */
+function asMeant(root: Command, [name, ...rest]: readonly string[]): string[] {
+  if (name !== 'odds') return [name!, ...rest];
+  const { operands } = root.commands.find((command) => command.name() === 'dice')!.parseOptions([...rest]);
+  const subject = diceFromWords(operands);
+  return [
+    looksLikeDice(subject) && typeof orMessage(() => findMethod(subject)) === 'string' ? 'dice' : name,
+    ...rest,
+  ];
+}
+
+export async function runProgram(words: readonly string[]): Promise<void> {
+  const root = program();
+  if (words.length === 0) root.outputHelp();
+  else await root.parseAsync(asMeant(root, words), { from: 'user' });
+}
+
+function program(): Command {
   const root = new Command('oddsmith')
     .description('Exact and simulated odds for tabletop role-playing rules.')
     .version(manifest.version)

@@ -1,5 +1,6 @@
-import Table from 'cli-table3';
 import colours from 'picocolors';
+// Later versions take 50 ms to start.
+import stringWidth from 'string-width';
 
 export const { bold, dim } = colours;
 
@@ -11,38 +12,20 @@ export function paragraphsText(paragraphs: readonly (readonly string[])[]): stri
     .join('\n\n')}\n`;
 }
 
-const NO_RULES = Object.fromEntries(
-  [
-    'top',
-    'bottom',
-    'left',
-    'right',
-    'mid',
-    'top-mid',
-    'top-left',
-    'top-right',
-    'bottom-mid',
-    'bottom-left',
-    'bottom-right',
-    'left-mid',
-    'mid-mid',
-    'right-mid',
-  ].map((name) => [name, '']),
-);
-
 /** Aligned columns. `align` has an `l` or an `r` for each; the last letter goes on for the rest. */
 export function columns(rows: readonly (readonly string[])[], align = 'l'): string[] {
   if (rows.length === 0) return [];
-  const table = new Table({
-    chars: { ...NO_RULES, middle: '  ' },
-    style: { 'padding-left': 0, 'padding-right': 0, head: [], border: [] },
-    colAligns: rows[0]!.map((_, i) => ((align[i] ?? align.at(-1)) === 'r' ? 'right' : 'left')),
-  });
-  for (const row of rows) table.push([...row]);
-  return table
-    .toString()
-    .split('\n')
-    .map((line) => line.trimEnd());
+  const sizes = rows.map((row) => row.map((cell) => stringWidth(cell)));
+  const widths = rows[0]!.map((_, i) => sizes.reduce((most, row) => Math.max(most, row[i] ?? 0), 0));
+  return rows.map((row, r) =>
+    row
+      .map((cell, i) => {
+        const room = ' '.repeat(Math.max(0, (widths[i] ?? 0) - sizes[r]![i]!));
+        return (align[i] ?? align.at(-1)) === 'r' ? room + cell : cell + room;
+      })
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 const BAR_WIDTH = 24;

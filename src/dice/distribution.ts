@@ -8,6 +8,9 @@ export interface Distribution<T> {
   readonly total: bigint;
 }
 
+/** Both ends are included, and either may be endless. */
+export type Range = readonly [low: number, high: number];
+
 /** Collects weights, merging equal values as they arrive. */
 export class Tally<T> {
   readonly values: T[] = [];

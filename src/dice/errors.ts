@@ -20,6 +20,40 @@ export class InputError extends Error {
   }
 }
 
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What a page needs to show a fault in a text. */
+export interface TextFault {
+  readonly span: Span;
+  readonly reason: string;
+  /** The whole text, mended, where there is one plain way to do that. */
+  readonly suggestion?: string | undefined;
+}
+
+/** A fault with its place in a text that the user wrote. */
+export class TextError extends InputError implements TextFault {
+  readonly line: number;
+  readonly column: number;
+  readonly suggestion: string | undefined;
+
+  /** `forTerminal` follows the message on the command line. */
+  constructor(
+    text: string,
+    readonly span: Span,
+    readonly reason: string,
+    { suggestion, forTerminal = '' }: { suggestion?: string | undefined; forTerminal?: string } = {},
+  ) {
+    const lines = text.slice(0, span.from).split(/\r\n?|\n/);
+    const column = lines.at(-1)!.length + 1;
+    const message = `Line ${lines.length}, column ${column}: ${reason}`;
+    super({ library: message, page: message, cli: message + forTerminal }, { span, reason, suggestion });
+    [this.line, this.column, this.suggestion] = [lines.length, column, suggestion];
+  }
+}
+
 /** The work's result, or the message of the bad input that stopped it. */
 export function orMessage<T>(work: () => T): T | string {
   try {

@@ -122,7 +122,7 @@ export function fromChance({ fraction, isApproximate }: Chance): Fraction {
 }
 
 /** As `toChance(Fraction.of(weight, total))`, but quick for thousands of weights with thousands of digits. */
-export function chancesOutOf(total: bigint, isApproximate = false): (weight: bigint) => Chance {
+export function chancesOutOf(total: bigint): (weight: bigint) => Chance {
   const commonFactor = gcdWith(total);
   const denominators = new Map<bigint, string>();
   return (weight) => {
@@ -131,7 +131,6 @@ export function chancesOutOf(total: bigint, isApproximate = false): (weight: big
     return {
       probability: quotient(weight, total),
       fraction: `${weight / common}/${denominators.get(common)}`,
-      ...(isApproximate && { isApproximate }),
     };
   };
 }

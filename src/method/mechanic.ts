@@ -6,6 +6,11 @@ export const BAND_KINDS = ['critical', 'success', 'failure', 'fumble'] as const;
 export const DEPTH_CHOICES = ['full', 'anydice'] as const;
 export type DepthChoice = (typeof DEPTH_CHOICES)[number];
 
+/** The ways of writing dice, with what people call them. */
+export const DIALECT_NAMES = { roll20: 'Roll20', foundry: 'Foundry', plain: 'plain words' } as const;
+export type Dialect = keyof typeof DIALECT_NAMES;
+export const DIALECTS = Object.keys(DIALECT_NAMES) as Dialect[];
+
 export interface Band {
   readonly name: string;
   /** The results that it covers, both included. Default: no limit on that side. */
@@ -32,6 +37,8 @@ export interface Mechanic {
   readonly name: string;
   /** In the AnyDice language. Each variable that it reads but never sets becomes a parameter. */
   readonly program: string;
+  /** Says that `program` is one line of dice notation, in this dialect. Default: it is AnyDice's. */
+  readonly notation?: Dialect | undefined;
   /** Which of its outputs is the roll, counted from 1. Default 1. */
   readonly output?: number | undefined;
   /** Default `'full'`. */

@@ -4,6 +4,7 @@ import { balance } from './balance/question.ts';
 import { character } from './character/question.ts';
 import { compare } from './compare/question.ts';
 import { convert } from './convert/question.ts';
+import { dice } from './dice/question.ts';
 import type { Question } from './declare/question.ts';
 import { fair } from './fair/question.ts';
 import { curve, heatmap, odds } from './odds/question.ts';
@@ -13,6 +14,7 @@ import { chart, table } from './table/question.ts';
 
 /** Every question, in the order of the page's navigation and of the command line's help. */
 const DECLARED = [
+  dice,
   odds,
   curve,
   heatmap,

@@ -48,11 +48,21 @@ export function roundedUnits(value: Fraction, places: number): bigint {
   return (2n * numerator * 10n ** BigInt(places) + denominator) / (2n * denominator);
 }
 
+const isWholePercent = (figure: Chance | null): boolean =>
+  !figure || (!figure.isApproximate && /\/(?:1|2|4|5|10|20|25|50|100)$/.test(figure.fraction));
+
+/** A format for figures that stand together. Where each is a whole percentage, they need no decimal place. */
+export function formatAmong(figures: readonly (Chance | null)[], format: NumberFormat = {}): NumberFormat {
+  const isOpen = (format.style ?? 'percent') === 'percent' && format.digits === undefined;
+  return isOpen && figures.every(isWholePercent) ? { ...format, digits: 0 } : format;
+}
+
 /** A format, with a table's own decimal places unless it asks for others. They are places of a percentage or of a plain number. */
 export function formatFor(
-  { digits, unit }: Pick<Slice, 'digits' | 'unit'>,
-  format: NumberFormat = {},
+  { digits, unit, cells }: Pick<Slice, 'digits' | 'unit' | 'cells'>,
+  asked: NumberFormat = {},
 ): NumberFormat {
+  const format = unit === 'number' ? asked : formatAmong(cells.flat(), asked);
   if (digits === undefined || format.digits !== undefined || (format.style === 'one-in' && unit === 'chance'))
     return format;
   return { ...format, digits: format.style === 'decimal' && unit !== 'number' ? digits + 2 : digits };

@@ -2,7 +2,7 @@
 import { orMessage } from '../dice/index.ts';
 import { checkStudy } from './check.ts';
 import { reconciled } from './mechanics.ts';
-import { readShape, STUDY_VERSION, type Study } from './study.ts';
+import { OPENING_PAGE, readShape, STUDY_VERSION, type Study } from './study.ts';
 import { SECTIONS } from './views.ts';
 
 /** By key: a kind, and for some kinds a game or an id, with spaces between. */
@@ -52,6 +52,7 @@ function documentOf(entries: Entries): object {
   });
   const settings = Object.fromEntries(ofKind('settings'));
   return {
+    view: OPENING_PAGE,
     ...settings,
     version: STUDY_VERSION,
     name: entries.get('name'),

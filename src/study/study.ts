@@ -20,7 +20,7 @@ import {
   type z,
 } from 'zod/mini';
 import { InputError, type Phrase } from '../dice/index.ts';
-import { BAND_KINDS, DEPTH_CHOICES, phrase } from '../method/index.ts';
+import { BAND_KINDS, DEPTH_CHOICES, DIALECTS, phrase } from '../method/index.ts';
 import { schemaOf, withDefault } from '../questions/declare/option.ts';
 import { shaped } from '../questions/declare/plain-options.ts';
 import type { Work } from '../questions/declare/question.ts';
@@ -65,6 +65,7 @@ const mechanic = object({
   id: string().check(regex(/^mechanic\/[\w-]+$/)),
   name: string(),
   program: string(),
+  notation: optional(oneOf(DIALECTS)),
   output: optional(number()),
   depths: optional(oneOf(DEPTH_CHOICES)),
   sliders: optional(record(string(), object({ min: number(), max: number(), value: number() }))),
@@ -111,8 +112,11 @@ const schema = object({
   ladders: or(record(string(), readonly(array(setting))), {}),
 });
 
+/** Where the page opens. A study that names no view is on the comparison. */
+export const OPENING_PAGE: Page = 'dice';
+
 export function newStudy(): Study {
-  return readStudy({ version: STUDY_VERSION });
+  return readStudy({ version: STUDY_VERSION, view: OPENING_PAGE });
 }
 
 function opening<T>(read: () => T): T {

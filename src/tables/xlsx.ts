@@ -1,5 +1,5 @@
 import writeXlsx, { type Cell as SheetCell } from 'write-excel-file/universal';
-import { defaultDigits } from '../report/numbers.ts';
+import { defaultDigits, formatFor } from '../report/numbers.ts';
 import { isPercent, isWorded, realNumber } from './real-numbers.ts';
 import type { Cell, Table } from './table.ts';
 
@@ -14,7 +14,7 @@ const words = (value: string, style: object = {}): SheetCell => ({
 function figureCell(table: Table, { text, figure }: Cell): SheetCell {
   if (!figure) return null;
   if (isWorded(table)) return words(text, { align: 'right' });
-  const digits = table.style.digits ?? defaultDigits(table.style.style);
+  const digits = formatFor(table.slice, table.style).digits ?? defaultDigits(table.style.style);
   const usual = `0${digits ? '.'.padEnd(digits + 1, '0') : ''}${isPercent(table) ? '%' : ''}`;
   // The cell holds the real number, but must not show as 100% or 0% when it is neither.
   const format = /^[<>]/.test(text) ? Array.from(text, (mark) => `\\${mark}`).join('') : usual;

@@ -87,7 +87,10 @@ test('a study still opens after its mechanic loses a variable, or is deleted', (
   );
   expect(edited.tables.formulas).toEqual({ MOD: '1' });
   expect(edited.odds.params).toEqual({ SKILL: 50, LUCK: 1 });
-  expect(readStudy(reconciled({ ...study, mechanics: [] }, newStudy))).toEqual(newStudy());
+  expect(readStudy(reconciled({ ...study, mechanics: [] }, newStudy))).toEqual({
+    ...newStudy(),
+    view: study.view,
+  });
 });
 
 const cwd = scratchFolder();
@@ -113,7 +116,5 @@ test('the command line runs a program, sweeps its variables, and names what is u
 
 test('a saved study’s mechanic stands wherever a method does', () => {
   writeFileSync(join(cwd, 'mine.json'), JSON.stringify({ version: 1, mechanics: [mine] }));
-  expect(output('compare mine.json mythras --difficulty hard', { cwd })).toMatch(
-    /Proficient +50\.0% +40\.0%/,
-  );
+  expect(output('compare mine.json mythras --difficulty hard', { cwd })).toMatch(/Proficient +50% +40%/);
 });

@@ -4,6 +4,8 @@ import { EXAMPLES } from '../../src/app/gallery/examples.ts';
 import { describeInBrowser, press, textOf } from '../support/browser.ts';
 
 const PLACES = [
+  { view: 'dice' },
+  { view: 'dice', dice: { text: '2d10 + SKILL vs DC\n4d6kh' } },
   { view: 'odds', odds: { method: 'ffrpg/groupwork' } },
   { view: 'compare' },
   { view: 'compare', compare: { tab: 'convert' } },
@@ -60,14 +62,14 @@ describeInBrowser('accessibility', (open) => {
     const keys = async (...names) => {
       for (const name of names) await page.keyboard.press(name);
     };
-    await keys('Tab', 'Enter');
+    await keys('Tab', 'Tab', 'Enter');
     await page.locator('.figure.stack svg').waitFor();
     for (let tabs = 0; tabs < 40 && !(await page.locator('.figure.stack:focus').count()); tabs++)
       await keys('Tab');
     await keys('ArrowRight', 'ArrowRight', 'ArrowRight');
     await textOf(page.locator('.readout')).toContain('Skill: 67');
     await keys('Enter');
-    await textOf(page.locator('.headline output')).toBe('45.0%');
+    await textOf(page.locator('.headline output')).toBe('45%');
   });
 
   test('the theme can be chosen, and is remembered', async () => {

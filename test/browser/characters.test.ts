@@ -25,7 +25,7 @@ describeInBrowser('building a character', (open) => {
     await type(page, 'Haggle: Base', 'DEX + CHA');
     await type(page, 'Haggle: Training', '20');
     await page.getByRole('button', { name: /^Haggle 47%/ }).click();
-    await textOf(page.locator('.headline output')).toBe('47.0%');
+    await textOf(page.locator('.headline output')).toBe('47%');
   });
 
   test('an illegal build is told why, and growth is charted', async () => {
@@ -35,7 +35,7 @@ describeInBrowser('building a character', (open) => {
     await textOf(page.locator('.problem')).toContain('at most 50 at level 1');
     const growth = card(page, 'Perception by level');
     await press(growth, 'Table');
-    await expect.poll(() => rowsOf(growth)).toContainEqual(['3', '52.0%']);
+    await expect.poll(() => rowsOf(growth)).toContainEqual(['3', '52%']);
   });
 
   test('a list of helpers has an editor', async () => {
@@ -43,7 +43,7 @@ describeInBrowser('building a character', (open) => {
     await press(page, 'Remove untrained helper 1');
     await press(page, 'Add helper');
     await type(page, 'Helper 4', '55');
-    await textOf(page.locator('.headline output')).toBe('70.0%');
+    await textOf(page.locator('.headline output')).toBe('70%');
   });
 });
 
@@ -111,11 +111,11 @@ describeInBrowser('a built character in the party', (open) => {
     );
     await type(page, 'Ash: level', '2');
     await press(page, 'Find a difficulty');
-    await expect.poll(() => rowsOf(page)).toContainEqual(['DC 15', '75.0%', '75.0%']);
+    await expect.poll(() => rowsOf(page)).toContainEqual(['DC 15', '75%', '75%']);
     await press(page, 'Edit the party');
     await choose(page, 'Key attribute of Sneak', 'On WIS');
     await press(page, 'Find a difficulty');
-    await expect.poll(() => rowsOf(page)).toContainEqual(['DC 15', '55.0%', '55.0%']);
+    await expect.poll(() => rowsOf(page)).toContainEqual(['DC 15', '55%', '55%']);
   });
 });
 

@@ -24,7 +24,7 @@ describeInBrowser('the Compare view', (open) => {
     await type(page, 'FFRPG Skill: Novice', '35');
     await choose(page, 'Layout', 'Difference');
     await press(page, 'Table');
-    await expect.poll(() => rowsOf(page)).toContainEqual(['Novice', '0%', '−35.0%']);
+    await expect.poll(() => rowsOf(page)).toContainEqual(['Novice', '0%', '−35%']);
     await choose(page, 'Layout', 'Side by side');
     await page.getByRole('heading', { name: 'FFRPG (in combat)' }).waitFor();
   });
@@ -59,7 +59,7 @@ describeInBrowser('the Compare view', (open) => {
     await press(shown, 'Table');
     expect(await rowsOf(shown)).toEqual(
       expect.arrayContaining([
-        ['49', '49.0%'],
+        ['49', '49%'],
         ['50', '100%'],
       ]),
     );

@@ -36,8 +36,8 @@ describeInBrowser('exporting', (open) => {
       const [item] = await navigator.clipboard.read();
       return Promise.all(['text/html', 'text/plain'].map(async (kind) => (await item.getType(kind)).text()));
     });
-    expect(html).toMatch(/&lt;i&gt;Mine[^]*<table[^]*>40\.0%<\/td>/);
-    expect(plain).toContain('60\t95.0%\t90.0%\t60.0%\t40.0%\t30.0%\t12.0%');
+    expect(html).toMatch(/&lt;i&gt;Mine[^]*<table[^]*>40%<\/td>/);
+    expect(plain).toContain('60\t95%\t90%\t60%\t40%\t30%\t12%');
   });
 
   test('a chart saves as an SVG with its title and legend, and as a PNG at 300 ppi', async () => {

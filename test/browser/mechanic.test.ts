@@ -20,7 +20,7 @@ describeInBrowser('the Mechanic view', (open) => {
     const compared = async (where) => {
       await press(card(where, 'Chance of success by skill'), 'Table');
       // 2d10 + 4 reaches 15 on 11 or more: 55 of 100.
-      await expect.poll(() => rowsOf(where)).toContainEqual(['Proficient', '55.0%', '60.0%']);
+      await expect.poll(() => rowsOf(where)).toContainEqual(['Proficient', '55%', '60%']);
     };
     const ruled = (where) => textOf(where.locator('.ruling-tiles .best dd')).toMatch(/DC 13\s+64%/);
     await compared(page);

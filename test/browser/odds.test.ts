@@ -54,7 +54,7 @@ describeInBrowser('the Odds view', (open) => {
     const page = await open({ view: 'odds' });
     await type(page, 'Skill', '900');
     await textOf(page.locator('.complaint')).toContain('from 0 to 500');
-    await headline(page).toBe('44.0%');
+    await headline(page).toBe('44%');
   });
 
   test('a refused number leaves none of its first digits behind', async () => {
@@ -63,9 +63,9 @@ describeInBrowser('the Odds view', (open) => {
     await skill.selectText();
     await page.keyboard.type('900');
     expect(await skill.inputValue()).toBe('900');
-    await headline(page).toBe('60.0%');
+    await headline(page).toBe('60%');
     await page.keyboard.press('Tab');
-    await headline(page).toBe('44.0%');
+    await headline(page).toBe('44%');
   });
 
   test('reload, Back and a pasted link restore the study', async () => {
@@ -73,11 +73,11 @@ describeInBrowser('the Odds view', (open) => {
     await press(page, 'Odds');
     await choose(page, 'Game', 'FFRPG');
     await type(page, 'Modifier', '−20');
-    await headline(page).toBe('30.0%');
+    await headline(page).toBe('30%');
     await page.reload();
-    await headline(page).toBe('30.0%');
-    await headline(await open(page.url())).toBe('30.0%');
+    await headline(page).toBe('30%');
+    await headline(await open(page.url())).toBe('30%');
     await page.goBack();
-    await headline(page).toBe('50.0%');
+    await headline(page).toBe('50%');
   });
 });

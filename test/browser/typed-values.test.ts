@@ -50,7 +50,7 @@ describeInBrowser('the page keeps what was typed', (open) => {
   test('a focused box follows Back', async () => {
     const page = await open(mythras({ skill: 40 }));
     await type(page, 'Skill', '77');
-    await textOf(page.locator('output')).toBe('77.0%');
+    await textOf(page.locator('output')).toBe('77%');
     await page.goBack();
     await boxText(page, 'Skill').toBe('40');
   });
@@ -165,7 +165,7 @@ describeInBrowser('a designer’s mechanic', (open) => {
     await press(page, 'Use “output 1”');
     await textOf(card(page, 'As a method')).toContain('Hit can never occur');
     await press(page, 'Move band 2 up');
-    await textOf(page.locator('.working')).toContain('Hit 75.0%');
+    await textOf(page.locator('.working')).toContain('Hit 75%');
   });
 
   test('says where AnyDice differs, and gives its figures at a switch', async () => {

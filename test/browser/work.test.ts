@@ -65,7 +65,7 @@ describeInBrowser('the user’s work', (open) => {
     await page.reload();
     await textOf(page.locator('main')).toMatch(/At least half succeed\s+Ash \(77\)/);
     for (let steps = 0; steps < 3; steps++) await page.goBack();
-    await textOf(page.locator('h1')).toBe('Compare games');
+    await textOf(page.locator('h1')).toBe('What are the odds?');
     await press(page, 'Mechanic');
     await textOf(program(page)).toBe('output 7d7');
   });

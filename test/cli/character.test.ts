@@ -18,7 +18,7 @@ test('an illegal build is shown, told why, and exits 2', () => {
 });
 
 test('growth and spread', () => {
-  expect(output('character ffrpg Perception=40 --grow perception')).toMatch(/\n3 +52\.0%/);
+  expect(output('character ffrpg Perception=40 --grow perception')).toMatch(/\n3 +52%/);
   expect(output('character mythras --spread Athletics')).toContain('The mean is 21,');
   expect(refusal('character bfrp --grow Dodge')).toContain('no rules for improving');
 });

@@ -73,7 +73,7 @@ test('compare', () => {
     /Proficient +40\.0% +50\.0% +41\.7%/,
   );
   expect(output('compare ffrpg bfrp --layout difference --ladder bfrp/skill=10,20,30,40,50')).toMatch(
-    /Master +0% +−50\.0%/,
+    /Master +0% +−50%/,
   );
   expect(refusal('compare --ladder bfrp/skill=10,20')).toContain('takes 5 rungs');
 });

@@ -14,7 +14,7 @@ test('with no command it prints help', () => {
 
 test('odds prints bars, figures, the working and its rulings', () => {
   const text = output('odds mythras/check skill=65% grade=Hard');
-  expect(text).toMatch(/Any success +44\.0% +1 in 2\.3 +11\/25/);
+  expect(text).toMatch(/Any success +44% +1 in 2\.3 +11\/25/);
   expect(text).toMatch(/Failure +█{13} /);
   expect(text).toContain('Skill 65, hard ×2/3 → 44');
   expect(text).toContain('Second-hand');

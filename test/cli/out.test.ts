@@ -48,7 +48,7 @@ test('a replaced file keeps its permissions and its links, and a pipe is written
   writeFileSync(at('private.md'), 'old', { mode: 0o600 });
   symlinkSync(at('private.md'), at('alias.md'));
   output('odds ffrpg skill=40 --out alias.md', { cwd });
-  expect(readFileSync(at('private.md'), 'utf8')).toContain('40.0%');
+  expect(readFileSync(at('private.md'), 'utf8')).toContain('40%');
   expect([statSync(at('private.md')).mode & 0o777, lstatSync(at('alias.md')).isSymbolicLink()]).toEqual([
     0o600,
     true,

@@ -35,6 +35,11 @@ writeFileSync(join(cwd, 'mine.dice'), program);
 
 const duel = { method: 'mythras/opposed', params: { skill: 60, opponent: 40 } };
 const CASES = {
+  dice: {
+    values: { dice: '2d6+BONUS;d6r1', variables: { BONUS: 2 }, dialect: 'foundry' },
+    words: '2d6+BONUS d6r1 bonus=2 --dialect Foundry',
+    study: { view: 'dice', dice: { text: '2d6+BONUS\nd6r1', sliders: mechanic.sliders, dialect: 'foundry' } },
+  },
   odds: {
     values: { ...duel, trials: 1000, seed: 7 },
     words: 'mythras/opposed skill=60 opponent=40 --trials 1k --seed 7',

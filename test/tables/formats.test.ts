@@ -157,7 +157,7 @@ describe('in the real programs', () => {
     );
     run('pdflatex', '-halt-on-error', 'book.tex');
     const shown = run('pdftotext', '-layout', 'book.pdf', '-').replace(/ +/g, ' ');
-    for (const line of [TITLE, ...PRINTED.map((row) => row.join(' ')), '60 50,0'])
+    for (const line of [TITLE, ...PRINTED.map((row) => row.join(' ')), '60 50 % 70 %'])
       expect(shown).toContain(line);
   });
 });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { formatNumber } from '../../report/numbers.ts';
+import { useMemo } from 'preact/hooks';
+import { formatFor, formatNumber } from '../../report/numbers.ts';
 import type { Chart } from '../../report/slice.ts';
 import type { Drawing, Spot } from '../../charts/frame.ts';
 import { Swatch } from './Card.tsx';
@@ -24,6 +25,10 @@ export function Readout({
     box.x > width / 2
       ? { right: `${width - box.x + OFFSET}px` }
       : { left: `${box.x + box.width + OFFSET}px` };
+  const format = useMemo(
+    () => ({ digits: formatFor(chart.slice).digits === 0 ? 0 : chart.zoomed ? 2 : 1 }),
+    [chart],
+  );
   const isGrid = chart.kind === 'heatmap';
   const shown = isGrid ? [spot.column] : columns.values.map((_, column) => column);
   return (
@@ -41,7 +46,7 @@ export function Readout({
               {isGrid ? measure : columns.labels[column]}
               {details && <small>{details[spot.row]![column]}</small>}
             </span>
-            <b>{figure ? formatNumber(figure, { digits: chart.zoomed ? 2 : 1 }, unit) : 'not allowed'}</b>
+            <b>{figure ? formatNumber(figure, format, unit) : 'not allowed'}</b>
           </p>
         );
       })}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { grouped, type NumberFormat } from '../../report/numbers.ts';
+import { formatFor, grouped, type NumberFormat } from '../../report/numbers.ts';
 import type { Slice } from '../../report/slice.ts';
 import { tableOf } from '../../tables/table.ts';
 import { Scroller } from './Card.tsx';
@@ -19,7 +19,7 @@ export function SliceTable({
 }): VNode {
   const width = Math.min(slice.columns.labels.length, MAX_COLUMNS_SHOWN);
   const cells = slice.cells.slice(0, Math.floor(MAX_CELLS_SHOWN / width)).map((row) => row.slice(0, width));
-  const { headings, over, rows } = tableOf({ ...slice, cells }, numbers);
+  const { headings, over, rows } = tableOf({ ...slice, cells }, formatFor(slice, numbers));
   return (
     <>
       <Scroller label={slice.title}>

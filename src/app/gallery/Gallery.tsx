@@ -14,31 +14,33 @@ function open({ parts }: Example): void {
   scrollTo(0, 0);
 }
 
-export function Gallery({ onOpen }: { onOpen?: () => void }): VNode {
+export function Questions({ onOpen }: { onOpen?: () => void }): VNode {
   return (
-    <>
-      <div class="gallery">
-        {EXAMPLES.map((example) => (
-          <button
-            key={example.question}
-            onClick={() => {
-              open(example);
-              onOpen?.();
-            }}
-          >
-            <small>{example.audience}</small>
-            {example.question}
-          </button>
-        ))}
-      </div>
-      <h3>Notebooks: short, live answers</h3>
-      <ul class="notebooks">
-        {Object.entries(NOTEBOOKS).map(([name, title]) => (
-          <li key={name}>
-            <a href={`./notebooks/${name}.html`}>{title}</a>
-          </li>
-        ))}
-      </ul>
-    </>
+    <div class="gallery">
+      {EXAMPLES.map((example) => (
+        <button
+          key={example.question}
+          onClick={() => {
+            open(example);
+            onOpen?.();
+          }}
+        >
+          <small>{example.audience}</small>
+          {example.question}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Notebooks(): VNode {
+  return (
+    <ul class="notebooks">
+      {Object.entries(NOTEBOOKS).map(([name, title]) => (
+        <li key={name}>
+          <a href={`./notebooks/${name}.html`}>{title}</a>
+        </li>
+      ))}
+    </ul>
   );
 }

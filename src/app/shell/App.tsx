@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { spellOut } from '../../method/index.ts';
 import { Segments } from '../controls/inputs.tsx';
-import { Gallery } from '../gallery/Gallery.tsx';
+import { Notebooks, Questions } from '../gallery/Gallery.tsx';
 import { study } from '../state.ts';
 import { chooseTheme, theme } from '../theme.ts';
 import { Banners } from '../work/Banners.tsx';
@@ -39,7 +39,9 @@ export function App(): VNode {
       {dialog === 'study' && <StudyDialog onClose={close} />}
       {dialog === 'examples' && (
         <Dialog title="Examples" onClose={close}>
-          <Gallery onOpen={close} />
+          <Questions onOpen={close} />
+          <h3>Notebooks: short, live answers</h3>
+          <Notebooks />
         </Dialog>
       )}
       <Banners />

@@ -6,12 +6,12 @@ import { Problem } from '../cards/Card.tsx';
 import { study } from '../state.ts';
 import { onDemand } from './on-demand.tsx';
 
-// The two that visits most often start on come with the page.
-const atOnce = import.meta.glob<ComponentType>('../views/{compare,odds}/View.tsx', {
+// The one that it opens on comes with the page.
+const atOnce = import.meta.glob<ComponentType>('../views/dice/View.tsx', {
   import: 'View',
   eager: true,
 });
-const later = import.meta.glob<ComponentType>(['../views/*/View.tsx', '!../views/{compare,odds}/*'], {
+const later = import.meta.glob<ComponentType>(['../views/*/View.tsx', '!../views/dice/*'], {
   import: 'View',
 });
 const VIEWS = {

@@ -44,12 +44,14 @@ export class Budget {
 
   /** As `exact`, but undefined once the allowance is spent. */
   exact<T>(roll: Roll<T>): Distribution<T> | undefined {
-    this.#nesting = 0;
+    const nesting = this.#nesting;
     try {
       return this.#solved(roll);
     } catch (error) {
       if (error instanceof OverBudget) return undefined;
       throw error;
+    } finally {
+      this.#nesting = nesting;
     }
   }
 

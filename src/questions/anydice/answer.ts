@@ -1,48 +1,28 @@
-import { readValues } from '../../analysis/typed-values.ts';
+import { ProgramError } from '../../anydice/errors.ts';
 import { LIMITS, Meter } from '../../anydice/limits.ts';
-import { compile, type Execution } from '../../anydice/program.ts';
+import { tabletopHints } from '../../anydice/mend/hints.ts';
+import { mended } from '../../anydice/mend/mend.ts';
+import { compile } from '../../anydice/program.ts';
 import { variablesRead } from '../../anydice/syntax.ts';
-import { InputError, orMessage } from '../../dice/index.ts';
-import { integer, numeral, without, type Input, type Params } from '../../method/index.ts';
+import { ascending, exact, orMessage } from '../../dice/index.ts';
+import { numeral, without, type Dialect } from '../../method/index.ts';
+import { onlyLine, solvedRoll } from '../../notation/method.ts';
+import { ANYWHERE } from '../../notation/roll/bounds.ts';
+import type { Variables } from '../../notation/roll/scope.ts';
 import { lines, type Block, type Report } from '../../report/report.ts';
 import { noted, type Slice } from '../../report/slice.ts';
-import { outputsChart, summarySlice } from './charts.ts';
+import { resultsChart, summarySlice } from '../distributions/charts.ts';
+import { combinations, variedIn } from '../distributions/options.ts';
 import type { AnyDiceRequest } from './question.ts';
+import type { ProgramAnswer } from './result.ts';
 
 export { resultOf as result } from './result.ts';
 
-const ANY_NUMBER = integer({
-  label: '',
-  help: '',
-  min: -Number.MAX_SAFE_INTEGER,
-  max: Number.MAX_SAFE_INTEGER,
-  usual: [1, 10],
-});
-
-/** Every combination of the values given: `{ SKILL: '1..10', DC: 5 }`. */
-function combinations(variables: Input): Record<string, number>[] {
-  let all: Record<string, number>[] = [{}];
-  for (const [typed, text] of Object.entries(variables)) {
-    const name = typed.toUpperCase();
-    const values = readValues(name, ANY_NUMBER, String(text));
-    if (all.length * values.length > LIMITS.outputs)
-      throw new InputError(`A program can be run for at most ${LIMITS.outputs} combinations of values.`);
-    all = all.flatMap((soFar) => values.map((value) => ({ ...soFar, [name]: Number(value) })));
-  }
-  return all;
-}
-
-interface ProgramAnswer extends Execution {
-  /** The variables that were the same in every run. */
-  readonly held: Params;
-}
-
-export function answer({ program: text, variables, depths }: AnyDiceRequest): ProgramAnswer {
+function ofProgram({ program: text, depths }: AnyDiceRequest, cases: readonly Variables[]): ProgramAnswer {
   const program = compile(text);
-  const cases = combinations(variables);
-  const read = Object.keys(variables).length > 0 ? variablesRead(text) : [];
-  const unread = Object.keys(cases[0]!).filter((name) => !read.includes(name));
-  const varied = Object.keys(cases[0]!).filter((name) => cases.some((one) => one[name] !== cases[0]![name]));
+  const given = Object.keys(cases[0]!);
+  const read = given.length > 0 ? variablesRead(text) : [];
+  const [unread, varied] = [given.filter((name) => !read.includes(name)), variedIn(cases)];
   const meter = new Meter();
   const runs = cases.map((values) =>
     program(values, {
@@ -55,7 +35,10 @@ export function answer({ program: text, variables, depths }: AnyDiceRequest): Pr
   return {
     held: without(cases[0]!, [...varied, ...unread]),
     differsFromAnyDice: runs.some(({ differsFromAnyDice }) => differsFromAnyDice),
-    outputs: runs.flatMap(({ outputs }) => outputs),
+    outputs: runs
+      .flatMap(({ outputs }) => outputs)
+      .map(({ name, die, isApproximate }) => ({ name, die, doubt: isApproximate ? ANYWHERE : undefined })),
+    hints: tabletopHints(text),
     warnings: [
       ...new Set(runs.flatMap(({ warnings }) => warnings)),
       ...unread.map((name) => `${name} played no part, since the program never reads it.`),
@@ -63,10 +46,30 @@ export function answer({ program: text, variables, depths }: AnyDiceRequest): Pr
   };
 }
 
+function ofNotation(text: string, dialect: Dialect, held: Variables): ProgramAnswer {
+  const line = onlyLine(text, dialect);
+  const { roll, doubt, range } = solvedRoll(line, held);
+  const output = { name: line.text, die: ascending(exact(roll)), doubt, range };
+  return { held, outputs: [output], differsFromAnyDice: false, hints: [], warnings: [] };
+}
+
+export function answer(request: AnyDiceRequest): ProgramAnswer {
+  const { program: text, notation, variables } = request;
+  const cases = combinations(variables, LIMITS.outputs, 'A program can be run');
+  if (notation) return ofNotation(text, notation, cases[0]!);
+  try {
+    return ofProgram(request, cases);
+  } catch (error) {
+    if (!(error instanceof ProgramError)) throw error;
+    throw new ProgramError(text, error.span, error.reason, mended(text, cases[0]!));
+  }
+}
+
 export interface ProgramReport extends Report {
   readonly summary: Slice;
   /** Says so where AnyDice would give other figures. */
   readonly difference: string | undefined;
+  readonly hints: readonly string[];
 }
 
 const MAX_WARNINGS = 5;
@@ -81,39 +84,44 @@ const DIFFERENCE =
   'AnyDice gives other figures for this program, since it stops at 2 explosions and 10 calls deep. These go further.';
 
 export function report(done: ProgramAnswer, { reading, name }: AnyDiceRequest): ProgramReport {
-  const { outputs, warnings, held } = done;
+  const { outputs, warnings, held, hints } = done;
   const values = Object.entries(held)
     .map(([variable, value]) => `${variable} ${numeral(Number(value))}`)
     .join(', ');
   const subtitled = (slice: Slice, ...parts: (string | undefined)[]): Slice => ({
     ...slice,
-    subtitle: parts.filter(Boolean).join(' · '),
+    subtitle: [...new Set(parts)].filter(Boolean).join(' · '),
   });
   const alone = (slice: Slice): Slice => ({
     ...subtitled(slice, name, slice.subtitle, values),
-    ...noted(briefly(warnings)),
+    ...noted(briefly(warnings), slice.notes),
   });
   const difference = done.differsFromAnyDice ? DIFFERENCE : undefined;
 
-  const [whole, summary] = [orMessage(() => outputsChart(done, reading)), summarySlice(done)];
+  const [whole, summary] = [orMessage(() => resultsChart(outputs, reading)), summarySlice(outputs, 'Output')];
   const tables = outputs
     .filter(({ die }) => die.values.length > 0)
     .map((one): Block => {
-      const chart = outputs.length === 1 ? whole : orMessage(() => outputsChart({ outputs: [one] }, reading));
+      const chart = outputs.length === 1 ? whole : orMessage(() => resultsChart([one], reading));
       if (typeof chart === 'string') return lines({ strong: one.name }, chart);
       return { kind: 'table', slice: { ...subtitled(chart.slice, name, values), title: one.name } };
     });
   return {
     summary: alone(summary),
     difference,
-    notes: difference ? [difference] : [],
+    hints,
+    notes: [...(difference ? [difference] : []), ...hints],
     ...(typeof whole === 'string'
       ? { charts: [], whyNoChart: [whole, ...briefly(warnings)].join(' ') }
       : { charts: [{ ...whole, slice: alone(whole.slice) }] }),
     blocks: [
       ...tables,
       outputs.length > 0 ? { kind: 'table', slice: summary } : lines('The program has no output.'),
-      lines(...warnings.map((warning) => `Warning: ${warning}`), difference ?? ''),
+      lines(
+        ...warnings.map((warning) => `Warning: ${warning}`),
+        difference ?? '',
+        ...hints.map((hint) => `Hint: ${hint}`),
+      ),
     ],
   };
 }

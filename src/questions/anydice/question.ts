@@ -2,7 +2,7 @@ import { LIMITS } from '../../anydice/limits.ts';
 import { freeVariables } from '../../anydice/syntax.ts';
 import { findMethod, type MethodRef } from '../../catalogue/catalogue.ts';
 import { EXAMPLE_MECHANICS } from '../../catalogue/example-mechanics.ts';
-import { DEPTH_CHOICES, pickName, type Input } from '../../method/index.ts';
+import { DEPTH_CHOICES, DIALECTS, pickName, type Input } from '../../method/index.ts';
 import { params } from '../declare/game-options.ts';
 import {
   required,
@@ -12,12 +12,10 @@ import {
   type Shell,
   type Typed,
 } from '../declare/option.ts';
-import { keysOf, oneOf, text } from '../declare/plain-options.ts';
+import { oneOf, text } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type SavedMechanic, type StudyOf } from '../declare/question.ts';
 import { readAssignments } from '../declare/words.ts';
-
-export const READINGS = { exactly: 'Exactly', 'at-least': 'At least', 'at-most': 'At most' } as const;
-export type Reading = keyof typeof READINGS;
+import { reading } from '../distributions/options.ts';
 
 async function programFromWord(path: string, shell: Shell): Promise<string> {
   const bytes = await shell.readFile(path, 4 * LIMITS.characters);
@@ -33,16 +31,6 @@ function variablesFromWords(words: readonly string[], shell: Shell): Input {
     ]),
   );
 }
-
-const reading = withDefault(
-  oneOf(keysOf(READINGS), {
-    label: 'Reading',
-    help: 'the chance of each result',
-    words: { syntax: '--show <reading>' },
-    shapes: 'report',
-  }),
-  'exactly',
-);
 
 const options = {
   program: required(
@@ -68,6 +56,12 @@ const options = {
     }),
     'full',
   ),
+  notation: oneOf(DIALECTS, {
+    label: 'Dialect',
+    help: 'of a mechanic that is a line of dice',
+    words: false,
+    isInternal: true,
+  }),
   name: text({
     label: 'Name',
     help: 'what the mechanic is called',
@@ -94,7 +88,13 @@ export function editedMechanic({ mechanics, mechanic }: StudyOf<typeof sections>
 /** A mechanic's program, with its sliders as they are. */
 export function programOf(mechanic: SavedMechanic): Typed<typeof options> {
   const { example, title } = findMethod(mechanic);
-  return { program: mechanic.program, variables: example, depths: mechanic.depths, name: title };
+  return {
+    program: mechanic.program,
+    notation: mechanic.notation,
+    variables: example,
+    depths: mechanic.depths,
+    name: title,
+  };
 }
 
 export const anydice = defineQuestion({

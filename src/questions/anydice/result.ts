@@ -1,19 +1,18 @@
 // A program's outputs as plain figures.
-import type { Execution, ProgramOutput } from '../../anydice/program.ts';
-import { chancesOutOf, Fraction, mean, quantile, toChance, type Chance } from '../../dice/index.ts';
-
-export interface Summary {
-  readonly mean: Chance;
-  /** The standard deviation. */
-  readonly deviation: number;
-  /** The lowest result, the three quartiles, and the highest. */
-  readonly quartiles: readonly number[];
-}
+import type { Execution } from '../../anydice/program.ts';
+import type { Params } from '../../method/index.ts';
+import {
+  outcomesOf,
+  summaryOf,
+  type NamedDie,
+  type ResultChance,
+  type Summary,
+} from '../distributions/summary.ts';
 
 export interface AnyDiceOutput {
   readonly name: string;
   /** Lowest first. */
-  readonly outcomes: readonly (Chance & { readonly outcome: number })[];
+  readonly outcomes: readonly ResultChance[];
   /** Null for the empty die. */
   readonly summary: Summary | null;
 }
@@ -23,28 +22,27 @@ export interface AnyDiceResult {
   readonly warnings: readonly string[];
   /** Present where going deeper than AnyDice does has changed some figure. */
   readonly differsFromAnyDice?: true;
+  /** Present where some part of it means something else at a virtual tabletop. */
+  readonly hints?: readonly string[];
 }
 
-export function summaryOf({ die, isApproximate }: ProgramOutput): Summary | null {
-  if (die.values.length === 0) return null;
-  const average = mean(die).approximateIf(isApproximate);
-  const squares = die.values.reduce((sum, value, i) => sum + BigInt(value) ** 2n * die.weights[i]!, 0n);
+/** A program's outputs, or the one roll of a mechanic in notation. */
+export interface ProgramAnswer extends Omit<Execution, 'outputs'> {
+  readonly outputs: readonly NamedDie[];
+  /** The variables that were the same in every run. */
+  readonly held: Params;
+  readonly hints: readonly string[];
+}
+
+export function resultOf({ outputs, warnings, differsFromAnyDice, hints }: ProgramAnswer): AnyDiceResult {
   return {
-    mean: toChance(average),
-    deviation: Math.sqrt(Fraction.of(squares, die.total).minus(average.times(average)).toNumber()),
-    quartiles: [0, 1, 2, 3, 4].map((quarters) => quantile(die, Fraction.of(quarters, 4))),
-  };
-}
-
-export function resultOf({ outputs, warnings, differsFromAnyDice }: Execution): AnyDiceResult {
-  const described = outputs.map((output) => {
-    const { name, die, isApproximate } = output;
-    const chance = chancesOutOf(die.total, isApproximate);
-    return {
-      name,
-      outcomes: die.values.map((outcome, i) => ({ outcome, ...chance(die.weights[i]!) })),
+    outputs: outputs.map((output) => ({
+      name: output.name,
+      outcomes: outcomesOf(output),
       summary: summaryOf(output),
-    };
-  });
-  return { outputs: described, warnings, ...(differsFromAnyDice && { differsFromAnyDice }) };
+    })),
+    warnings,
+    ...(differsFromAnyDice && { differsFromAnyDice }),
+    ...(hints.length > 0 && { hints }),
+  };
 }

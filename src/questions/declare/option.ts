@@ -18,6 +18,8 @@ export interface Words<Value> {
   /** `--to <method>`, `--contest`, or for an argument `<method>` or `[name=value...]`. Default: `--name <name>`. */
   readonly syntax?: string;
   readonly repeats?: boolean;
+  /** Its words come mixed with those of this argument, and each `read` picks out its own. */
+  readonly sharedWith?: string;
   /** Default: the word itself is the value. */
   read?(typed: never, shell: Shell): unknown;
   /** Undefined where no command line can hold the value. Default: the value is one word. */

@@ -6,7 +6,7 @@ import { changedParams, describeParams, type Method, type Outcome } from '../../
 import { namedAxis, outcomeAxis } from '../../report/axes.ts';
 import { subtitleFor, successLabel } from '../../report/captions.ts';
 import { earnedDigits, estimateText } from '../../report/estimates.ts';
-import { formatNumber, grouped, type NumberFormat } from '../../report/numbers.ts';
+import { formatAmong, formatNumber, grouped, type NumberFormat } from '../../report/numbers.ts';
 import { lines, rulesBlock, type Block, type Report, type Piece } from '../../report/report.ts';
 import { noted, type Chart } from '../../report/slice.ts';
 import type { OddsRequest } from './question.ts';
@@ -45,6 +45,7 @@ function outcomeRows(
   numbers: NumberFormat,
   run?: Simulation,
 ): Block {
+  const usual = formatAmong(exact.outcomes, numbers);
   const cells = (chance: Chance, estimate?: Estimate): Piece[] => {
     if (run && estimate) {
       const { value, interval, format } = estimateText(estimate, run.trials, numbers);
@@ -52,7 +53,7 @@ function outcomeRows(
     }
     const fraction = formatNumber(chance, { style: 'fraction' });
     return [
-      formatNumber(chance, numbers),
+      formatNumber(chance, usual),
       formatNumber(chance, { locale: numbers.locale, style: 'one-in' }),
       { faint: fraction.length <= MAX_FRACTION_LENGTH ? fraction : '(see the JSON)' },
     ];

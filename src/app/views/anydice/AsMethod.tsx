@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { MAX_SERIES } from '../../../questions/compare/question.ts';
-import { formatNumber } from '../../../report/numbers.ts';
+import { formatAmong, formatNumber } from '../../../report/numbers.ts';
 import type { SavedMechanic } from '../../../questions/declare/question.ts';
 import type { Study } from '../../../study/study.ts';
 import type { Method } from '../../../method/index.ts';
@@ -94,7 +94,7 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
             {declared
               .map(
                 ({ label }, i) =>
-                  `${label} ${outcomes[i]!.probability === 0 && !outcomes[i]!.isApproximate ? 'cannot occur' : formatNumber(outcomes[i]!)}`,
+                  `${label} ${outcomes[i]!.probability === 0 && !outcomes[i]!.isApproximate ? 'cannot occur' : formatNumber(outcomes[i]!, formatAmong(outcomes))}`,
               )
               .join(', ')}
             .

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { whyNever } from '../../../anydice/bands.ts';
+import { whyNever } from '../../../catalogue/bands.ts';
 import { BAND_KINDS, MAX_BANDS, optionalInteger, spellOut, type Band } from '../../../method/index.ts';
 import { CompactControl } from '../../controls/CompactControl.tsx';
 import { Select, TextBox } from '../../controls/inputs.tsx';

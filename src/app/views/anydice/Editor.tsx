@@ -15,8 +15,9 @@ import { classHighlighter, styleTags, tags } from '@lezer/highlight';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parser } from '../../../anydice/anydice.grammar';
-import type { Span } from '../../../anydice/errors.ts';
+
 import { LIMITS } from '../../../anydice/limits.ts';
+import type { Span } from '../../../dice/index.ts';
 import { notify } from '../../notices.ts';
 
 const language = LRLanguage.define({

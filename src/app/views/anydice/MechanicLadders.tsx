@@ -6,8 +6,8 @@ import type { SavedMechanic } from '../../../questions/declare/question.ts';
 import { ask, useReport } from '../../answers.ts';
 import { Select, type Choice } from '../../controls/inputs.tsx';
 import { LadderRows, LadderTable } from '../../controls/Ladders.tsx';
+import { ANY_VALUE } from '../../controls/Sliders.tsx';
 import { evenRungs } from './even-ladders.ts';
-import { ANY_VALUE } from './Sliders.tsx';
 
 interface Props {
   readonly mechanic: SavedMechanic;

@@ -1,33 +1,29 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import {
-  editedMechanic,
-  OPENING_MECHANIC,
-  programOf,
-  READINGS,
-  type Reading,
-} from '../../../questions/anydice/question.ts';
-import type { ProgramError } from '../../../anydice/errors.ts';
-import type { InputError } from '../../../dice/index.ts';
+import { editedMechanic, OPENING_MECHANIC, programOf } from '../../../questions/anydice/question.ts';
+import { SHOWN, type Shown } from '../../../questions/distributions/options.ts';
 import { findMethod } from '../../../catalogue/catalogue.ts';
 import { EXAMPLE_MECHANICS } from '../../../catalogue/example-mechanics.ts';
 import { MAX_MECHANICS } from '../../../study/check.ts';
 import { newMechanicId } from '../../../study/work.ts';
 import type { SavedMechanic } from '../../../questions/declare/question.ts';
 import type { Mechanic } from '../../../method/index.ts';
-import { useReport } from '../../answers.ts';
+import { faultIn, useReport } from '../../answers.ts';
 import { Segments, Select, TextField, Toggle, type Choice } from '../../controls/inputs.tsx';
+import { DiceBox } from '../../controls/DiceBox.tsx';
+import { Mend } from '../../controls/Mend.tsx';
+import { Sliders } from '../../controls/Sliders.tsx';
 import { Menu } from '../../controls/Menu.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
-import { Card, Problem } from '../../cards/Card.tsx';
+import { Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { SliceTable } from '../../cards/SliceTable.tsx';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { change, editor, study, undoably } from '../../state.ts';
+import { addMechanic } from './add-mechanic.ts';
 import { AsMethod } from './AsMethod.tsx';
 import { Editor } from './Editor.tsx';
 import { laddersFollowing } from './even-ladders.ts';
-import { Sliders } from './Sliders.tsx';
 
 const edit = editor('mechanic');
 const BLANK = {
@@ -39,11 +35,11 @@ const BLANK = {
   ],
 } as const;
 
-function add(start: Omit<Mechanic, 'id'>): void {
-  const { mechanics, mechanic: section } = study.value;
-  const id = newMechanicId();
-  change({ mechanics: [...mechanics, { ...start, id }], mechanic: { ...section, id } });
-}
+const STARTS: readonly Choice<Omit<Mechanic, 'id'>>[] = [
+  [{ ...BLANK, program: '2d6 + SKILL >= 8', notation: 'plain' }, 'A line of dice'],
+  [BLANK, 'A blank program'],
+  ...EXAMPLE_MECHANICS.map((example) => [example, example.name, 'Examples'] as const),
+];
 
 export function View(): VNode {
   const { mechanics, mechanic: section } = study.value;
@@ -53,8 +49,8 @@ export function View(): VNode {
   const method = findMethod(mechanic);
   const asking = useReport('anydice', { ...programOf(mechanic), reading: section.reading });
   const { answer: results, error } = asking;
-  const fault = (error as InputError | undefined)?.details as
-    Pick<ProgramError, 'span' | 'reason'> | undefined;
+  const [fault, isFaulty] = [faultIn(asking), faultIn({ ...asking, pending: false }) !== undefined];
+  const write = (program: string): void => save({ program }, 'program');
 
   // The opening example joins the study once it is changed or put to use.
   const save = (changes: Partial<SavedMechanic>, gesture?: string): void => {
@@ -71,14 +67,11 @@ export function View(): VNode {
     undoably(`Deleted ${mechanic.name || 'the mechanic'}.`, () =>
       change({ mechanics: mechanics.filter((one) => one !== mechanic) }),
     );
-  const starts = [BLANK, ...EXAMPLE_MECHANICS].map((start): Choice<Omit<Mechanic, 'id'>> =>
-    start === BLANK ? [start, 'A blank program'] : [start, start.name, 'Examples'],
-  );
 
   return (
     <Workbench
       title="Bring your own mechanic"
-      lede="Write it in the AnyDice language. Name its bands, and it joins the games in every other view."
+      lede="Write it as dice or in the AnyDice language. Name its bands, and it joins the games in every other view."
       subject={
         <>
           {mechanics.length > 1 && (
@@ -97,7 +90,7 @@ export function View(): VNode {
           />
           <div class="actions">
             {mechanics.length < MAX_MECHANICS && (
-              <Menu label="New mechanic" prompt="New mechanic…" options={starts} onPick={add} />
+              <Menu label="New mechanic" prompt="New mechanic…" options={STARTS} onPick={addMechanic} />
             )}
             {mechanics.length > 0 && <button onClick={remove}>Delete</button>}
           </div>
@@ -105,7 +98,7 @@ export function View(): VNode {
       }
       settings={
         <Sliders
-          mechanic={mechanic}
+          sliders={mechanic.sliders}
           variables={Object.keys(method.parameters)}
           onChange={(sliders, gesture) => save({ sliders, ...laddersFollowing(mechanic, sliders) }, gesture)}
         />
@@ -113,19 +106,28 @@ export function View(): VNode {
       answer={
         <>
           <Card
-            title="The program"
+            title={mechanic.notation ? 'The dice' : 'The program'}
             subtitle={
               mechanics.length > 0 ? undefined : 'This is a sample. Change anything to make it yours.'
             }
             size="half"
           >
-            <Editor
-              key={mechanic.id}
-              text={mechanic.program}
-              fault={asking.pending ? undefined : fault}
-              onChange={(program) => save({ program }, 'program')}
-            />
-            {fault && <Problem error={error!} />}
+            {mechanic.notation ? (
+              <DiceBox text={mechanic.program} fault={fault} onChange={write} />
+            ) : (
+              <>
+                <Editor key={mechanic.id} text={mechanic.program} fault={fault} onChange={write} />
+                {isFaulty && (
+                  <Mend
+                    text={mechanic.program}
+                    message={error!.message}
+                    suggestion={fault?.suggestion}
+                    onChange={write}
+                  />
+                )}
+              </>
+            )}
+            {mechanic.notation && <p class="working">{method.summary}</p>}
             {(results?.difference ?? mechanic.depths === 'anydice') && (
               <Toggle
                 label="Stop at AnyDice’s depths"
@@ -134,16 +136,23 @@ export function View(): VNode {
               />
             )}
             {results?.difference && <p class="note">{results.difference}</p>}
+            {results?.hints.map((hint) => (
+              <p key={hint} class="working">
+                {hint}
+              </p>
+            ))}
           </Card>
-          <ChartCard chart={fault ? { ...asking, error: undefined } : asking} size="half" height={290}>
+          <ChartCard chart={isFaulty ? { ...asking, error: undefined } : asking} size="half" height={290}>
             <Segments
               label="Reading"
               value={section.reading}
-              options={Object.entries(READINGS) as [Reading, string][]}
+              options={Object.entries(SHOWN) as [Shown, string][]}
               onChange={(reading) => edit({ reading })}
             />
-            {(fault || results?.whyNoChart) && (
-              <p class="note">{fault ? 'The chart returns once the program runs.' : results!.whyNoChart}</p>
+            {(isFaulty || results?.whyNoChart) && (
+              <p class="note">
+                {isFaulty ? 'The chart returns once the program runs.' : results!.whyNoChart}
+              </p>
             )}
           </ChartCard>
         </>

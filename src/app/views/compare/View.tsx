@@ -5,9 +5,7 @@ import { activeValues, requestIn } from '../../../questions/declare/request.ts';
 import { useReport } from '../../answers.ts';
 import { Select, Toggle } from '../../controls/inputs.tsx';
 import { RungPicker } from '../../controls/RungPicker.tsx';
-import { Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
-import { Gallery } from '../../gallery/Gallery.tsx';
 import { methodNamed } from '../../methods.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { editor, study } from '../../state.ts';
@@ -134,9 +132,6 @@ export function View(): VNode {
         />
       ))}
     >
-      <Card title="Start from a question">
-        <Gallery />
-      </Card>
       <Ladders methods={methods} />
     </Workbench>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatNumber } from '../../../report/numbers.ts';
+import { formatAmong, formatNumber } from '../../../report/numbers.ts';
 import { type Simulation } from '../../../analysis/simulate.ts';
 import { inkOn } from '../../../charts/palettes.ts';
 import { midSentence } from '../../../method/index.ts';
@@ -24,12 +24,13 @@ export function Outcomes({
     colour: palette.value.tone(tone),
     chance: odds.outcomes[i]!,
   }));
+  const format = formatAmong(odds.outcomes);
   const estimate = isRunOf(odds, simulated) && estimateText(simulated.success, simulated.trials);
   return (
     <>
       <div class="headline">
         <p>
-          <output aria-label={odds.measure}>{formatNumber(odds.success)}</output>
+          <output aria-label={odds.measure}>{formatNumber(odds.success, format)}</output>
           <span>
             {midSentence(odds.measure)}, {formatNumber(odds.success, { style: 'one-in' })}
           </span>
@@ -50,7 +51,7 @@ export function Outcomes({
                 title={label}
                 style={{ flexGrow: chance.probability * 100, background: colour, color: inkOn(colour) }}
               >
-                {chance.probability >= MIN_LABELLED_SHARE && formatNumber(chance)}
+                {chance.probability >= MIN_LABELLED_SHARE && formatNumber(chance, format)}
               </span>
             ),
         )}
@@ -71,7 +72,7 @@ export function Outcomes({
                 <Swatch colour={colour} />
                 {label}
               </th>
-              <td class="strong">{formatNumber(chance)}</td>
+              <td class="strong">{formatNumber(chance, format)}</td>
               <td>{formatNumber(chance, { style: 'one-in' })}</td>
               <td class="fraction">{formatNumber(chance, { style: 'fraction' })}</td>
             </tr>

@@ -7,7 +7,7 @@ import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { Awaited, Card } from '../../cards/Card.tsx';
-import { methodNamed } from '../../methods.ts';
+import { methodNamed, refNamed } from '../../methods.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { editor, study } from '../../state.ts';
 import { Outcomes } from './Outcomes.tsx';
@@ -25,7 +25,10 @@ export function View(): VNode {
   const params = section.params ?? method.example;
   const asked = { method: section.method, params };
   const exact = useReport('odds', asked);
-  const run = useSimulation(method.exactOnly ? undefined : asked, study.value.simulation);
+  const run = useSimulation(
+    method.exactOnly ? undefined : { method: refNamed(section.method), params },
+    study.value.simulation,
+  );
   const pick = (picked: Method): void => {
     const carried = { ...picked.example, ...carryOver('odds', method, params, picked) };
     // One of them may not go with the example's other values.

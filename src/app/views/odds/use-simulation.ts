@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Odds } from '../../../analysis/odds.ts';
 import { simulate, type Simulation } from '../../../analysis/simulate.ts';
+import type { MethodRef } from '../../../catalogue/catalogue.ts';
 import type { Params } from '../../../method/index.ts';
 import type { Study } from '../../../study/study.ts';
 import { createPool } from '../../../worker-clients/pool.ts';
@@ -17,7 +18,7 @@ const TRACE_GROWTH = 1.06;
 
 /** The roll on show. */
 export interface ShownRoll {
-  readonly method: string;
+  readonly method: MethodRef;
   readonly params: Params;
 }
 

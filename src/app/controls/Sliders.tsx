@@ -1,25 +1,19 @@
 import type { VNode } from 'preact';
-import {
-  DEFAULT_SLIDER,
-  integer,
-  MAX_SLIDER_VALUE,
-  type Mechanic,
-  type Slider,
-} from '../../../method/index.ts';
-import { CompactControl } from '../../controls/CompactControl.tsx';
-import { NumberControl } from '../../controls/NumberControl.tsx';
+import { DEFAULT_SLIDER, integer, MAX_SLIDER_VALUE, type Slider } from '../../method/index.ts';
+import { CompactControl } from './CompactControl.tsx';
+import { NumberControl } from './NumberControl.tsx';
 
 export const ANY_VALUE = integer({ label: '', help: '', min: -MAX_SLIDER_VALUE, max: MAX_SLIDER_VALUE });
 
 interface Props {
-  readonly mechanic: Mechanic;
+  readonly sliders: Readonly<Record<string, Slider>> | undefined;
   readonly variables: readonly string[];
   readonly onChange: (sliders: Readonly<Record<string, Slider>>, gesture: string) => void;
 }
 
-export function Sliders({ mechanic: { sliders = {} }, variables, onChange }: Props): VNode {
+export function Sliders({ sliders = {}, variables, onChange }: Props): VNode {
   if (variables.length === 0)
-    return <p class="note">Use a variable without setting it, such as SKILL, and it gets a slider here.</p>;
+    return <p class="note">Use a name that has no value, such as SKILL, and it gets a slider here.</p>;
   return (
     <>
       {variables.map((name) => {

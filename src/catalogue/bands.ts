@@ -1,4 +1,5 @@
 // What a mechanic's bands mean: the outcomes that they make, and the results that each takes.
+import type { Range } from '../dice/index.ts';
 import {
   BAND_KINDS,
   numeral,
@@ -54,6 +55,12 @@ export function outcomesOfBands(bands: readonly Band[]): Outcome[] {
 
 export const bandTaking = (bands: readonly Band[], result: number): Band | undefined =>
   bands.find(({ from = -Infinity, to = Infinity }) => result >= from && result <= to);
+
+/** Whether the same band takes every result in a range. */
+export function isOneBand(bands: readonly Band[], [low, high]: Range): boolean {
+  const first = bands.find(({ from = -Infinity, to = Infinity }) => from <= high && to >= low);
+  return first !== undefined && (first.from ?? -Infinity) <= low && (first.to ?? Infinity) >= high;
+}
 
 /** Why a band can take no result of any program, if so. */
 export function whyNever(bands: readonly Band[], band: Band): string | undefined {

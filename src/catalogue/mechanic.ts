@@ -1,15 +1,13 @@
-// Makes a method of a program, so that every analysis takes it as it takes any game's.
-import { InputError, known, orMessage, type Distribution } from '../dice/index.ts';
+// Makes a method of a mechanic, so that every analysis takes it as it takes any game's.
+import { InputError, type Roll } from '../dice/index.ts';
 import {
   DEFAULT_SLIDER,
-  DEPTH_CHOICES,
   integer,
   laddered,
   MAX_BANDS,
   MAX_SLIDER_VALUE,
   numeral,
   oneLine,
-  pickName,
   quoted,
   readWhole,
   remark,
@@ -21,9 +19,8 @@ import {
   type Parameters,
   type Params,
 } from '../method/index.ts';
-import { bandRange, bandTaking, outcomesOfBands, readBands, whyNever } from './bands.ts';
-import { compile, type Program } from './program.ts';
-import { freeVariables } from './syntax.ts';
+import { bandRange, bandTaking, isOneBand, outcomesOfBands, readBands, whyNever } from './bands.ts';
+import { rollSourceOf, type MechanicRoll } from './mechanic-roll.ts';
 
 function parametersOf(
   { sliders = {}, skill, difficulty }: Mechanic,
@@ -40,7 +37,7 @@ function parametersOf(
       value: slider.value,
       parameter: integer({
         label: name,
-        help: 'A variable of the program.',
+        help: 'A variable of the mechanic.',
         min: Math.min(...all),
         max: Math.max(...all),
       }),
@@ -53,13 +50,13 @@ function parametersOf(
 }
 
 export function mechanicMethod(mechanic: Mechanic): Method {
-  const { id = 'mechanic/1', program: text, output = 1, bands: typed } = mechanic;
+  const { id = 'mechanic/1', program: text, bands: typed } = mechanic;
   if (typeof text !== 'string' || !Array.isArray(typed) || typed.length === 0 || typed.length > MAX_BANDS) {
     throw new InputError(`A mechanic needs a program, and from 1 to ${MAX_BANDS} bands.`);
   }
   const title = oneLine(mechanic.name ?? '') || 'My mechanic';
-  const variables = freeVariables(text);
-  const depths = pickName(mechanic.depths ?? 'full', DEPTH_CHOICES, 'choice of depths');
+  const source = rollSourceOf(mechanic, title);
+  const { variables } = source;
   const bands = readBands(typed);
   const outcomes = outcomesOfBands(bands);
 
@@ -72,20 +69,13 @@ export function mechanicMethod(mechanic: Mechanic): Method {
       : undefined;
   };
 
-  let program: Program | undefined;
   // A roll and its warnings come from one run.
-  const runs = new WeakMap<Params, { warnings: readonly string[]; isApproximate: boolean; cut: number }>();
-  const run = (params: Params): Distribution<number> => {
-    const done = orMessage(() => (program ??= compile(text))(params as Record<string, number>, { depths }));
-    if (typeof done === 'string') throw new InputError(`${quoted(title)} does not run. ${done}`);
-    const { outputs, warnings } = done;
-    const { die, isApproximate = false, cut = 0 } = outputs[output - 1] ?? {};
-    runs.set(params, { warnings, isApproximate, cut });
-    if (!die?.values.length)
-      throw new InputError(
-        `Output ${output} of ${quoted(title)} ${die ? 'is the empty die' : 'does not exist'}.`,
-      );
-    return die;
+  const runs = new WeakMap<Params, Pick<MechanicRoll, 'warnings' | 'cut'> & { isApproximate: boolean }>();
+  const run = (params: Params): Roll<number> => {
+    const { roll, warnings, doubt, cut } = source.rollWith(params as Record<string, number>);
+    const isApproximate = doubt !== undefined && !(source.hasDice && isOneBand(bands, doubt));
+    runs.set(params, { warnings, isApproximate, cut: isApproximate ? cut : 0 });
+    return roll;
   };
   const bandOf = (result: number): string => {
     const band = bandTaking(bands, result);
@@ -96,14 +86,14 @@ export function mechanicMethod(mechanic: Mechanic): Method {
   return {
     id,
     title,
-    summary: 'Your own mechanic, from its program.',
+    summary: source.summary,
     ...parametersOf(mechanic, variables),
     outcomes: () => outcomes,
     rules: [],
     skill: ladderedOf('skill'),
     difficulty: ladderedOf('difficulty'),
-    exactOnly: true,
-    roll: (params) => known(run(params)).map(bandOf),
+    exactOnly: !source.hasDice,
+    roll: (params) => run(params).map(bandOf),
     warnings: (params) => runs.get(params)?.warnings ?? [],
     cut: (params) => runs.get(params)?.cut ?? 0,
     isApproximate: (params) => runs.get(params)?.isApproximate ?? false,

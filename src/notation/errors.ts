@@ -1,0 +1,35 @@
+import { TextError, type Span } from '../dice/index.ts';
+import { oneLine } from '../method/index.ts';
+
+/** A fault in one line of dice, thrown where it is noticed. */
+export class Fault extends Error {
+  /** How far into the line its reader had come. */
+  reached = 0;
+
+  constructor(
+    message: string,
+    readonly span: Span,
+    /** What would be right in the span's place, where that is plain. */
+    readonly mend?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Dice that could be thrown for ever. */
+export class Endless extends Fault {}
+
+/** A condition that no face can meet. */
+export class Unmet extends Fault {}
+
+/** A fault with its place in the whole text. A terminal gets its line, underlined. */
+export class NotationError extends TextError {
+  constructor(text: string, span: Span, reason: string, suggestion?: string) {
+    const start = text.slice(0, span.from).search(/[^\r\n]*$/);
+    const lineOf = (source: string): string => /^[^\r\n]*/.exec(source.slice(start))![0];
+    const underline = ' '.repeat(span.from - start) + '^'.repeat(Math.max(1, span.to - span.from));
+    const offer = suggestion === undefined ? '' : `\nDid you mean: ${oneLine(lineOf(suggestion))}`;
+    const shown = lineOf(text).replace(/\p{Cc}/gu, ' ');
+    super(text, span, reason, { suggestion, forTerminal: `\n  ${shown}\n  ${underline}${offer}` });
+  }
+}

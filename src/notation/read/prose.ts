@@ -1,0 +1,94 @@
+// What plain dice say in words: "drop lowest", "best 3 of" and "with advantage".
+import type { Span } from '../../dice/index.ts';
+import { Fault } from '../errors.ts';
+import { diceIn, literal, literalValue, type Dice, type Expression, type Selection } from '../syntax.ts';
+import { NUMBER_WORDS } from '../words.ts';
+import type { Scanner } from './scanner.ts';
+
+const END = '(highest|higher|high|best|top|lowest|lower|low|worst|bottom)(?![a-z])';
+const COUNT = `(\\d+|(?:${NUMBER_WORDS.join('|')})\\b)(?!\\d|\\s*d[\\d%])`;
+const sticky = (source: string): RegExp => new RegExp(source, 'iy');
+
+const AFTER_DICE = sticky(
+  `,?\\s*(?:and\\s+)?(?:(keep|take|drop)(?:ping|ing)?\\s*(?:the\\s+)?)?(?:${COUNT}\\s*(?=[a-z]))?(?:${END})?(?:\\s*${COUNT})?(?:\\s+(?:die|dice)\\b)?`,
+);
+const BEFORE_DICE = sticky(
+  `(?:(?:keep|take)\\s+)?(?:the\\s+)?${END}\\s*(?:${COUNT}\\s*)?(?:of\\b\\s*)?(?=[\\d(]|d[\\d%f(])`,
+);
+
+const endOf = (word: string): Selection['end'] => (/^(hi|be|to)/i.test(word) ? 'highest' : 'lowest');
+
+function countOf(written = '1'): Expression {
+  const place = NUMBER_WORDS.indexOf(written.toLowerCase());
+  return literal(place < 0 ? Number(written) : place);
+}
+
+/** "drop the lowest", "keep highest 3" or "keep 3", if that comes next. */
+export function proseSelection(scanner: Scanner): Selection | undefined {
+  const before = scanner.at;
+  const [, verb, early, end, late] = scanner.next(AFTER_DICE) ?? [];
+  const count = early ?? late;
+  // "4d6 lowest" could keep that die or drop it.
+  if ((early && (late || !verb)) || !(verb ? end || count : end && count)) {
+    scanner.at = before;
+    return undefined;
+  }
+  const action = verb?.toLowerCase() === 'drop' ? 'drop' : 'keep';
+  const usual = action === 'drop' ? 'lowest' : 'highest';
+  return { kind: 'selection', action, end: end ? endOf(end) : usual, count: countOf(count) };
+}
+
+/** "best 3 of" or "highest", if that comes next. */
+export function leadingSelection(scanner: Scanner): Selection | undefined {
+  const [, end, count] = scanner.next(BEFORE_DICE) ?? [];
+  return end ? { kind: 'selection', action: 'keep', end: endOf(end), count: countOf(count) } : undefined;
+}
+
+/** Which roll of the two is kept, if "with advantage" or the like comes next. */
+export function advantageEnd(scanner: Scanner): Selection['end'] | undefined {
+  const match = scanner.next(/,?\s*(?:with\s+|at\s+)?(dis)?adv(?:antage)?\b/iy);
+  return match && (match[1] ? 'lowest' : 'highest');
+}
+
+function replaced(expression: Expression, dice: Dice, by: Expression): Expression {
+  if (expression === dice) return by;
+  if ('operand' in expression) return { ...expression, operand: replaced(expression.operand, dice, by) };
+  if ('members' in expression)
+    return { ...expression, members: expression.members.map((member) => replaced(member, dice, by)) };
+  if (!('left' in expression)) return expression;
+  return {
+    ...expression,
+    left: replaced(expression.left, dice, by),
+    right: replaced(expression.right, dice, by),
+  };
+}
+
+/** For words that stand after a sum, as in "4d6 + 2 drop lowest". */
+export function withSelection(expression: Expression, selection: Selection, span: Span): Expression {
+  const [dice, other] = diceIn(expression);
+  if (!dice || other) throw new Fault('put this right after the dice that it is for.', span);
+  return replaced(expression, dice, { ...dice, modifiers: [...dice.modifiers, selection] });
+}
+
+const isD20 = ({ sides }: Dice): boolean => sides !== 'fate' && literalValue(sides) === 20;
+
+/** Beside other dice, as in "d20 + d4", only the d20 is rolled twice. */
+export function withAdvantage(
+  expression: Expression,
+  end: Selection['end'],
+  isInBrackets: boolean,
+  span: Span,
+): Expression {
+  const [all, twice] = [
+    diceIn(expression),
+    (operand: Expression): Expression => ({ kind: 'advantage', end, operand }),
+  ];
+  if (all.length === 0) throw new Fault('there are no dice here to roll twice.', span);
+  if (isInBrackets) return twice(expression);
+  const [d20, other] = all.filter(isD20);
+  if (d20 && literalValue(d20.count) === 2)
+    throw new Fault('this would roll four d20. Write d20 with advantage, or 2d20kh1.', d20.span, 'd20');
+  if (all.length === 1) return twice(expression);
+  if (d20 && !other && literalValue(d20.count) === 1) return replaced(expression, d20, twice(d20));
+  throw new Fault('put brackets round all that is rolled twice: (2d6 + d4) with advantage.', span);
+}

@@ -1,0 +1,84 @@
+// What a line of dice can mean. Where the dialects differ, each meaning is kept, and none is guessed at.
+import { ascending, quotient, type Distribution } from '../dice/index.ts';
+import { DIALECT_NAMES, DIALECTS, listOf } from '../method/index.ts';
+import { Endless, Fault, Unmet } from './errors.ts';
+import { orFault, type Line, type Parsed } from './lines.ts';
+import { compile, type CompiledRoll } from './roll/compile.ts';
+import type { Variables } from './roll/scope.ts';
+
+export interface Reading extends Parsed {
+  readonly compiled: CompiledRoll;
+  /** Lowest first. Undefined where the roll is too big to solve. */
+  readonly die: Distribution<number> | undefined;
+}
+
+/** Two ways to one explosion may follow it to different lengths. */
+const SAME_CHANCE = 1e-15;
+
+function solved(parsed: Parsed, variables: Variables): Reading {
+  const compiled = compile(parsed.expression, variables);
+  const die = compiled.scope.budget.exact(compiled.roll);
+  return { ...parsed, compiled, die: die && ascending(die) };
+}
+
+function haveEqualOdds({ die: first }: Reading, { die: second }: Reading): boolean {
+  if (!first || !second) return false;
+  const gaps = new Map(first.values.map((value, i) => [value, quotient(first.weights[i]!, first.total)]));
+  second.values.forEach((value, i) =>
+    gaps.set(value, (gaps.get(value) ?? 0) - quotient(second.weights[i]!, second.total)),
+  );
+  return [...gaps.values()].every((gap) => Math.abs(gap) < SAME_CHANCE);
+}
+
+function merged(readings: readonly Reading[]): Reading[] {
+  const distinct: Reading[] = [];
+  for (const reading of readings) {
+    const place = distinct.findIndex((other) => haveEqualOdds(other, reading));
+    const twin = distinct[place];
+    if (!twin) distinct.push(reading);
+    else {
+      const dialects = DIALECTS.filter(
+        (one) => twin.dialects.includes(one) || reading.dialects.includes(one),
+      );
+      // The last dialect's meaning stands for them all: "at least 10" says more of a d20 than one success does.
+      distinct[place] = { ...(twin.dialects.includes(dialects.at(-1)!) ? twin : reading), dialects };
+    }
+  }
+  return distinct;
+}
+
+/** In "2d6!>=10", a sign that touches the explosion is taken for its condition. */
+function withAdvice({ text }: Line, fault: Fault): Fault {
+  const [, explosion, sign, target] =
+    /^(!!|!p?|xo?)([<>]=?|=)\s*(.+)$/i.exec(text.slice(fault.span.from, fault.span.to)) ?? [];
+  if (!(fault instanceof Unmet) || !explosion) return fault;
+  return new Fault(
+    `${fault.message} To compare the total, put a space before the sign.`,
+    fault.span,
+    `${explosion} ${sign} ${target}`,
+  );
+}
+
+/** The readings that are left, and a note of any that was dropped because it could never end. */
+export function readingsOf(line: Line, variables: Variables): { readings: Reading[]; notes: string[] } {
+  const tried = line.parsed().map((parsed) => {
+    const reading = orFault(() => solved(parsed, variables));
+    const unmet = reading instanceof Fault || line.dialect ? undefined : reading.compiled.scope.unmet[0];
+    return { ...parsed, reading: unmet ?? reading };
+  });
+  const [all, faults] = [
+    tried.flatMap(({ reading }) => (reading instanceof Fault ? [] : reading)),
+    tried.map(({ reading }) => reading).filter((one) => one instanceof Fault),
+  ];
+  if (all.length === 0)
+    throw line.errorFor(faults.find((fault) => fault instanceof Endless) ?? withAdvice(line, faults.at(-1)!));
+
+  const varying = all.filter(({ die }) => die?.values.length !== 1);
+  const notes = tried
+    .filter(({ reading }) => reading instanceof Endless)
+    .map(
+      ({ dialects }) =>
+        `In ${listOf(dialects.map((one) => DIALECT_NAMES[one]))}, ${line.text} can never end.`,
+    );
+  return { readings: merged(varying.length > 0 ? varying : all), notes };
+}

@@ -1,0 +1,94 @@
+// All that comes of one die: its rerolls, its limits and the dice that it explodes into.
+import { always, combine, shared, type Range, type Roll } from '../../dice/index.ts';
+import { added, ANYWHERE, bounded, holds, hull, overlap, product, type Bounds } from './bounds.ts';
+import { clamped, facesAfter, type Burst, type Change, type Pool } from './pool.ts';
+
+/** What follows from the face that a die shows. */
+export type Following<T> = (face: number) => Roll<T>;
+
+/** How the dice that are left become one result: a total, or a hand. */
+export interface Gathering<T> {
+  of(face: number): T;
+  join(first: T, second: T): T;
+}
+
+export const totalling = (score: (face: number) => number): Gathering<number> => ({
+  of: score,
+  join: (a, b) => a + b,
+});
+
+function exploded<T>(
+  die: Roll<number>,
+  { on, style, depth }: Burst,
+  next: Following<T>,
+  gathering: Gathering<T>,
+): Following<T> {
+  const loss = style === 'penetrating' ? 1 : 0;
+  const withFurther = (face: number, shown: number, left: number): Roll<T> =>
+    left > 0 && holds(on, face)
+      ? combine(next(shown), further(left), (a, b) => gathering.join(a, b))
+      : next(shown);
+  const further = shared((left: number): Roll<T> =>
+    die.chain((face) => withFurther(face, face - loss, left - 1)),
+  );
+  return (face) => withFurther(face, face, depth);
+}
+
+export function following<T>(
+  die: Roll<number>,
+  changes: readonly Change[],
+  gathering: Gathering<T>,
+): Following<T> {
+  return changes.reduceRight(
+    (next: Following<T>, change): Following<T> => {
+      if (change.kind === 'limit') return (face) => next(clamped(change.to, face));
+      if (change.kind === 'reroll') {
+        const again = change.again.chain(next);
+        return (face) => (holds(change.on, face) ? again : next(face));
+      }
+      if (change.style !== 'compounding') return shared(exploded(die, change, next, gathering));
+      const total = exploded(
+        die,
+        change,
+        always,
+        totalling((face) => face),
+      );
+      return shared((face: number) => total(face).chain(next));
+    },
+    (face) => always(gathering.of(face)),
+  );
+}
+
+/** The same for a fresh die. Where nothing is thrown again, its faces are only read. */
+export function fromThrow<T>({ die }: Pool, changes: readonly Change[], gathering: Gathering<T>): Roll<T> {
+  return changes.length === 0
+    ? die.map((face) => gathering.of(face))
+    : die.chain(following(die, changes, gathering));
+}
+
+export function scoresOf({ scoring }: Pool, faces: Range): Range {
+  const scores = scoring.along(faces);
+  return [Math.min(...scores), Math.max(...scores)];
+}
+
+/** Of the score of one die and of all that it leads to. `shown` is what it may show at first. */
+export function boundsOfDie(pool: Pool, shown: Range, changes: readonly Change[]): Bounds {
+  const { faces } = pool;
+  const any = scoresOf(pool, facesAfter(shown, changes, faces));
+  const place = changes.findIndex(({ kind }) => kind === 'explosion');
+  const burst = changes[place];
+  if (burst?.kind !== 'explosion') return { range: any };
+  if (burst.style === 'once') return { range: hull(any, added(any, any)) };
+
+  const finalScores = (before: Range): Range =>
+    scoresOf(pool, facesAfter(before, changes.slice(place + 1), faces));
+  const going = overlap(burst.on, hull(facesAfter(shown, changes.slice(0, place), faces), faces));
+  if (!going) return { range: any };
+  // A throw that is stopped has met the condition one more time than it was followed.
+  const stopped = ([least]: Range, [last]: Range): Range =>
+    least < 0 ? ANYWHERE : [product(burst.depth + 1, least) + Math.min(0, last), Infinity];
+  if (burst.style === 'compounding') return bounded(any, finalScores(stopped(going, faces)));
+  const each = finalScores([going[0] - Number(burst.style === 'penetrating'), going[1]]);
+  const range: Range = [each[0] < 0 ? -Infinity : any[0], each[1] > 0 ? Infinity : any[1]];
+  return bounded(range, overlap(range, stopped(each, any)));
+}

@@ -1,0 +1,54 @@
+// What a line is compiled with: its variables, an allowance of work, and a place for what it finds on the way.
+import { Budget, type Range, type Span } from '../../dice/index.ts';
+import { numeral } from '../../method/index.ts';
+import { Fault, type Unmet } from '../errors.ts';
+import { NOTATION_LIMITS } from '../limits.ts';
+import type { Condition, Counting, Expression } from '../syntax.ts';
+import { BY_FACE, byCount, type Scoring } from './scoring.ts';
+import { toNumber, type Value } from './values.ts';
+
+export type Variables = Readonly<Record<string, number>>;
+
+/** An explosion is followed until fewer throws than this go on. No run of trials could meet one of them. */
+export const UNFOLLOWED = 1e-18;
+
+export class Scope {
+  readonly budget: Budget = new Budget(NOTATION_LIMITS.steps);
+  readonly unmet: Unmet[] = [];
+
+  /** `evaluate` works out an expression that has no dice. */
+  constructor(
+    readonly variables: Variables,
+    readonly unfollowed: number,
+    private readonly evaluate: (expression: Expression, scope: Scope) => Value,
+  ) {}
+
+  number(expression: Expression): number {
+    return toNumber(this.evaluate(expression, this));
+  }
+
+  /** `what` starts the sentence of a fault: "the number of dice". */
+  whole(expression: Expression, [least, most]: Range, what: string, span: Span): number {
+    const value = this.number(expression);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new Fault(
+      `${what} must be a whole number from ${numeral(least)} to ${most.toLocaleString('en')}, not ${numeral(value)}.`,
+      span,
+    );
+  }
+
+  /** The whole numbers that meet a condition. Its low end is past its high one where none does. */
+  meeting({ comparator, than }: Condition): Range {
+    const number = this.number(than);
+    if (comparator === '=') return [Math.ceil(number), Math.floor(number)];
+    return comparator.startsWith('>')
+      ? [comparator === '>' ? Math.floor(number) + 1 : Math.ceil(number), Infinity]
+      : [-Infinity, comparator === '<' ? Math.ceil(number) - 1 : Math.floor(number)];
+  }
+
+  scoring(counting: Counting | undefined): Scoring {
+    if (!counting) return BY_FACE;
+    const { successes, failures, failureWins } = counting;
+    return byCount(this.meeting(successes), failures && this.meeting(failures), failureWins);
+  }
+}

@@ -1,0 +1,76 @@
+// Where each name's slider starts, from the part that the name plays, so that the first chart is worth seeing.
+import { MAX_SLIDER_VALUE, type Dialect, type Slider } from '../method/index.ts';
+import { expressionsIn } from './lines.ts';
+import { conditionsOf, hasDice, literalValue, variablesIn, within, type Expression } from './syntax.ts';
+
+type Sliders = Readonly<Record<string, Slider>>;
+
+const FOR_A_BONUS: Slider = { min: 0, max: 10, value: 3 };
+const FOR_A_COUNT: Slider = { min: 1, max: 10, value: 4 };
+const FOR_A_CHOICE: Slider = { min: 1, max: 5, value: 2 };
+const FOR_SIDES: Slider = { min: 4, max: 12, value: 6 };
+
+/** Roughly what a roll comes to with each die at its top or its bottom face, leaving out modifiers that add dice. */
+function extent(expression: Expression, sliders: Sliders, atTop: boolean): number {
+  const of = (part: Expression, top = atTop): number => extent(part, sliders, top);
+  switch (expression.kind) {
+    case 'number':
+      return literalValue(expression)!;
+    case 'variable':
+      return sliders[expression.name]?.value ?? (FOR_A_BONUS.min + FOR_A_BONUS.max) / 2;
+    case 'dice': {
+      const { count, sides, modifiers, counting } = expression;
+      const kept = modifiers.findLast((one) => one.kind === 'selection' && one.action === 'keep');
+      const face = counting ? Number(atTop) : sides === 'fate' ? (atTop ? 1 : -1) : atTop ? of(sides) : 1;
+      return face * of(kept?.kind === 'selection' ? kept.count : count);
+    }
+    case 'group':
+      return Math.max(...expression.members.map((member) => of(member)));
+    case 'arithmetic': {
+      const { operator, left, right } = expression;
+      return operator === '+'
+        ? of(left) + of(right)
+        : operator === '-'
+          ? of(left) - of(right, !atTop)
+          : operator === '*'
+            ? of(left) * of(right)
+            : of(left) / (of(right) || 1);
+    }
+    case 'comparison':
+      return Number(atTop);
+    default:
+      return of(expression.operand);
+  }
+}
+
+function spanning(low: number, high: number, share = 0.5): Slider {
+  const [min, max] = [Math.min(low, high), Math.max(low, high)].map((end) =>
+    Math.max(-MAX_SLIDER_VALUE, Math.min(MAX_SLIDER_VALUE, Math.round(end) || 0)),
+  ) as [number, number];
+  return { min, max, value: Math.round(min + share * (max - min)) };
+}
+
+/** A slider for each name in a text: the user's own where they have set one. */
+export function slidersFor(text: string, dialect: Dialect | undefined, own: Sliders): Sliders {
+  const expressions = expressionsIn(text, dialect);
+  const parts = expressions.flatMap(within);
+  const starts: Record<string, Slider> = {};
+  const start = (part: Expression | 'fate', slider: Slider): void => {
+    if (part !== 'fate' && part.kind === 'variable') starts[part.name] ??= slider;
+  };
+  const dice = parts.filter((part) => part.kind === 'dice');
+  for (const { count, sides, modifiers } of dice) {
+    start(count, FOR_A_COUNT);
+    start(sides, FOR_SIDES);
+    for (const modifier of modifiers) if (modifier.kind === 'selection') start(modifier.count, FOR_A_CHOICE);
+  }
+  for (const pool of dice)
+    for (const { than } of conditionsOf(pool))
+      start(than, spanning(2, pool.sides === 'fate' ? 1 : extent(pool.sides, starts, true), 0.7));
+  for (const { left, right } of parts.filter((part) => part.kind === 'comparison')) {
+    const [rolled, target] = hasDice(left) ? [left, right] : [right, left];
+    start(target, spanning(extent(rolled, starts, false), extent(rolled, starts, true)));
+  }
+  const names = new Set(expressions.flatMap(variablesIn));
+  return Object.fromEntries([...names].map((name) => [name, own[name] ?? starts[name] ?? FOR_A_BONUS]));
+}

@@ -1,0 +1,103 @@
+import { number, record, string } from 'zod/mini';
+import { orMessage } from '../../dice/index.ts';
+import { DIALECTS } from '../../method/index.ts';
+import { fields } from '../../method/validate.ts';
+import { linesOf } from '../../notation/lines.ts';
+import { slidersFor } from '../../notation/sliders.ts';
+import { params, rung } from '../declare/game-options.ts';
+import { required, withDefault, type Request, type Typed } from '../declare/option.ts';
+import { oneOf, shaped, text } from '../declare/plain-options.ts';
+import { defineQuestion, defineView } from '../declare/question.ts';
+import { seed, trials } from '../declare/simulation-options.ts';
+import { assignmentWords, readAssignments } from '../declare/words.ts';
+import { reading } from '../distributions/options.ts';
+
+const isAssignment = (word: string): boolean => /^(?!df=)[a-z_]{2,}=/i.test(word);
+const isReadable = (typed: string): boolean =>
+  typeof orMessage(() => linesOf(typed).map((line) => line.parsed())) !== 'string';
+
+/** Words that are one roll together are that roll, as an unquoted `2d6 + 1` is. Otherwise each is a roll. */
+export function diceFromWords(words: readonly string[]): string {
+  const own = words.filter((word) => !isAssignment(word));
+  const areSeveral = own.every((word) => /d[\d%f(]/i.test(word)) && !isReadable(own.join(' '));
+  return own.join(areSeveral ? '\n' : ' ');
+}
+
+const dialect = oneOf(DIALECTS, { label: 'Dialect', help: 'read it only one way' });
+
+const options = {
+  dice: required(
+    text({
+      label: 'Dice',
+      help: 'one roll or several, then a value for each name: SKILL=3 or SKILL=1..5',
+      words: {
+        syntax: '<dice...>',
+        read: diceFromWords,
+        write: (typed) => [typed.trim().replace(/\s*[\r\n]\s*/g, '; ')],
+      },
+    }),
+  ),
+  /** A value for each name in the dice, or a range to compare: `{ SKILL: 3, DC: '10..14:2' }`. */
+  variables: withDefault(
+    {
+      ...params({ label: 'Sliders', help: '' }),
+      words: {
+        sharedWith: 'dice',
+        syntax: '[NAME=values...]',
+        read: (words: string[]) => readAssignments(words.filter(isAssignment)),
+        write: assignmentWords,
+      },
+    },
+    {},
+  ),
+  /** `'roll20'`, `'foundry'` or `'plain'`. Default: every way that the text can be read. */
+  dialect,
+  reading,
+  /** Also throw the dice this often. Default: only a roll that is too big to solve is thrown. */
+  trials: trials('also simulate this many rolls, such as 1e6'),
+  /** Default 1. */
+  seed,
+};
+
+export type DiceRequest = Request<typeof options>;
+export type DiceOptions = Omit<Typed<typeof options>, 'dice' | 'reading'>;
+
+const slider = fields({ min: number(), max: number(), value: number() });
+
+const sections = {
+  dice: {
+    text: withDefault(text({ label: 'Dice', help: 'what is in the box' }), ''),
+    sliders: withDefault(shaped(record(string(), slider), { label: 'Sliders', help: 'for its names' }), {}),
+    dialect,
+    reading,
+    difficulty: withDefault(
+      rung('difficulty', { label: 'Difficulty', help: 'of the games under the box' }),
+      'standard',
+    ),
+  },
+};
+
+export const dice = defineQuestion({
+  name: 'dice',
+  summary: 'the odds of dice as you would type them: 4d6kh3, 10d10>7, d20+5 with advantage',
+  options,
+  view: defineView(
+    options,
+    { page: 'dice' },
+    {
+      sections,
+      request: ({ dice: box }) => ({
+        dice: box.text,
+        variables: Object.fromEntries(
+          Object.entries(slidersFor(box.text, box.dialect, box.sliders)).map(([name, { value }]) => [
+            name,
+            value,
+          ]),
+        ),
+        dialect: box.dialect,
+        reading: box.reading,
+      }),
+    },
+  ),
+  load: () => import('./answer.ts'),
+});

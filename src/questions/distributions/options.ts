@@ -1,0 +1,44 @@
+// What the questions about programs and about dice both take.
+import { readValues } from '../../analysis/typed-values.ts';
+import { InputError } from '../../dice/index.ts';
+import { integer, type Input } from '../../method/index.ts';
+import { withDefault } from '../declare/option.ts';
+import { keysOf, oneOf } from '../declare/plain-options.ts';
+
+export const SHOWN = { exactly: 'Exactly', 'at-least': 'At least', 'at-most': 'At most' } as const;
+export type Shown = keyof typeof SHOWN;
+
+export const reading = withDefault(
+  oneOf(keysOf(SHOWN), {
+    label: 'Reading',
+    help: 'the chance of each result',
+    words: { syntax: '--show <reading>' },
+    shapes: 'report',
+  }),
+  'exactly',
+);
+
+const ANY_NUMBER = integer({
+  label: '',
+  help: '',
+  min: -Number.MAX_SAFE_INTEGER,
+  max: Number.MAX_SAFE_INTEGER,
+  usual: [1, 10],
+});
+
+/** Every combination of the values given: `{ SKILL: '1..10', DC: 5 }`. `what` starts the refusal of too many. */
+export function combinations(variables: Input, most: number, what: string): Record<string, number>[] {
+  let all: Record<string, number>[] = [{}];
+  for (const [typed, text] of Object.entries(variables)) {
+    const name = typed.toUpperCase();
+    const values = readValues(name, ANY_NUMBER, String(text));
+    if (all.length * values.length > most)
+      throw new InputError(`${what} for at most ${most} combinations of values.`);
+    all = all.flatMap((soFar) => values.map((value) => ({ ...soFar, [name]: Number(value) })));
+  }
+  return all;
+}
+
+/** The variables whose values differ among the combinations. */
+export const variedIn = (cases: readonly Readonly<Record<string, number>>[]): string[] =>
+  Object.keys(cases[0]!).filter((name) => cases.some((one) => one[name] !== cases[0]![name]));
