@@ -2,9 +2,10 @@
 import * as exactOdds from './analysis/odds.ts';
 import * as simulation from './analysis/simulate.ts';
 import * as sweeping from './analysis/sweep.ts';
-import { findMethod, type MethodRef } from './catalogue/catalogue.ts';
+import { findMethod, ratingSystem, type MethodRef } from './catalogue/catalogue.ts';
+import { readHouseRule } from './catalogue/house-rules.ts';
 import type { FigureStyle } from './charts/standalone.ts';
-import { pickName, type Character, type Input, type LadderEdits } from './method/index.ts';
+import { pickName, type Character, type HouseRule, type Input, type LadderEdits } from './method/index.ts';
 import type { Party } from './party/party.ts';
 import type { RatedCharacter } from './party/rate.ts';
 import * as programs from './questions/anydice/answer.ts';
@@ -31,6 +32,8 @@ import { readCall, readRequest } from './questions/declare/request.ts';
 import * as rolls from './questions/dice/answer.ts';
 import { dice as diceQuestion, type DiceOptions } from './questions/dice/question.ts';
 import type { DiceResult } from './questions/dice/result.ts';
+import * as diffs from './questions/diff/answer.ts';
+import { diff as diffQuestion, type DiffOptions } from './questions/diff/question.ts';
 import { search } from './questions/fair/answer.ts';
 import { fairForParty, type PartyFair } from './questions/fair/for-party.ts';
 import { fair as fairQuestion, type FairOptions } from './questions/fair/question.ts';
@@ -145,6 +148,17 @@ export function balance(method: MethodRef, params?: Input, options?: { ladders?:
   return balances.answer(readCall(balanceQuestion, { method, params }, options), context).balance;
 }
 
+/** What moves when a game's rules are changed: `diff('mythras', { grades: 'flat' })`. */
+export function diff(game: string, changes: Input, options?: DiffOptions): diffs.Diff {
+  const values = { game, changes, method: undefined, outcome: undefined, every: undefined };
+  return diffs.answer(readCall(diffQuestion, values, options), context);
+}
+
+/** A game or a method under a house rule. It stands wherever an id does. */
+export function withHouseRule(id: string, houseRule: { name?: string; options: Input }): MethodRef {
+  return { id, houseRule: readHouseRule(ratingSystem(findMethod(id)), houseRule as HouseRule) };
+}
+
 /** A party from pasted text, or from the bytes of a sheet, a workbook, stat blocks or a game's export. */
 export async function readParty(source: string | Uint8Array, options: PartyFileOptions): Promise<Party> {
   const request = readCall(partyFile, { source }, options, 'readParty');
@@ -239,6 +253,7 @@ export type {
 } from './questions/compare/question.ts';
 export type { Conversion } from './questions/convert/answer.ts';
 export type { ConvertOptions } from './questions/convert/question.ts';
+export type { Diff } from './questions/diff/answer.ts';
 export type { PartyFair } from './questions/fair/for-party.ts';
 export type { FairOptions } from './questions/fair/question.ts';
 export type { Fair } from './questions/fair/search.ts';
@@ -251,5 +266,5 @@ export { verdict, type SimulateOptions, type Simulation, type Verdict } from './
 export type { Grid } from './analysis/sweep.ts';
 export * as dice from './dice/index.ts';
 export { InputError, type Chance } from './dice/index.ts';
-export type { Character, Input, Mechanic, Method, Params, System } from './method/index.ts';
+export type { Character, HouseRule, Input, Mechanic, Method, Params, System } from './method/index.ts';
 export { games, systems } from './systems/index.ts';

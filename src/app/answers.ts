@@ -2,7 +2,7 @@ import { spawn } from '#spawn';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ReportFor, Topic, ValuesFor } from '../../workers/topics.ts';
 import { InputError, type TextFault } from '../dice/index.ts';
-import { withMechanics } from '../questions/declare/request.ts';
+import { selfContained } from '../questions/declare/request.ts';
 import { findQuestion } from '../questions/index.ts';
 import { exportedCharts, type Report } from '../report/report.ts';
 import type { Chart } from '../report/slice.ts';
@@ -28,12 +28,12 @@ interface Latest<T> {
   readonly progress?: number;
 }
 
-const selfContained = <T extends Topic>(topic: T, values: ValuesFor<T>): ValuesFor<T> =>
-  withMechanics(findQuestion(topic).options, values, study.value.mechanics);
+const withWork = <T extends Topic>(topic: T, values: ValuesFor<T>): ValuesFor<T> =>
+  selfContained(findQuestion(topic).options, values, study.value);
 
 /** Puts a question to the worker, and again whenever its values change. Without values, it is not asked. */
 export function useReport<T extends Topic>(topic: T, asked: ValuesFor<T> | undefined): Asking<ReportFor<T>> {
-  const values = asked && selfContained(topic, asked);
+  const values = asked && withWork(topic, asked);
   const key = values && JSON.stringify([topic, values]);
   const [latest, setLatest] = useState<Latest<ReportFor<T>>>({});
   const withdraw = useRef<() => void>(undefined);
@@ -75,6 +75,6 @@ export function faultIn({ error, pending }: Asking<unknown>): TextFault | undefi
 export function ask<T extends Topic>(topic: T, values: ValuesFor<T>): Promise<ReportFor<T>> {
   return new Promise(
     (answered, failed) =>
-      void queue.ask(topic, selfContained(topic, values), { answered, failed, progressed: () => {} }),
+      void queue.ask(topic, withWork(topic, values), { answered, failed, progressed: () => {} }),
   );
 }

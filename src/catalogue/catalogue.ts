@@ -1,4 +1,5 @@
 // Finds methods and systems by the names that people type.
+import { ruledSystemOf, underHouseRule } from './house-rules.ts';
 import { mechanicMethod } from './mechanic.ts';
 import { InputError, type Phrase } from '../dice/index.ts';
 import {
@@ -10,14 +11,24 @@ import {
   pickName,
   quoted,
   suggestion,
+  type HouseRule,
   type Mechanic,
   type Method,
   type System,
 } from '../method/index.ts';
 import { systems } from '../systems/index.ts';
 
+/** A game or one of its methods, by id, under a house rule. */
+export interface HouseRuled {
+  readonly id: string;
+  readonly houseRule: HouseRule;
+}
+
 /** What studies and workers carry in place of a method: its id, a system's id for its main check, or a mechanic. */
-export type MethodRef = string | Mechanic;
+export type MethodRef = string | Mechanic | HouseRuled;
+
+const isHouseRuled = (ref: MethodRef): ref is HouseRuled =>
+  typeof ref === 'object' && ref !== null && 'houseRule' in ref;
 
 export const methods: readonly Method[] = systems.flatMap((system) => system.methods);
 
@@ -42,6 +53,12 @@ const FOR_DICE: Phrase = {
 
 /** `mechanics` are those that an id may stand for, in a study. */
 export function findMethod(ref: MethodRef, mechanics: readonly Mechanic[] = []): Method {
+  if (isHouseRuled(ref)) {
+    const published = findMethod(String(ref.id));
+    return underHouseRule(ratingSystem(published), ref.houseRule).methods.find(
+      ({ id }) => id === published.id,
+    )!;
+  }
   const mechanic = typeof ref === 'object' && ref !== null ? ref : mechanics.find(({ id }) => id === ref);
   if (mechanic) {
     if (!ofMechanic.has(mechanic)) ofMechanic.set(mechanic, mechanicMethod(mechanic));
@@ -62,6 +79,12 @@ export function systemNamed(typed: string): System | undefined {
   return systems.find(({ id, title }) => bare(id) === bare(typed) || bare(title) === bare(typed));
 }
 
+/** The game that a reference names as a whole, and not by one of its methods. */
+export function gameNamed(ref: MethodRef): System | undefined {
+  if (typeof ref === 'string') return systemNamed(ref);
+  return isHouseRuled(ref) && !systemNamed(ref.id) ? undefined : findSystem(ref);
+}
+
 /** A mechanic is a system of its own. */
 export function findSystem(typed: MethodRef, mechanics: readonly Mechanic[] = []): System {
   if (typeof typed === 'object' || mechanics.some(({ id }) => id === typed))
@@ -71,7 +94,7 @@ export function findSystem(typed: MethodRef, mechanics: readonly Mechanic[] = []
 }
 
 export function systemOf(method: Method): System | undefined {
-  return systems.find((system) => system.methods.includes(method));
+  return systems.find((system) => system.methods.includes(method)) ?? ruledSystemOf(method);
 }
 
 /** "Mythras: Opposed roll". */

@@ -9,7 +9,7 @@ export async function valuesFromWords(options: Options, typed: Input): Promise<I
   const shell: Shell = {
     values,
     readFile: async (path, limit) => (await import('./files.ts')).readBytes(path, limit),
-    mechanicsIn: async (path) => (await (await import('./studies.ts')).loadStudy(path)).mechanics,
+    workIn: async (path) => (await import('./studies.ts')).loadStudy(path),
   };
   for (const [name, { words }] of Object.entries(options))
     if (name in values && words && words.read) values[name] = await words.read(values[name] as never, shell);

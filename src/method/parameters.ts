@@ -13,6 +13,8 @@ interface Described {
   readonly fullName?: string;
   /** Seldom changed, so forms tuck it away. Default false. */
   readonly advanced?: boolean;
+  /** It is part of the game's rules, so a house rule can set it. Default false. */
+  readonly isRuleOption?: boolean;
   /** It spends luck on this one roll, which in a scene is the members' to do. Default false. */
   readonly spendsLuck?: boolean;
   /** Turns a game's own way of writing a value, such as `19-20`, into the plain one. */

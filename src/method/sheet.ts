@@ -27,6 +27,8 @@ export interface Build<Traits = Params, Training = Params> {
   readonly skills: readonly Skill<Training>[];
   /** A formula's value for this character, rounded up. */
   readonly evaluate: (formula: string) => number;
+  /** What a house rule sets, where there is one. */
+  readonly ruleOptions?: Params;
 }
 
 export interface Rating {

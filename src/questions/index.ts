@@ -5,6 +5,7 @@ import { character } from './character/question.ts';
 import { compare } from './compare/question.ts';
 import { convert } from './convert/question.ts';
 import { dice } from './dice/question.ts';
+import { diff } from './diff/question.ts';
 import type { Question } from './declare/question.ts';
 import { fair } from './fair/question.ts';
 import { curve, heatmap, odds } from './odds/question.ts';
@@ -21,6 +22,7 @@ const DECLARED = [
   compare,
   convert,
   balance,
+  diff,
   fair,
   scene,
   table,

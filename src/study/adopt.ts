@@ -72,6 +72,22 @@ function partyOffers(own: Study, other: Study): Offer[] {
   return [...parties, ...built];
 }
 
+function houseRuleOffers(own: Study, other: Study): Offer[] {
+  return Object.entries(other.houseRules)
+    .filter(([game, rule]) => !isSame(rule, own.houseRules[game]))
+    .map(([game, rule]) => ({
+      label: `${findSystem(game).title} house rule: ${rule.name || 'Unnamed'}`,
+      effect:
+        game in own.houseRules
+          ? 'It takes the place of yours.'
+          : rule.isPaused
+            ? ''
+            : 'It is then in force in every view.',
+      isDoubtful: game in own.houseRules,
+      take: (study) => ({ ...study, houseRules: { ...study.houseRules, [game]: rule } }),
+    }));
+}
+
 /** The view that the other study is on, and any other that it has set up. */
 function settingsOffer(other: Study): Offer {
   const fresh = withWork(newStudy(), other);
@@ -140,6 +156,7 @@ export function offersIn(incoming: Study, own: Study): Offer[] {
       effect: id in own.ladders ? 'It takes the place of yours.' : '',
       take: (study: Study) => ({ ...study, ladders: { ...study.ladders, [id]: rungs } }),
     })),
+    ...houseRuleOffers(own, other),
     settingsOffer(other),
   ];
 }

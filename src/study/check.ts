@@ -5,6 +5,7 @@ import { MAX_LUCK, MAX_MEMBERS, type Member, type Party } from '../party/party.t
 import { systems } from '../systems/index.ts';
 import { findMethod, findSystem } from '../catalogue/catalogue.ts';
 import { memberOf, readTraining, readTraits, sheetOf } from '../party/skills.ts';
+import { readHouseRule } from '../catalogue/house-rules.ts';
 import { readLadders } from '../catalogue/ladders.ts';
 import { fitted } from './settings.ts';
 import type { Study } from './study.ts';
@@ -66,5 +67,9 @@ export function checkStudy(study: Study): Study {
     },
     parties: bySystem(ids, study.parties, (id, party) => checkParty(findSystem(id, mechanics), party)),
     ladders: readLadders(study.ladders),
+    houseRules: bySystem(ids, study.houseRules, (id, rule) => ({
+      ...rule,
+      ...readHouseRule(findSystem(id), rule),
+    })),
   };
 }

@@ -26,6 +26,7 @@ export function entriesOf(study: Study): Entries {
     ]),
     ...each('built', built),
     ...each('ladder', study.ladders),
+    ...each('house-rule', study.houseRules),
     ...(['view', ...SECTIONS] as const).map(
       (name) => [`settings ${name}`, name === 'characters' ? characters : study[name]] as const,
     ),
@@ -60,6 +61,7 @@ function documentOf(entries: Entries): object {
     scenes: inOrder('scene', entries.get('scene-order')),
     parties: Object.fromEntries(parties),
     ladders: Object.fromEntries(ofKind('ladder')),
+    houseRules: Object.fromEntries(ofKind('house-rule')),
     characters: { ...(settings.characters as object), built: Object.fromEntries(ofKind('built')) },
   };
 }

@@ -59,6 +59,8 @@ const party = object({
   skills: optional(readonly(array(string()))),
 });
 
+const houseRule = object({ name: or(string(), ''), options: params, isPaused: optional(boolean()) });
+
 const ladder = optional(object({ variable: string(), ladder: readonly(array(number())) }));
 
 const mechanic = object({
@@ -110,6 +112,7 @@ const schema = object({
   scenes: or(array(savedScene), []),
   parties: or(record(string(), party), {}),
   ladders: or(record(string(), readonly(array(setting))), {}),
+  houseRules: or(record(string(), houseRule), {}),
 });
 
 /** Where the page opens. A study that names no view is on the comparison. */

@@ -2,6 +2,7 @@
 import { findMethod } from '../catalogue/catalogue.ts';
 import type { Input } from '../method/index.ts';
 import { laddersFor } from '../questions/declare/game-options.ts';
+import { rulesInForce, rulesNamed } from '../questions/declare/house-rules.ts';
 import { methodsNamed } from '../questions/declare/option.ts';
 import { reconciled } from './mechanics.ts';
 import type { Study } from './study.ts';
@@ -39,6 +40,11 @@ export function viewPart(study: Study): Partial<Study> {
           named.map((id) => findMethod(id, study.mechanics)),
         )
       : {};
+  const houseRules =
+    work.houseRules ??
+    ('houseRules' in question.options
+      ? rulesNamed(question.options, question.view.request(study as never), rulesInForce(study))
+      : {});
   return {
     version: study.version,
     ...settings,
@@ -47,5 +53,6 @@ export function viewPart(study: Study): Partial<Study> {
     ...(work.characters && { characters: { ...settings.characters!, ...work.characters } }),
     ...(mechanics.length > 0 && { mechanics }),
     ...(Object.keys(ladders).length > 0 && { ladders }),
+    ...(Object.keys(houseRules).length > 0 && { houseRules }),
   };
 }

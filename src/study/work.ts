@@ -1,6 +1,7 @@
 // A study holds two kinds of thing: what its user has made, which is their work, and the settings of each view.
 import { orMessage } from '../dice/index.ts';
 import type { Party } from '../party/party.ts';
+import type { Work } from '../questions/declare/question.ts';
 import { reconciled } from './mechanics.ts';
 import { isSame, merged } from './merge.ts';
 import { newStudy, readStudy, type Study } from './study.ts';
@@ -10,8 +11,16 @@ export const newId = (): string => crypto.getRandomValues(new Uint32Array(1))[0]
 
 export const newMechanicId = (): string => `mechanic/${newId()}`;
 
-function workOf({ name, mechanics, scenes, parties, ladders, characters: { built } }: Study): object {
-  return { name, mechanics, scenes, parties, ladders, built };
+function workOf({
+  name,
+  mechanics,
+  scenes,
+  parties,
+  ladders,
+  houseRules,
+  characters: { built },
+}: Study): Work & { name: string } {
+  return { name, mechanics, scenes, parties, ladders, houseRules, characters: { built } };
 }
 
 export const hasSameWork = (a: Study, b: Study): boolean =>
@@ -20,20 +29,9 @@ export const hasSameWork = (a: Study, b: Study): boolean =>
 export const hasWork = (study: Study): boolean => !hasSameWork(study, newStudy());
 
 /** One study's settings, over another's work. */
-export function withWork(
-  settings: Study,
-  { name, mechanics, scenes, parties, ladders, characters }: Study,
-): Study {
-  const { built } = characters;
-  return reconciled({
-    ...settings,
-    name,
-    mechanics,
-    scenes,
-    parties,
-    ladders,
-    characters: { ...settings.characters, built },
-  });
+export function withWork(settings: Study, other: Study): Study {
+  const work = workOf(other);
+  return reconciled({ ...settings, ...work, characters: { ...settings.characters, ...work.characters } });
 }
 
 function identified(party: Party): Party {

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import {
   changedParams,
   valueLabel,
@@ -62,28 +62,45 @@ interface Props {
   readonly except?: readonly string[];
   /** Default: all of them. */
   readonly only?: readonly string[];
+  /** Shows the rule options among the rest. Default false. */
+  readonly isUnfolded?: boolean;
+  /** Goes under the rule options. */
+  readonly children?: ComponentChildren;
   /** Also gets the name of the parameter that changed. */
   readonly onChange: (params: Params, name: string) => void;
 }
 
 /** A control for each of a method's parameters, made from its declaration. */
-export function ParameterForm({ method, params, only, except = [], onChange }: Props): VNode {
+export function ParameterForm({
+  method,
+  params,
+  only,
+  except = [],
+  isUnfolded,
+  children,
+  onChange,
+}: Props): VNode {
   const shown = Object.entries(method.parameters).filter(
     ([name]) => (only?.includes(name) ?? true) && !except.includes(name),
   );
-  const advanced = shown.filter(([, parameter]) => parameter.advanced);
+  const advanced = shown.filter(([, parameter]) => parameter.advanced && !isUnfolded);
+  // A rule option at its default is left unset, so that it follows a house rule.
+  const stored = (
+    { isRuleOption, default: usual }: Parameter,
+    value: Value | undefined,
+  ): Value | undefined => (isRuleOption && String(value) === String(usual) ? undefined : value);
   const control = ([name, parameter]: [string, Parameter]): VNode => (
     <ParameterControl
       key={`${method.id} ${name}`}
       parameter={parameter}
       value={params[name]}
       params={params}
-      onChange={(value) => onChange({ ...params, [name]: value }, name)}
+      onChange={(value) => onChange({ ...params, [name]: stored(parameter, value) }, name)}
     />
   );
   return (
     <>
-      {shown.filter(([, parameter]) => !parameter.advanced).map(control)}
+      {shown.filter((entry) => !advanced.includes(entry)).map(control)}
       {advanced.length > 0 && (
         <Fold
           key={method.id}
@@ -91,6 +108,7 @@ export function ParameterForm({ method, params, only, except = [], onChange }: P
           open={advanced.some(([name]) => name in changedParams(method, params))}
         >
           {advanced.map(control)}
+          {children}
         </Fold>
       )}
     </>

@@ -1,4 +1,5 @@
 import { fromExample, ladders, method, params } from '../declare/game-options.ts';
+import { houseRules } from '../declare/house-rules.ts';
 import { withDefault, withStart, type Request } from '../declare/option.ts';
 import { defineQuestion, defineView } from '../declare/question.ts';
 
@@ -7,7 +8,7 @@ const settings = {
   params: withDefault(params({ label: 'Values', help: 'values to hold still', setByView: fromExample }), {}),
 };
 
-const options = { ...settings, ladders };
+const options = { ...settings, ladders, houseRules };
 export type BalanceRequest = Request<typeof options>;
 
 export const balance = defineQuestion({

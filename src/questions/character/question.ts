@@ -5,6 +5,7 @@ import type { Member } from '../../party/party.ts';
 import { isSample as isSampleMember } from '../../party/sample.ts';
 import { entryOf, memberOf, sheetOf } from '../../party/skills.ts';
 import { game, ladders, rung } from '../declare/game-options.ts';
+import { houseRules } from '../declare/house-rules.ts';
 import { withDefault, type Request, type Typed } from '../declare/option.ts';
 import { shaped, text, toggle } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
@@ -99,9 +100,10 @@ const options = {
     words: { syntax: '--spread <skill>' },
   }),
   ladders,
+  houseRules,
 };
 export type CharacterRequest = Request<typeof options>;
-export type GrowthOptions = Pick<Typed<typeof options>, 'difficulty' | 'ladders'>;
+export type GrowthOptions = Pick<Typed<typeof options>, 'difficulty' | 'ladders' | 'houseRules'>;
 
 const sections = {
   characters: {

@@ -2,9 +2,9 @@ import { array, optional, string, unknown } from 'zod/mini';
 import { MEASURES, type Measure } from '../../analysis/measures.ts';
 import {
   findMethod,
+  gameNamed,
   isMechanicId,
   ratingSystem,
-  systemNamed,
   type MethodRef,
 } from '../../catalogue/catalogue.ts';
 import { onLadders } from '../../catalogue/ladders.ts';
@@ -19,6 +19,7 @@ import {
   rung,
   storedMethod,
 } from '../declare/game-options.ts';
+import { houseRules } from '../declare/house-rules.ts';
 import { withDefault, type Option, type Request, type Typed } from '../declare/option.ts';
 import { keysOf, oneOf, toggle, whole } from '../declare/plain-options.ts';
 import { defineQuestion, defineView } from '../declare/question.ts';
@@ -38,7 +39,7 @@ export type StoredSeries = Series<string, Params>;
 
 /** Among contests, a game's id stands for its contest. */
 export function methodOfSeries({ method }: Series, contest: boolean): Method {
-  return (contest && typeof method === 'string' && systemNamed(method)?.contest) || findMethod(method);
+  return (contest && gameNamed(method)?.contest) || findMethod(method);
 }
 
 export const hasOutcomeFor = (method: Method, measure: Measure): boolean =>
@@ -152,7 +153,7 @@ const settings = {
   ),
 };
 
-const options = { ...settings, ladders };
+const options = { ...settings, ladders, houseRules };
 export type CompareRequest = Request<typeof options>;
 export type CompareOptions = Omit<Typed<typeof options>, 'series'>;
 

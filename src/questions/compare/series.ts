@@ -1,5 +1,5 @@
 // Makes one series ready for a comparison: which values it takes from the ladders, and what it is called.
-import { findMethod, fullTitle, shortTitle, systemNamed, systemOf } from '../../catalogue/catalogue.ts';
+import { findMethod, fullTitle, gameNamed, shortTitle, systemOf } from '../../catalogue/catalogue.ts';
 import { ladderParameters, missingLadder, opponentSetting, rungSetting } from '../../catalogue/ladders.ts';
 import type { Phrase } from '../../dice/index.ts';
 import {
@@ -65,9 +65,7 @@ function absenceOf(
 export function planSeries(series: Series, request: CompareRequest): PlannedSeries {
   const { by, ladders, measure } = request;
   const [named, method] = [findMethod(series.method), methodOfSeries(series, request.contest)];
-  const title =
-    (request.contest && typeof series.method === 'string' && systemNamed(series.method)?.title) ||
-    shortTitle(method);
+  const title = (request.contest && gameNamed(series.method)?.title) || shortTitle(method);
 
   // A game's values were made for its main check, and its contest may lack some.
   const typed = readParams(named, series.params);

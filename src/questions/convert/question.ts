@@ -1,6 +1,7 @@
 import { ladderParameters, onLadders } from '../../catalogue/ladders.ts';
 import type { Method, Params } from '../../method/index.ts';
 import { ladders, method, params } from '../declare/game-options.ts';
+import { houseRules } from '../declare/house-rules.ts';
 import { withDefault, withStart, type Request, type Typed } from '../declare/option.ts';
 import { defineQuestion, defineView } from '../declare/question.ts';
 
@@ -34,7 +35,7 @@ const settings = {
   ),
 };
 
-const options = { ...settings, ladders };
+const options = { ...settings, ladders, houseRules };
 export type ConvertRequest = Request<typeof options>;
 export type ConvertOptions = Omit<Typed<typeof options>, 'method' | 'params'>;
 

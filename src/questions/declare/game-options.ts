@@ -34,7 +34,7 @@ export function readMethodRef(typed: unknown, name: Phrase): MethodRef {
 export async function methodFromWord(typed: string, shell: Shell): Promise<MethodRef> {
   const [, path, place = '1'] = /^(.+\.json)(?:#(\d+))?$/i.exec(typed) ?? [];
   if (path === undefined) return typed;
-  const mechanic = (await shell.mechanicsIn(path))[Number(place) - 1];
+  const mechanic = (await shell.workIn(path)).mechanics[Number(place) - 1];
   if (mechanic) return mechanic;
   throw new InputError(
     `${path} has no mechanic number ${place}. Make one in the Mechanic view, and save the study.`,

@@ -4,13 +4,15 @@ import type { MethodRef } from '../../catalogue/catalogue.ts';
 import type { Phrase } from '../../dice/index.ts';
 import type { Input, Mechanic } from '../../method/index.ts';
 import { fields } from '../../method/validate.ts';
+import type { Work } from './question.ts';
 
 /** What the command line lends to the reading of its words. */
 export interface Shell {
   /** The command's other values, by option. Those declared earlier have been read. */
   readonly values: Input;
   readFile(path: string, limit: number): Promise<Uint8Array>;
-  mechanicsIn(path: string): Promise<readonly Mechanic[]>;
+  /** What a saved study holds. */
+  workIn(path: string): Promise<Work>;
 }
 
 /** An option on the command line. */

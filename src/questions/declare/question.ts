@@ -2,7 +2,7 @@
 import type { ChunkRunner } from '../../analysis/chunks.ts';
 import type { Progress } from '../../analysis/sweep.ts';
 import type { Phrase } from '../../dice/index.ts';
-import type { Character, LadderEdits, Mechanic } from '../../method/index.ts';
+import type { Character, HouseRule, LadderEdits, Mechanic } from '../../method/index.ts';
 import type { Party } from '../../party/party.ts';
 import type { NumberFormat } from '../../report/numbers.ts';
 import type { Report } from '../../report/report.ts';
@@ -36,12 +36,15 @@ export type SavedMechanic = Mechanic & { readonly id: string };
 /** It names its game and its methods by id. */
 export type SavedScene = Scene & { readonly id: string; readonly game: string };
 
+export type SavedHouseRule = HouseRule & { readonly isPaused?: boolean | undefined };
+
 /** What the user has made, as a study holds it. */
 export interface Work {
   readonly mechanics: readonly SavedMechanic[];
   readonly parties: Readonly<Record<string, Party>>;
   readonly scenes: readonly SavedScene[];
   readonly ladders: LadderEdits;
+  readonly houseRules: Readonly<Record<string, SavedHouseRule>>;
   readonly characters: { readonly built: Readonly<Record<string, Character>> };
 }
 

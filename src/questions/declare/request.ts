@@ -1,8 +1,9 @@
 // From values as they were given to a request that a question can take, the same way for every front end.
 import { findMethod, type MethodRef } from '../../catalogue/catalogue.ts';
 import { InputError, type Phrase } from '../../dice/index.ts';
-import { phrase, type Input, type LadderEdits, type Mechanic } from '../../method/index.ts';
+import { phrase, type HouseRules, type Input, type LadderEdits } from '../../method/index.ts';
 import { laddersFor } from './game-options.ts';
+import { rulesInForce, rulesNamed, underRules } from './house-rules.ts';
 import {
   methodsNamed,
   phraseFor,
@@ -45,23 +46,24 @@ export function whyIdle<O extends Options>(
   const hasLadders = name === 'ladders' && Object.keys(request.ladders as object).length > 0;
   if (hasLadders && Object.keys(usedLadders(options, request)).length === 0)
     return 'names no ladder of the games that are asked about';
+  const rules = (name === 'houseRules' ? request[name] : {}) as HouseRules;
+  if (Object.keys(rules).length > 0 && Object.keys(rulesNamed(options, request, rules)).length === 0)
+    return 'names none of the games that are asked about';
   return idle?.[name]?.(request, (other) => phraseFor(other, options[other]!)) ?? false;
 }
 
-function refuseIdle<O extends Options>(
-  question: WithOptions<O>,
-  request: Request<O>,
-  given: Input,
-): Request<O> {
+/** Refuses an option that is idle, and puts each method under its game's house rule. */
+function settled<O extends Options>(question: WithOptions<O>, request: Request<O>, given: Input): Request<O> {
   for (const [name, option] of Object.entries(question.options)) {
     const why = given[name] !== undefined && given[name] !== null && whyIdle(question, request, name);
     if (why) throw new InputError(phrase`${phraseFor(name, option)} ${why}.`);
   }
-  return request;
+  const rules = (request.houseRules ?? {}) as HouseRules;
+  return withMethods(question.options, request, (ref) => underRules(ref, rules));
 }
 
 export function readRequest<O extends Options>(question: WithOptions<O>, typed: Input): Request<O> {
-  return refuseIdle(question, readOptions(question.options, typed, question.name), typed);
+  return settled(question, readOptions(question.options, typed, question.name), typed);
 }
 
 /** The same for a library call, which takes some of the values as arguments and the rest in an object. */
@@ -77,16 +79,16 @@ export function readCall<O extends Options>(
   );
   const fixed = Object.fromEntries(entries.filter(([name]) => !(name in open)));
   const request = { ...readOptions(open, rest, call), ...readOptions(fixed, values, call) } as Request<O>;
-  return refuseIdle(question, request, { ...(rest as Input), ...values });
+  return settled(question, request, { ...(rest as Input), ...values });
 }
 
-/** The same values, with each mechanic's id replaced by its definition, so that they need no study. */
-export function withMechanics<Values extends Input>(
-  options: Options,
-  typed: Values,
-  mechanics: readonly Mechanic[],
-): Values {
-  return withMethods(options, typed, (ref): MethodRef => mechanics.find(({ id }) => id === ref) ?? ref);
+/** The same values, with their games' house rules and each mechanic's definition, so that they need no study. */
+export function selfContained<Values extends Input>(options: Options, typed: Values, work: Work): Values {
+  const houseRules = 'houseRules' in options ? rulesNamed(options, typed, rulesInForce(work)) : {};
+  return {
+    ...withMethods(options, typed, (ref): MethodRef => work.mechanics.find(({ id }) => id === ref) ?? ref),
+    ...(Object.keys(houseRules).length > 0 && { houseRules }),
+  };
 }
 
 /** A study keeps values that are idle just now. These are the rest. */
@@ -100,6 +102,10 @@ export function activeValues<O extends Options>(question: WithOptions<O>, stored
   ) as Typed<O>;
 }
 
+/** What an id stands for in a study, in a form that needs no study. */
+export const refIn = (work: Work, id: string): MethodRef =>
+  work.mechanics.find((mechanic) => mechanic.id === id) ?? underRules(id, rulesInForce(work));
+
 /** What a study asks of a question's view. */
 export function requestIn<O extends Options>(
   question: WithOptions<O> & { view: Pick<View<never, O>, 'request'> },
@@ -107,6 +113,6 @@ export function requestIn<O extends Options>(
 ): Typed<O> {
   return activeValues(
     question,
-    withMechanics(question.options, question.view.request(study as never) as Input, study.mechanics),
+    selfContained(question.options, question.view.request(study as never) as Input, study),
   );
 }

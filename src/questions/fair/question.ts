@@ -12,6 +12,7 @@ import { matchName, phrase, without, type Method } from '../../method/index.ts';
 import { partyForSkills, ratedSkills } from '../../party/edit.ts';
 import { MAX_MEMBERS, type Party } from '../../party/party.ts';
 import { fromExample, ladders, method, params } from '../declare/game-options.ts';
+import { houseRules } from '../declare/house-rules.ts';
 import { withDefault, withStart, type Option, type Request, type Typed } from '../declare/option.ts';
 import { keysOf, oneOf, proportion, text, toggle, whole } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
@@ -65,6 +66,7 @@ const options = {
   party: partyOption('--party <file>', (values) => ratingSystem(findMethod(values.method as MethodRef))),
   ...readingFlags,
   ladders,
+  houseRules,
 };
 export type FairRequest = Request<typeof options>;
 export type FairOptions = Omit<Typed<typeof options>, 'method' | 'params' | keyof typeof readingFlags>;

@@ -13,7 +13,7 @@ export interface OddsAnswer {
 }
 
 export async function answer(
-  { method, params, ...simulation }: OddsRequest,
+  { method, params, houseRules: _rules, ...simulation }: OddsRequest,
   context: Context,
 ): Promise<OddsAnswer> {
   const exact = odds(findMethod(method), params);

@@ -3,9 +3,11 @@ import { DEFAULT_SEED, DEFAULT_TRIALS, type Simulation } from '../../analysis/si
 import { findMethod } from '../../catalogue/catalogue.ts';
 import { changedParams } from '../../method/index.ts';
 import { method, params } from '../declare/game-options.ts';
+import { houseRules } from '../declare/house-rules.ts';
 import { required, withDefault, withStart, type Request } from '../declare/option.ts';
 import { oneOf, shaped, text, toggle, whole } from '../declare/plain-options.ts';
 import { defineQuestion, defineView } from '../declare/question.ts';
+import { refIn } from '../declare/request.ts';
 import { lacksDice, precision, seed, trials, workers } from '../declare/simulation-options.ts';
 
 const storedParams = params({ label: 'Values', help: 'its parameters' });
@@ -13,6 +15,7 @@ const storedParams = params({ label: 'Values', help: 'its parameters' });
 const roll = {
   method: withStart(method('<method>', { label: 'Method', help: 'such as mythras/check' }), 'mythras/check'),
   params: withDefault(storedParams, {}),
+  houseRules,
 };
 
 export const simulationOptions = {
@@ -76,8 +79,9 @@ export const odds = defineQuestion({
         },
         simulation: { trials: simulationOptions.trials, precision, seed: simulationOptions.seed },
       },
-      request({ odds: shown, simulation: run, mechanics }) {
-        const own = findMethod(shown.method, mechanics);
+      request(study) {
+        const { odds: shown, simulation: run } = study;
+        const own = findMethod(refIn(study, shown.method));
         return {
           method: shown.method,
           params: changedParams(own, shown.params ?? own.example),

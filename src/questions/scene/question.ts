@@ -2,6 +2,7 @@ import { DEFAULT_SEED } from '../../analysis/simulate.ts';
 import { findSystem, systemNamed, type MethodRef } from '../../catalogue/catalogue.ts';
 import { partyIn, partyOption, readingFlags, readingIdle } from '../party/options.ts';
 import { readScene, SCENE_LIMITS, SPEND_POLICIES, type Scene } from '../../scene/definition.ts';
+import { houseRules } from '../declare/house-rules.ts';
 import {
   required,
   withDefault,
@@ -69,10 +70,11 @@ const options = {
   target,
   trials: trials('also play it this many times, such as 1e6'),
   seed: withDefault({ ...seed, help: 'the seed of the simulation' }, DEFAULT_SEED),
+  houseRules,
   isQuick: toggle({ label: 'Quick', help: 'in floating point alone', words: false, isInternal: true }),
 };
 export type SceneRequest = Request<typeof options>;
-export type SceneOptions = Pick<Typed<typeof options>, 'party' | 'spend' | 'target'>;
+export type SceneOptions = Pick<Typed<typeof options>, 'party' | 'spend' | 'target' | 'houseRules'>;
 
 const sections = {
   scene: { id: text({ label: 'Scene', help: 'the one on show' }), target },

@@ -7,6 +7,7 @@ import { startingParams } from '../../catalogue/starting-params.ts';
 import { parameterName, phrase, without, type Method } from '../../method/index.ts';
 import { TABLE_FORMATS } from '../../report/formats.ts';
 import { fromExample, method, params, storedMethod } from '../declare/game-options.ts';
+import { houseRules } from '../declare/house-rules.ts';
 import { withDefault, withStart, type Fitting, type Request, type Typed } from '../declare/option.ts';
 import { figureStyleOptions } from '../declare/output-options.ts';
 import { keysOf, oneOf, shaped, text } from '../declare/plain-options.ts';
@@ -48,6 +49,7 @@ const options = {
     help: 'by name',
     words: false,
   }),
+  houseRules,
 };
 export type TableRequest = Request<typeof options>;
 export type TableOptions = Omit<Typed<typeof options>, 'method' | 'terms'>;

@@ -1,5 +1,7 @@
 import { always, d } from '../../dice/index.ts';
 import {
+  asRuleOptions,
+  capitalise,
   choice,
   defineMethod,
   faces,
@@ -12,16 +14,38 @@ import {
   span,
   succeedsIf,
   success,
+  whenChanged,
   type Calculation,
+  type IntegerParameter,
+  type ParamsOf,
   type Setting,
 } from '../../method/index.ts';
 
-const NO_ROLL_FROM = { simple: 20, normal: 50, difficult: 90, taxing: Infinity } as const;
+type Task = 'simple' | 'normal' | 'difficult' | 'taxing';
+
+const threshold = (kind: Task, usual: number): IntegerParameter =>
+  integer({
+    label: `${capitalise(kind)} from`,
+    help: `A house rule: the total from which a ${kind} task needs no roll.`,
+    min: 1,
+    max: 300,
+    usual: [5, 120],
+    default: usual,
+  });
+
+const thresholds = asRuleOptions({
+  simpleFrom: threshold('simple', 20),
+  normalFrom: threshold('normal', 50),
+  difficultFrom: threshold('difficult', 90),
+});
+
+const noRollFrom = (params: ParamsOf<typeof thresholds> & { task: Task }): number =>
+  params.task === 'taxing' ? Infinity : params[`${params.task}From`];
 
 const totalOf = (params: { skill: number; category: number; modifier: number }): Calculation =>
   calculation('Skill', params.skill).plus(params.category, 'category').plus(params.modifier, 'modifier');
 
-const task = (name: keyof typeof NO_ROLL_FROM, modifier = 0): Setting => ({ task: name, modifier });
+const task = (name: Task, modifier = 0): Setting => ({ task: name, modifier });
 
 export const check = defineMethod({
   id: 'bfrp/check',
@@ -59,6 +83,7 @@ export const check = defineMethod({
       choices: ['simple', 'normal', 'difficult', 'taxing'],
       default: 'difficult',
     }),
+    ...thresholds,
   },
   example: { skill: 80 },
   outcomes: [outcome('automatic', { success: true, tone: 0.8 }), success, failure],
@@ -82,8 +107,8 @@ export const check = defineMethod({
     ],
   },
   limit: (params) =>
-    totalOf(params).value >= NO_ROLL_FROM[params.task]
-      ? `a ${params.task} task needs no roll from ${NO_ROLL_FROM[params.task]}`
+    totalOf(params).value >= noRollFrom(params)
+      ? `a ${params.task} task needs no roll from ${noRollFrom(params)}`
       : undefined,
   rules: [
     {
@@ -91,15 +116,16 @@ export const check = defineMethod({
       text: 'A task needs no roll once the skill, with its modifiers, reaches 20 if it is simple, 50 if normal or 90 if difficult.',
     },
     { source: 'text', text: 'Otherwise it succeeds when d100 shows that total or less.' },
+    whenChanged(thresholds, 'The totals that need no roll are your own.'),
   ],
   roll(params) {
     const total = totalOf(params).value;
-    return total >= NO_ROLL_FROM[params.task]
+    return total >= noRollFrom(params)
       ? always('automatic')
       : d(100).map((roll) => succeedsIf(roll <= total));
   },
   working(params) {
-    const [total, enough] = [totalOf(params), NO_ROLL_FROM[params.task]];
+    const [total, enough] = [totalOf(params), noRollFrom(params)];
     return [
       total,
       total.value >= enough

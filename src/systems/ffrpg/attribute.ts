@@ -1,5 +1,14 @@
 import { choice, defineMethod, passOrFail, laddered, type Calculation } from '../../method/index.ts';
-import { attribute, attributeLadder, doubled, modifier, rollUnder, rollUnderWorking } from './common.ts';
+import {
+  attribute,
+  attributeLadder,
+  automaticResults,
+  automaticRule,
+  doubled,
+  modifier,
+  rollUnder,
+  rollUnderWorking,
+} from './common.ts';
 
 const BASE = {
   'very-easy': 80,
@@ -30,6 +39,7 @@ export const attributeCheck = defineMethod({
       default: 'normal',
     }),
     modifier,
+    ...automaticResults,
   },
   example: { attribute: 10 },
   outcomes: passOrFail,
@@ -51,7 +61,8 @@ export const attributeCheck = defineMethod({
       source: 'text',
       text: 'A roll equal to the target succeeds. The text’s wording leaves that out, but its examples need it.',
     },
+    automaticRule,
   ],
-  roll: (params) => rollUnder(target(params).value),
-  working: (params) => rollUnderWorking(target(params)),
+  roll: (params) => rollUnder(target(params).value, params),
+  working: (params) => rollUnderWorking(target(params), params),
 });

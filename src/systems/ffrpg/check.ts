@@ -1,5 +1,7 @@
 import { defineMethod, flag, passOrFail, type Calculation } from '../../method/index.ts';
 import {
+  automaticResults,
+  automaticRule,
   modifier,
   modifierLadder,
   rollUnder,
@@ -23,6 +25,7 @@ export const check = defineMethod({
     skill,
     modifier,
     combat: flag({ label: 'In combat', help: 'A check in the middle of a fight takes −50.' }),
+    ...automaticResults,
   },
   example: { skill: 50 },
   outcomes: passOrFail,
@@ -31,7 +34,8 @@ export const check = defineMethod({
   rules: [
     rollUnderRule,
     { source: 'text', text: 'Combat adds −50 to any other modifiers.', when: ({ combat }) => combat },
+    automaticRule,
   ],
-  roll: (params) => rollUnder(target(params).value),
-  working: (params) => rollUnderWorking(target(params)),
+  roll: (params) => rollUnder(target(params).value, params),
+  working: (params) => rollUnderWorking(target(params), params),
 });

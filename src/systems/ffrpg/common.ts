@@ -1,11 +1,15 @@
 import { d, shared, type Roll } from '../../dice/index.ts';
 import {
+  asRuleOptions,
   faces,
   calculation,
   integer,
   laddered,
+  optionalInteger,
   succeedsIf,
+  whenChanged,
   type Calculation,
+  type ParamsOf,
   type WorkingLine,
 } from '../../method/index.ts';
 import { FAILED } from '../contests.ts';
@@ -27,6 +31,25 @@ export const modifier = integer({
 export const skillLadder = laddered('ffrpg/skill', 'skill', [20, 40, 60, 80, 100]);
 export const modifierLadder = laddered('ffrpg/modifier', 'modifier', [40, 20, 0, -10, -20, -40]);
 
+export const automaticResults = asRuleOptions({
+  alwaysSucceeds: optionalInteger({
+    label: 'Always succeeds to',
+    help: 'A house rule: the last roll that always succeeds.',
+    min: 1,
+    max: 10,
+  }),
+  alwaysFails: optionalInteger({
+    label: 'Always fails from',
+    help: 'A house rule: the first roll that always fails.',
+    min: 90,
+    max: 100,
+  }),
+});
+
+export type AutomaticResults = ParamsOf<typeof automaticResults>;
+
+export const automaticRule = whenChanged(automaticResults, 'Some rolls always succeed or always fail.');
+
 export const rollUnderRule = {
   source: 'text',
   text: 'A check succeeds when d100 shows the target or less. No roll succeeds or fails by itself.',
@@ -36,18 +59,24 @@ export function targetOf(params: { skill: number; modifier: number }, label = 'S
   return calculation(label, params.skill).plus(params.modifier, 'modifier');
 }
 
-export const rollUnder: (target: number) => Roll<'success' | 'failure'> = shared((target: number) =>
-  d(100).map((roll) => succeedsIf(roll <= target)),
-);
+/** The highest roll that succeeds. */
+const reach = (target: number, { alwaysSucceeds = 0, alwaysFails = 101 }: AutomaticResults): number =>
+  Math.min(Math.max(target, alwaysSucceeds), alwaysFails - 1);
 
-export function rollUnderWorking(target: Calculation): WorkingLine[] {
-  return [target, faces('d100', [1, 100], (roll) => succeedsIf(roll <= target.value))];
+const checkUpTo = shared((highest: number) => d(100).map((roll) => succeedsIf(roll <= highest)));
+
+export const rollUnder = (target: number, options: AutomaticResults): Roll<'success' | 'failure'> =>
+  checkUpTo(reach(target, options));
+
+export function rollUnderWorking(target: Calculation, options: AutomaticResults): WorkingLine[] {
+  return [target, faces('d100', [1, 100], (roll) => succeedsIf(roll <= reach(target.value, options)))];
 }
 
+const rankUpTo = shared((highest: number) => d(100).map((roll) => (roll <= highest ? roll : FAILED)));
+
 /** A roll as a contest ranks it: the higher success is better, and all failures are alike. */
-export const contestRank: (target: number) => Roll<number> = shared((target: number) =>
-  d(100).map((roll) => (roll <= target ? roll : FAILED)),
-);
+export const contestRank = (target: number, options: AutomaticResults): Roll<number> =>
+  rankUpTo(reach(target, options));
 
 export const attribute = integer({
   label: 'Attribute',

@@ -1,6 +1,8 @@
 import { repeat, type Turn } from '../../dice/index.ts';
 import { counted, defineMethod, integer, passOrFail, remark } from '../../method/index.ts';
 import {
+  automaticResults,
+  automaticRule,
   modifier,
   modifierLadder,
   rollUnder,
@@ -35,6 +37,7 @@ export const complex = defineMethod({
       usual: [1, 6],
       default: 1,
     }),
+    ...automaticResults,
   },
   example: { skill: 75, successes: 4, failures: 3 },
   outcomes: passOrFail,
@@ -47,9 +50,10 @@ export const complex = defineMethod({
       text: 'The task may survive some failed checks.',
       when: ({ failures }) => failures > 1,
     },
+    automaticRule,
   ],
   roll(params) {
-    const check = rollUnder(targetOf(params).value);
+    const check = rollUnder(targetOf(params).value, params);
     return repeat({
       start: { passed: 0, failed: 0 },
       step: ({ passed, failed }) =>
@@ -63,7 +67,7 @@ export const complex = defineMethod({
     });
   },
   working: (params) => [
-    ...rollUnderWorking(targetOf(params)),
+    ...rollUnderWorking(targetOf(params), params),
     remark(
       `It takes ${counted(params.successes, 'success', 'successes')} before ${counted(params.failures, 'failure')}`,
     ),

@@ -1,6 +1,14 @@
 import { fold } from '../../dice/index.ts';
 import { defineMethod, list, passOrFail, remark, laddered, succeedsIf } from '../../method/index.ts';
-import { modifier, modifierLadder, rating, rollUnder, targetOf } from './common.ts';
+import {
+  automaticResults,
+  automaticRule,
+  modifier,
+  modifierLadder,
+  rating,
+  rollUnder,
+  targetOf,
+} from './common.ts';
 
 export const everyone = defineMethod({
   id: 'ffrpg/everyone',
@@ -9,6 +17,7 @@ export const everyone = defineMethod({
   parameters: {
     skills: list({ label: 'Skills', member: 'Character', help: 'Each character’s rating.', ...rating }),
     modifier,
+    ...automaticResults,
   },
   example: { skills: [80, 70, 60] },
   outcomes: passOrFail,
@@ -17,9 +26,10 @@ export const everyone = defineMethod({
   group: {},
   rules: [
     { source: 'text', text: 'Where nobody can act for the others, each character needs a successful check.' },
+    automaticRule,
   ],
   roll(params) {
-    const checks = params.skills.map((skill) => rollUnder(skill + params.modifier));
+    const checks = params.skills.map((skill) => rollUnder(skill + params.modifier, params));
     return fold(checks, true, (allSoFar, result) => allSoFar && result === 'success').map(succeedsIf);
   },
   working: (params) => [

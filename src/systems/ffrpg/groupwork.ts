@@ -1,14 +1,21 @@
 import { d, total } from '../../dice/index.ts';
 import {
+  asRuleOptions,
   defineMethod,
   integer,
   list,
   passOrFail,
+  rangeText,
   remark,
   signed,
+  whenChanged,
   type Calculation,
+  type ParamsOf,
+  type WorkingLine,
 } from '../../method/index.ts';
 import {
+  automaticResults,
+  automaticRule,
   modifier,
   modifierLadder,
   rating,
@@ -19,17 +26,60 @@ import {
   targetOf,
 } from './common.ts';
 
-const BOTCH_FROM = 95;
-const BOTCH_PENALTY = -20;
+const helpOptions = asRuleOptions({
+  equalHelp: integer({
+    label: 'Help from an equal',
+    help: 'A house rule: the bonus from a helper rated at least as high as the leader.',
+    min: 0,
+    max: 50,
+    signed: true,
+    default: 10,
+  }),
+  lesserHelp: integer({
+    label: 'Help from a lesser',
+    help: 'A house rule: the bonus from a helper rated at least half as high.',
+    min: 0,
+    max: 50,
+    signed: true,
+    default: 5,
+  }),
+  botchFrom: integer({
+    label: 'Botch from',
+    help: 'A house rule: the first roll on which an untrained helper botches. 101 is never.',
+    min: 51,
+    max: 101,
+    usual: [80, 101],
+    default: 95,
+  }),
+  botchPenalty: integer({
+    label: 'Botch penalty',
+    help: 'A house rule: what a botch adds.',
+    min: -100,
+    max: 0,
+    usual: [-50, 0],
+    signed: true,
+    default: -20,
+  }),
+});
 
-const bonusFrom = (helper: number, leader: number): number =>
-  helper >= leader ? 10 : 2 * helper >= leader ? 5 : 0;
+type Group = ParamsOf<typeof helpOptions> & { skill: number; modifier: number; helpers: readonly number[] };
 
-const helpedTarget = (params: { skill: number; modifier: number; helpers: readonly number[] }): Calculation =>
+const bonusFrom = (helper: number, { skill: leader, equalHelp, lesserHelp }: Group): number =>
+  helper >= leader ? equalHelp : 2 * helper >= leader ? lesserHelp : 0;
+
+const helpedTarget = (params: Group): Calculation =>
   params.helpers.reduce(
-    (target, helper) => target.plus(bonusFrom(helper, params.skill), `helper of ${helper}`),
+    (target, helper) => target.plus(bonusFrom(helper, params), `helper of ${helper}`),
     targetOf(params, 'Leader'),
   );
+
+function untrainedWorking(helper: number, params: Group): WorkingLine {
+  const { botchFrom, botchPenalty } = params;
+  const botch = botchFrom > 100 ? '' : `, ${signed(botchPenalty)} on ${rangeText(botchFrom, 100)}`;
+  return remark(
+    `Untrained helper of ${helper}: ${signed(bonusFrom(helper, params))} on ${rangeText(1, botchFrom - 1)}${botch}`,
+  );
+}
 
 export const groupwork = defineMethod({
   id: 'ffrpg/groupwork',
@@ -52,6 +102,8 @@ export const groupwork = defineMethod({
       default: [],
     }),
     modifier,
+    ...helpOptions,
+    ...automaticResults,
   },
   example: { skill: 50, helpers: [30, 25, 20], untrained: [30] },
   outcomes: passOrFail,
@@ -69,24 +121,22 @@ export const groupwork = defineMethod({
       when: ({ untrained }) => untrained.length > 0,
     },
     { source: 'ruling', text: 'Several botches add up.', when: ({ untrained }) => untrained.length > 1 },
+    whenChanged(helpOptions, 'The bonuses for help, or the botch, are your own.'),
+    automaticRule,
   ],
   roll(params) {
     const target = helpedTarget(params).value;
     const untrainedHelp = params.untrained.map((helper) =>
-      d(100).map((roll) => (roll >= BOTCH_FROM ? BOTCH_PENALTY : bonusFrom(helper, params.skill))),
+      d(100).map((roll) => (roll >= params.botchFrom ? params.botchPenalty : bonusFrom(helper, params))),
     );
-    return total(untrainedHelp).chain((help) => rollUnder(target + help));
+    return total(untrainedHelp).chain((help) => rollUnder(target + help, params));
   },
   working: (params) =>
     params.untrained.length === 0
-      ? rollUnderWorking(helpedTarget(params))
+      ? rollUnderWorking(helpedTarget(params), params)
       : [
           helpedTarget(params),
-          ...params.untrained.map((helper) =>
-            remark(
-              `Untrained helper of ${helper}: ${signed(bonusFrom(helper, params.skill))} on 1–94, −20 on 95–100`,
-            ),
-          ),
+          ...params.untrained.map((helper) => untrainedWorking(helper, params)),
           remark('The leader then rolls d100 at or under the total'),
         ],
 });

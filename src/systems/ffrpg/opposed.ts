@@ -1,6 +1,16 @@
 import { contestOutcomes, defineMethod, integer, remark, type Calculation } from '../../method/index.ts';
 import { higherSuccess, settle, untilDecided } from '../contests.ts';
-import { contestRank, modifier, modifierLadder, rating, skill, skillLadder, targetOf } from './common.ts';
+import {
+  automaticResults,
+  automaticRule,
+  contestRank,
+  modifier,
+  modifierLadder,
+  rating,
+  skill,
+  skillLadder,
+  targetOf,
+} from './common.ts';
 
 const opponentTarget = (params: { opponent: number; opponentModifier: number }): Calculation =>
   targetOf({ skill: params.opponent, modifier: params.opponentModifier }, 'Opponent');
@@ -19,6 +29,7 @@ export const opposed = defineMethod({
       help: 'The same, for the opponent.',
     }),
     untilDecided,
+    ...automaticResults,
   },
   example: { skill: 60, opponent: 40 },
   outcomes: contestOutcomes,
@@ -31,10 +42,14 @@ export const opposed = defineMethod({
       text: 'Whoever alone succeeds wins. If both do, the higher roll wins. If neither does, it is a standoff.',
     },
     { source: 'ruling', text: 'Two successes with the same roll are a tie.' },
+    automaticRule,
   ],
   roll: (params) =>
     settle(
-      higherSuccess(contestRank(targetOf(params).value), contestRank(opponentTarget(params).value)),
+      higherSuccess(
+        contestRank(targetOf(params).value, params),
+        contestRank(opponentTarget(params).value, params),
+      ),
       params,
     ),
   working: (params) => [

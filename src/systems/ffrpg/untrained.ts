@@ -2,6 +2,8 @@ import { defineMethod, passOrFail, type Calculation } from '../../method/index.t
 import {
   attribute,
   attributeLadder,
+  automaticResults,
+  automaticRule,
   doubled,
   modifier,
   modifierLadder,
@@ -17,7 +19,7 @@ export const untrained = defineMethod({
   id: 'ffrpg/untrained',
   title: 'Untrained check',
   summary: 'Without the skill, check against twice its attribute.',
-  parameters: { attribute, modifier },
+  parameters: { attribute, modifier, ...automaticResults },
   example: { attribute: 15 },
   outcomes: passOrFail,
   skill: attributeLadder,
@@ -25,7 +27,8 @@ export const untrained = defineMethod({
   rules: [
     { source: 'text', text: 'A skill’s default rating is twice the attribute linked to it.' },
     rollUnderRule,
+    automaticRule,
   ],
-  roll: (params) => rollUnder(target(params).value),
-  working: (params) => rollUnderWorking(target(params)),
+  roll: (params) => rollUnder(target(params).value, params),
+  working: (params) => rollUnderWorking(target(params), params),
 });

@@ -1,5 +1,6 @@
 import { d, sum } from '../../dice/index.ts';
 import {
+  asRuleOptions,
   choice,
   defineMethod,
   faces,
@@ -10,11 +11,17 @@ import {
   laddered,
   succeedsIf,
   success,
+  whenChanged,
   type Calculation,
 } from '../../method/index.ts';
 
-function targetOf(params: { skill: number; difficulty: number; table: 'fantasy' | 'official' }): Calculation {
-  const target = calculation('Target', 7)
+function targetOf(params: {
+  skill: number;
+  difficulty: number;
+  base: number;
+  table: 'fantasy' | 'official';
+}): Calculation {
+  const target = calculation('Target', params.base)
     .plus(params.skill, 'skill')
     .plus(-params.difficulty, 'difficulty')
     .atMost(11, 'at most 11');
@@ -34,12 +41,23 @@ export const skill = integer({
   max: 10,
 });
 
-export const table = choice({
+const table = choice({
   label: 'Table',
   help: 'The fantasy variant’s table, or the official one, which keeps a slim chance for two more steps.',
   choices: ['fantasy', 'official'],
   default: 'fantasy',
 });
+
+const base = integer({
+  label: 'Base',
+  help: 'A house rule: the target where skill and difficulty are equal.',
+  min: 2,
+  max: 11,
+  default: 7,
+});
+
+// The choice of table stays in plain sight.
+export const ruleOptions = { table: { ...table, isRuleOption: true }, ...asRuleOptions({ base }) };
 
 export const matrix = defineMethod({
   id: 'forgotten-futures/matrix',
@@ -53,7 +71,7 @@ export const matrix = defineMethod({
       min: 1,
       max: 18,
     }),
-    table,
+    ...ruleOptions,
   },
   example: { skill: 5, difficulty: 6 },
   outcomes: [success, failure, fumble],
@@ -73,6 +91,7 @@ export const matrix = defineMethod({
       text: 'The official table gives a target of 2 where that sum is 0 or 1.',
       when: (params) => params.table === 'official',
     },
+    whenChanged({ base }, 'The table starts from a number of your own, in place of 7.'),
   ],
   roll(params) {
     const target = targetOf(params).value;

@@ -1,6 +1,6 @@
 import type { Roll } from '../../dice/index.ts';
 import { defineMethod, failure, fumble, integer, success, type Params } from '../../method/index.ts';
-import { matrix, skill, table } from './matrix.ts';
+import { matrix, ruleOptions, skill } from './matrix.ts';
 
 const onMatrix = ({ opponent, ...attacker }: Params): Params => ({ ...attacker, difficulty: opponent });
 
@@ -18,7 +18,7 @@ export const opposed = defineMethod({
       max: 18,
       usual: [1, 10],
     }),
-    table,
+    ...ruleOptions,
   },
   example: { skill: 6, opponent: 5 },
   outcomes: [success, failure, fumble],

@@ -1,5 +1,6 @@
 // What the Mythras methods can be given. check.ts says what each does.
 import {
+  asRuleOptions,
   choice,
   flag,
   integer,
@@ -81,58 +82,53 @@ export const FLAT_STEPS = [40, 20, -20, -40, -80];
 /** Where editions and tables differ. Every Mythras method has these. */
 export const ruleOptions = {
   modifier,
-  grades: choice({
-    label: 'Grade table',
-    help: 'Scaled multiplies the skill; classic does too, with herculean a tenth; flat adds steps of 20.',
-    choices: ['scaled', 'classic', 'flat'],
-    default: 'scaled',
-    advanced: true,
-  }),
-  steps: list({
-    label: 'Flat steps',
-    member: 'Step',
-    help: 'A house rule: what each grade adds, with the flat grade table.',
-    entries: ROLLED_GRADES.filter((grade) => grade !== 'standard').map((grade) => grade.replace('-', ' ')),
-    min: -200,
-    max: 200,
-    signed: true,
-    default: FLAT_STEPS,
-    advanced: true,
-  }),
-  augmentedCriticals: flag({
-    label: 'Augmented criticals',
-    help: 'Let an augment move the critical and fumble ranges too.',
-    advanced: true,
-  }),
-  criticalRounding: choice({
-    label: 'Critical rounding',
-    help: 'Which way the share that gives the critical range is rounded.',
-    choices: ['up', 'down'],
-    default: 'up',
-    advanced: true,
-  }),
-  criticals: choice({
-    label: 'Criticals',
-    help: 'A house rule: the share of the skill that is critical, or doubles for both criticals and fumbles.',
-    choices: ['tenth', 'twentieth', 'fifth', 'doubles'],
-    default: 'tenth',
-    advanced: true,
-  }),
-  alwaysSucceeds: integer({
-    label: 'Always succeeds to',
-    help: 'A house rule: the last roll that always succeeds.',
-    min: 0,
-    max: 10,
-    default: 5,
-    advanced: true,
-  }),
-  alwaysFails: integer({
-    label: 'Always fails from',
-    help: 'A house rule: the first roll that always fails.',
-    min: 90,
-    max: 100,
-    default: 96,
-    advanced: true,
+  ...asRuleOptions({
+    grades: choice({
+      label: 'Grade table',
+      help: 'Scaled multiplies the skill; classic does too, with herculean a tenth; flat adds steps of 20.',
+      choices: ['scaled', 'classic', 'flat'],
+      default: 'scaled',
+    }),
+    steps: list({
+      label: 'Flat steps',
+      member: 'Step',
+      help: 'A house rule: what each grade adds, with the flat grade table.',
+      entries: ROLLED_GRADES.filter((grade) => grade !== 'standard').map((grade) => grade.replace('-', ' ')),
+      min: -200,
+      max: 200,
+      signed: true,
+      default: FLAT_STEPS,
+    }),
+    augmentedCriticals: flag({
+      label: 'Augmented criticals',
+      help: 'Let an augment move the critical and fumble ranges too.',
+    }),
+    criticalRounding: choice({
+      label: 'Critical rounding',
+      help: 'Which way the share that gives the critical range is rounded.',
+      choices: ['up', 'down'],
+      default: 'up',
+    }),
+    criticals: choice({
+      label: 'Criticals',
+      help: 'A house rule: the share of the skill that is critical, or doubles for both criticals and fumbles.',
+      choices: ['tenth', 'twentieth', 'fifth', 'doubles'],
+      default: 'tenth',
+    }),
+    alwaysSucceeds: integer({
+      label: 'Always succeeds to',
+      help: 'A house rule: the last roll that always succeeds.',
+      min: 0,
+      max: 10,
+      default: 5,
+    }),
+    alwaysFails: integer({
+      label: 'Always fails from',
+      help: 'A house rule: the first roll that always fails.',
+      min: 90,
+      max: 100,
+      default: 96,
+    }),
   }),
 };
 

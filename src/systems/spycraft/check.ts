@@ -9,20 +9,33 @@ import {
   remark,
   spending,
   success,
+  whenChanged,
   type Calculation,
   type Luck,
   type Rule,
   type WorkingLine,
 } from '../../method/index.ts';
-import { checkParameters, dcLadder, maxRanksAt, rankLadder } from './parameters.ts';
+import {
+  capOptions,
+  checkParameters,
+  dcLadder,
+  maxRanksAt,
+  rankLadder,
+  type CapOptions,
+} from './parameters.ts';
 
 // 1. The bonus, and the cap on the result.
 
 export const attributeModifier = (score: number): number => Math.floor((score - 10) / 2);
 export const synergyFrom = (related: number): number => Math.min(5, Math.floor(related / 5));
 
-export function resultCap(fullRanks: number): number {
-  return fullRanks === 0 ? 15 : Math.min(60, 10 + 10 * Math.ceil(fullRanks / 3));
+export function resultCap(fullRanks: number, options: CapOptions): number {
+  const { caps, untrainedCap, firstCap, capStep, highestCap } = options;
+  if (!caps) return Infinity;
+  return Math.min(
+    highestCap,
+    fullRanks === 0 ? untrainedCap : firstCap + capStep * (Math.ceil(fullRanks / 3) - 1),
+  );
 }
 
 export interface Training {
@@ -39,7 +52,7 @@ export interface Agent {
   readonly untrained: boolean;
 }
 
-export function agentOf(training: Training, label = 'Ranks'): Agent {
+export function agentOf(training: Training, options: CapOptions, label = 'Ranks'): Agent {
   const lacksFocus = training.focus === 'missing';
   return {
     bonus: calculation(label, training.ranks)
@@ -48,7 +61,7 @@ export function agentOf(training: Training, label = 'Ranks'): Agent {
       .plus(training.modifier ?? 0, 'modifier')
       .plus(synergyFrom(training.synergyRanks ?? 0), 'synergy')
       .plus(training.focus === 'forte' ? 1 : 0, 'forte'),
-    cap: resultCap(training.ranks),
+    cap: resultCap(training.ranks, options),
     untrained: training.ranks === 0 || lacksFocus,
   };
 }
@@ -156,8 +169,9 @@ export function actionDiceWorking({ actionDie, level }: ActionDice): WorkingLine
 
 // 4. The working, and where each rule comes from.
 
-export function capLimit({ ranks, dc }: { ranks: number; dc: number }): string | undefined {
-  return resultCap(ranks) < dc ? `the result cap is ${resultCap(ranks)}` : undefined;
+export function capLimit(params: CapOptions & { ranks: number; dc: number }): string | undefined {
+  const cap = resultCap(params.ranks, params);
+  return cap < params.dc ? `the result cap is ${cap}` : undefined;
 }
 
 export function capWorking({ cap }: Agent, { dc }: Task): WorkingLine[] {
@@ -177,6 +191,7 @@ export const agentRules: readonly Rule<Training>[] = [
     source: 'publisher',
     text: 'The attribute modifier is half of what the score exceeds 10 by, rounded down. Ranks cap the result: 15 for none, 20 for 1–3, and 10 more for each further 3, up to 60.',
   },
+  whenChanged(capOptions, 'The result caps are your own.'),
 ];
 
 export const synergyRule: Rule<{ synergyRanks: number }> = {
@@ -223,7 +238,7 @@ export const check = defineMethod({
     params.ranks > maxRanksAt(params.level)
       ? `ranks can be at most ${maxRanksAt(params.level)} at level ${params.level}, not ${params.ranks}. Raise level, or leave it out.`
       : undefined,
-  roll: (params) => checkWith(agentOf(params), params, params),
-  luck: (params) => actionDice(agentOf(params), params, params.level),
-  working: (params) => [...checkWorking(agentOf(params), params), ...actionDiceWorking(params)],
+  roll: (params) => checkWith(agentOf(params, params), params, params),
+  luck: (params) => actionDice(agentOf(params, params), params, params.level),
+  working: (params) => [...checkWorking(agentOf(params, params), params), ...actionDiceWorking(params)],
 });

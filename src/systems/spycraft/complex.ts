@@ -10,7 +10,7 @@ import {
   isSuccess,
   skillCheck,
 } from './check.ts';
-import { attribute, dc, dcLadder, focus, modifier, rankLadder, ranks } from './parameters.ts';
+import { attribute, capOptions, dc, dcLadder, focus, modifier, rankLadder, ranks } from './parameters.ts';
 
 export const complex = defineMethod({
   id: 'spycraft/complex',
@@ -36,6 +36,7 @@ export const complex = defineMethod({
     attribute,
     modifier,
     focus,
+    ...capOptions,
   },
   example: { ranks: 7, dc: 20, challenges: 3, attempts: 6 },
   outcomes: passOrFail,
@@ -52,11 +53,11 @@ export const complex = defineMethod({
     ...checkRules,
   ],
   roll(params) {
-    const attempt = skillCheck(agentOf(params), params).map((result) => Number(isSuccess(result)));
+    const attempt = skillCheck(agentOf(params, params), params).map((result) => Number(isSuccess(result)));
     return sum(params.attempts, attempt).map((passed) => succeedsIf(passed >= params.challenges));
   },
   working: (params) => [
-    ...checkWorking(agentOf(params), params),
+    ...checkWorking(agentOf(params, params), params),
     remark(
       `It takes ${counted(params.challenges, 'success', 'successes')} in ${counted(params.attempts, 'attempt')}`,
     ),

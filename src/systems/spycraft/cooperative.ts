@@ -15,6 +15,7 @@ import {
 } from './check.ts';
 import {
   attribute,
+  capOptions,
   dc,
   dcLadder,
   focus,
@@ -46,6 +47,7 @@ export const cooperative = defineMethod({
     modifier,
     synergyRanks,
     focus,
+    ...capOptions,
   },
   example: { ranks: 6, dc: 20, helpers: [4, 2, 2] },
   outcomes: checkOutcomes,
@@ -65,17 +67,17 @@ export const cooperative = defineMethod({
   ],
   roll(params) {
     const helperChecks = params.helpers.map((helper) =>
-      skillCheck(agentOf({ ranks: helper }), { dc: HELPERS_DC }).map(isSuccess),
+      skillCheck(agentOf({ ranks: helper }, params), { dc: HELPERS_DC }).map(isSuccess),
     );
     return fold(helperChecks, 0, (help, helped) => Math.min(MAX_HELP, help + Number(helped))).chain(
       (help) => {
         const beyondSynergy = Math.max(0, help - synergyFrom(params.synergyRanks));
-        return skillCheck(agentOf({ ...params, modifier: params.modifier + beyondSynergy }), params);
+        return skillCheck(agentOf({ ...params, modifier: params.modifier + beyondSynergy }, params), params);
       },
     );
   },
   working(params) {
-    const leader = agentOf(params, 'Leader’s ranks');
+    const leader = agentOf(params, params, 'Leader’s ranks');
     return [
       leader.bonus,
       ...capWorking(leader, params),

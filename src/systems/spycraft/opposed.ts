@@ -1,14 +1,16 @@
 import { always, d, versus, type Roll } from '../../dice/index.ts';
 import { defineMethod, integer, lose, remark, win } from '../../method/index.ts';
 import { agentOf, agentRules, focusRule, resultOf, type Agent, type Training } from './check.ts';
-import { attribute, focus, modifier, rankLadder, ranks } from './parameters.ts';
+import { attribute, capOptions, focus, modifier, rankLadder, ranks, type CapOptions } from './parameters.ts';
 
-const opponentOf = (params: {
-  opponentRanks: number;
-  opponentAttribute: number;
-  opponentModifier: number;
-  opponentFocus: NonNullable<Training['focus']>;
-}): Agent =>
+const opponentOf = (
+  params: CapOptions & {
+    opponentRanks: number;
+    opponentAttribute: number;
+    opponentModifier: number;
+    opponentFocus: NonNullable<Training['focus']>;
+  },
+): Agent =>
   agentOf(
     {
       ranks: params.opponentRanks,
@@ -16,6 +18,7 @@ const opponentOf = (params: {
       modifier: params.opponentModifier,
       focus: params.opponentFocus,
     },
+    params,
     'Opponent’s ranks',
   );
 
@@ -47,6 +50,7 @@ export const opposed = defineMethod({
     }),
     focus,
     opponentFocus: { ...focus, label: 'Opponent’s focus', help: 'The same, for the opponent.' },
+    ...capOptions,
   },
   example: { ranks: 7, opponentRanks: 3 },
   outcomes: [win, lose],
@@ -61,7 +65,7 @@ export const opposed = defineMethod({
     { ...focusRule, when: (params) => params.focus !== 'none' || params.opponentFocus !== 'none' },
   ],
   roll(params) {
-    const [own, other] = [agentOf(params), opponentOf(params)];
+    const [own, other] = [agentOf(params, params), opponentOf(params)];
     const lead = own.bonus.value - other.bonus.value;
     const tieBreak = lead === 0 ? coin : always(lead > 0 ? 'win' : 'lose');
     return versus(result(own), result(other), {
@@ -71,11 +75,13 @@ export const opposed = defineMethod({
     }).chain((verdict) => (verdict === 'tie' ? tieBreak : always(verdict)));
   },
   working(params) {
-    const [own, other] = [agentOf(params), opponentOf(params)];
+    const [own, other] = [agentOf(params, params), opponentOf(params)];
     return [
       own.bonus,
       other.bonus,
-      remark(`The results are capped at ${own.cap} and ${other.cap}, except on a 20`),
+      ...(params.caps
+        ? [remark(`The results are capped at ${own.cap} and ${other.cap}, except on a 20`)]
+        : []),
     ];
   },
 });

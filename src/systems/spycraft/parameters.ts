@@ -1,5 +1,14 @@
 // What the Spycraft methods can be given. check.ts says what each does.
-import { choice, integer, laddered, yesIsOne } from '../../method/index.ts';
+import {
+  asRuleOptions,
+  choice,
+  flag,
+  integer,
+  laddered,
+  yesIsOne,
+  type IntegerParameter,
+  type ParamsOf,
+} from '../../method/index.ts';
 
 export const MAX_LEVEL = 20;
 export const maxRanksAt = (level: number): number => level + 3;
@@ -93,6 +102,30 @@ const level = integer({
   derive: (params) => Math.max(1, Number(params.ranks) - maxRanksAt(0)),
 });
 
+const cap = (label: string, help: string, usual: number, min = 1): IntegerParameter =>
+  integer({
+    label,
+    help: `A house rule: ${help}.`,
+    min,
+    max: 100,
+    usual: [min, Math.max(30, usual + 20)],
+    default: usual,
+  });
+
+export const capOptions = asRuleOptions({
+  caps: flag({
+    label: 'Result caps',
+    help: 'A house rule, when off: ranks put no cap on the result.',
+    default: true,
+  }),
+  untrainedCap: cap('Cap with no ranks', 'the result cap with no ranks', 15),
+  firstCap: cap('Cap with 1–3 ranks', 'the result cap with 1 to 3 ranks', 20),
+  capStep: cap('Cap step', 'what each further 3 ranks add to the cap', 10, 0),
+  highestCap: cap('Highest cap', 'where the cap stops rising', 60),
+});
+
+export type CapOptions = ParamsOf<typeof capOptions>;
+
 export const checkParameters = {
   ranks,
   dc,
@@ -104,4 +137,5 @@ export const checkParameters = {
   error,
   actionDie,
   level,
+  ...capOptions,
 };

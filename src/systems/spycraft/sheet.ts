@@ -8,12 +8,13 @@ import {
   signed,
   skillGroup,
   span,
+  withDefaults,
   type Growth,
   type IntegerParameter,
   type Rating,
 } from '../../method/index.ts';
 import { agentOf, attributeModifier, resultCap, synergyFrom, type Training } from './check.ts';
-import { attribute, MAX_LEVEL, maxRanksAt } from './parameters.ts';
+import { attribute, capOptions, MAX_LEVEL, maxRanksAt, type CapOptions } from './parameters.ts';
 
 const FOCUS_SKILL = 'Focus skill';
 const RANKS_A_FOCUS = 4;
@@ -102,7 +103,11 @@ export const sheet = defineSheet({
     },
   ],
 
-  rate({ base, group, training: { ranks = 0, fortes } }, { traits: { level }, evaluate }): Rating {
+  rate(
+    { base, group, training: { ranks = 0, fortes } },
+    { traits: { level }, evaluate, ruleOptions },
+  ): Rating {
+    const caps = withDefaults({ id: 'spycraft', parameters: capOptions }, ruleOptions ?? {}) as CapOptions;
     const keys = keyAttributes(base);
     const focuses: NonNullable<Training['focus']>[] =
       group === FOCUS_SKILL ? ['held', ...(fortes ? (['forte'] as const) : []), 'missing'] : ['none'];
@@ -117,10 +122,10 @@ export const sheet = defineSheet({
         keys.map((key) => {
           const params = { ranks, attribute: evaluate(key), focus, ...(ranks <= most && { level }) };
           const label = [keys.length > 1 ? `on ${key}` : '', FOCUS_LABELS[focus]].join(' ').trim();
-          return { text: signed(agentOf(params).bonus.value), label, params };
+          return { text: signed(agentOf(params, caps).bonus.value), label, params };
         }),
       ),
-      note: `Result cap ${resultCap(ranks)}${synergy}`,
+      note: `${caps.caps ? `Result cap ${resultCap(ranks, caps)}` : 'No result cap'}${synergy}`,
       problem: ranks > most ? `level ${level} allows at most ${most} ranks, not ${ranks}` : undefined,
     };
   },

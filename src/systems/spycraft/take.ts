@@ -9,10 +9,21 @@ import {
   type Calculation,
 } from '../../method/index.ts';
 import { agentOf, agentRules, capLimit, focusRule, synergyRule, type Training } from './check.ts';
-import { attribute, dc, dcLadder, focus, modifier, rankLadder, ranks, synergyRanks } from './parameters.ts';
+import {
+  attribute,
+  capOptions,
+  dc,
+  dcLadder,
+  focus,
+  modifier,
+  rankLadder,
+  ranks,
+  synergyRanks,
+  type CapOptions,
+} from './parameters.ts';
 
-function resultOf(params: Training & { take: number }): Calculation {
-  const { bonus, cap } = agentOf(params);
+function resultOf(params: Training & CapOptions & { take: number }): Calculation {
+  const { bonus, cap } = agentOf(params, params);
   return calculation('Take', params.take).plus(bonus.value, 'bonus').atMost(cap, 'result cap');
 }
 
@@ -28,6 +39,7 @@ export const take = defineMethod({
     modifier,
     synergyRanks,
     focus,
+    ...capOptions,
   },
   example: { ranks: 5, dc: 15 },
   outcomes: passOrFail,
@@ -41,5 +53,9 @@ export const take = defineMethod({
     focusRule,
   ],
   roll: (params) => always(succeedsIf(resultOf(params).value >= params.dc)),
-  working: (params) => [agentOf(params).bonus, resultOf(params), remark(`That must reach DC ${params.dc}`)],
+  working: (params) => [
+    agentOf(params, params).bonus,
+    resultOf(params),
+    remark(`That must reach DC ${params.dc}`),
+  ],
 });

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { fullTitle } from '../../../catalogue/catalogue.ts';
-import { withDefaults, type Method, type Params } from '../../../method/index.ts';
+import { ratingSystem } from '../../../catalogue/catalogue.ts';
+import { changedParams, withDefaults, type Method, type Params } from '../../../method/index.ts';
 import { chartToExport, useReport } from '../../answers.ts';
 import { carryOver } from '../../carry-over.ts';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { Awaited, Card } from '../../cards/Card.tsx';
+import { makeHouseRule } from '../../house-rules.ts';
 import { methodNamed, refNamed } from '../../methods.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { editor, study } from '../../state.ts';
@@ -51,7 +53,17 @@ export function View(): VNode {
           method={method}
           params={params}
           onChange={(changed, name) => edit({ params: changed }, name)}
-        />
+        >
+          {Object.keys(changedParams(method, params)).some(
+            (name) => method.parameters[name]!.isRuleOption,
+          ) && (
+            <button
+              onClick={() => makeHouseRule(ratingSystem(method).id, params, (rest) => edit({ params: rest }))}
+            >
+              Make these a house rule
+            </button>
+          )}
+        </ParameterForm>
       }
       answer={
         <>

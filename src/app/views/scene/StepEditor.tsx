@@ -18,6 +18,7 @@ import { stepParams } from '../../../questions/scene/templates.ts';
 import type { Scene, SceneStep } from '../../../scene/definition.ts';
 import { Fold, Select, TextField, type Choice } from '../../controls/inputs.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import { inForce } from '../../methods.ts';
 import { study } from '../../state.ts';
 import { Effects } from './Effects.tsx';
 
@@ -38,7 +39,7 @@ export function StepEditor({ scene, system, party, step, onChange, onRename }: P
     orMessage(() =>
       step.method === undefined
         ? system.check
-        : findMethod(step.method, [...(scene.mechanics ?? []), ...study.value.mechanics]),
+        : findMethod(inForce(step.method), [...(scene.mechanics ?? []), ...study.value.mechanics]),
     ),
     system.check,
   );

@@ -14,6 +14,7 @@ import { ChartCard } from '../../cards/ChartCard.tsx';
 import { SliceTable } from '../../cards/SliceTable.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { download, fileName } from '../../export/files.ts';
+import { inForce } from '../../methods.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { change, study } from '../../state.ts';
 import { Diagram } from './Diagram.tsx';
@@ -67,7 +68,7 @@ export function View(): VNode {
   useEffect(() => setOpen(undefined), [Math.max(0, place), scene.game]);
   // An id is never used twice, or Undo could not bring back a deleted scene beside its successor.
   const firstId = useMemo(newId, [scenes.length > 0]);
-  const found = orMessage(() => findSystem(scene.game, [...(scene.mechanics ?? []), ...mechanics]));
+  const found = orMessage(() => findSystem(inForce(scene.game), [...(scene.mechanics ?? []), ...mechanics]));
   const system = typeof found === 'string' ? undefined : found;
   const party =
     own ??

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { MAX_HOUSE_RULE_NAME, ruleOptionsOf } from '../../../catalogue/house-rules.ts';
+import { findSystem } from '../../../catalogue/catalogue.ts';
+import { orMessage } from '../../../dice/index.ts';
+import { changedParams } from '../../../method/index.ts';
+import { rulesInForce } from '../../../questions/declare/house-rules.ts';
+import { requestIn } from '../../../questions/declare/request.ts';
+import type { Diff } from '../../../questions/diff/answer.ts';
+import { subjectCharts, subjectOf } from '../../../questions/diff/charts.ts';
+import { diff, houseRuleIn } from '../../../questions/diff/question.ts';
+import { games } from '../../../systems/index.ts';
+import { useReport } from '../../answers.ts';
+import { Awaited, Card } from '../../cards/Card.tsx';
+import { ChartCard } from '../../cards/ChartCard.tsx';
+import { Select, TextField, Toggle } from '../../controls/inputs.tsx';
+import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import { deleteHouseRule, editHouseRule } from '../../house-rules.ts';
+import { Workbench } from '../../shell/Workbench.tsx';
+import { editor, study } from '../../state.ts';
+import { Changes } from './Changes.tsx';
+
+const edit = editor('diff');
+
+function Figures({ found }: { found: Diff }): VNode {
+  // A link may name what its game no longer has.
+  const named = orMessage(() => subjectOf(found, study.value.diff));
+  const subject = typeof named === 'string' ? subjectOf(found, {}) : named;
+  const [change, before, after] = subjectCharts(subject, found.description);
+  return (
+    <>
+      <ChartCard chart={change!} height={280}>
+        <Select
+          layout="inline"
+          label="Method"
+          value={subject.method.method}
+          options={found.methods.map(({ method, title }) => [method, title])}
+          onChange={(method) => edit({ method, outcome: undefined })}
+        />
+        <Select
+          layout="inline"
+          label="Outcome"
+          value={subject.outcome.outcome}
+          options={subject.method.outcomes.map(({ outcome, label }) => [outcome, label])}
+          onChange={(outcome) => edit({ method: subject.method.method, outcome: String(outcome) })}
+        />
+      </ChartCard>
+      <ChartCard chart={before!} size="half" />
+      <ChartCard chart={after!} size="half" />
+    </>
+  );
+}
+
+export function View(): VNode {
+  const [system, rule] = [findSystem(study.value.diff.game), houseRuleIn(study.value)];
+  const [declared, isEmpty] = [ruleOptionsOf(system), Object.keys(rule.options).length === 0];
+  // The charts are made here, so choosing another asks nothing new.
+  const asking = useReport(
+    'diff',
+    isEmpty ? undefined : { ...requestIn(diff, study.value), method: undefined, outcome: undefined },
+  );
+  const found = !isEmpty && asking.answer?.diff.game === system.id ? asking.answer.diff : undefined;
+  return (
+    <Workbench
+      title={`House rules: ${system.title}`}
+      lede="Change a rule, and see what moves. It is then in force in every view."
+      subject={
+        <>
+          <Select
+            label="Game"
+            value={system.id}
+            options={games.map(({ id, title }) => [id, title])}
+            onChange={(game) => edit({ game, method: undefined, outcome: undefined })}
+          />
+          <TextField
+            key={system.id}
+            label="Name"
+            kind="text"
+            placeholder="Our table"
+            text={rule.name}
+            onEdit={(name) => editHouseRule(system.id, { name: name.slice(0, MAX_HOUSE_RULE_NAME) }, 'name')}
+          />
+          <ParameterForm
+            method={declared}
+            params={rule.options}
+            isUnfolded
+            onChange={(options, name) =>
+              editHouseRule(system.id, { options: changedParams(declared, options) }, name)
+            }
+          />
+          {!isEmpty && (
+            <div class="actions">
+              <Toggle
+                label="In force"
+                value={system.id in rulesInForce(study.value)}
+                onChange={(isOn) => editHouseRule(system.id, { isPaused: isOn ? undefined : true })}
+              />
+              <button onClick={() => deleteHouseRule(system.id)}>Back to the published rules</button>
+            </div>
+          )}
+        </>
+      }
+      answer={
+        <Card title="What moves" subtitle={found?.description}>
+          {isEmpty ? (
+            <p class="empty">
+              These are the published rules. Change any of them, and what moves is listed here.
+            </p>
+          ) : (
+            <Awaited asking={asking}>{() => found && <Changes diff={found} />}</Awaited>
+          )}
+        </Card>
+      }
+    >
+      {found && found.changes.length > 0 && !asking.error && <Figures found={found} />}
+    </Workbench>
+  );
+}

@@ -1,0 +1,102 @@
+// A game under a house rule is the same game with other defaults, and a title that says so.
+import { canonicalJson, InputError } from '../dice/index.ts';
+import {
+  changedParams,
+  describeParams,
+  midSentence,
+  oneLine,
+  quoted,
+  readParams,
+  withDefaults,
+  type Declared,
+  type HouseRule,
+  type Input,
+  type Method,
+  type Parameter,
+  type Params,
+  type System,
+} from '../method/index.ts';
+
+export const MAX_HOUSE_RULE_NAME = 80;
+/** Each turn of a slider makes another. */
+const MAX_REMEMBERED = 200;
+
+/** Every option of a game that a house rule can set. */
+export function ruleOptionsOf({ id, title, methods }: System): Declared {
+  const entries = methods.flatMap(({ parameters }) => Object.entries(parameters));
+  return { id, title, parameters: Object.fromEntries(entries.filter(([, one]) => one.isRuleOption)) };
+}
+
+/** The options that differ from the published rules, checked and under their proper names. */
+export function readRuleOptions(system: System, typed: Input): Params {
+  const declared = ruleOptionsOf(system);
+  if (Object.keys(declared.parameters).length === 0)
+    throw new InputError(`${system.title} has no options for a house rule to set.`);
+  return changedParams(declared, readParams({ ...declared, id: `a house rule for ${system.title}` }, typed));
+}
+
+export function readHouseRule(system: System, { name = '', options }: Partial<HouseRule>): HouseRule {
+  if (name.length > MAX_HOUSE_RULE_NAME)
+    throw new InputError(`A house rule’s name can have at most ${MAX_HOUSE_RULE_NAME} characters.`);
+  return { name, options: readRuleOptions(system, options ?? {}) };
+}
+
+/** Why options that are each in range cannot go together, if so. */
+export function whyUnusable({ check }: System, options: Params): string | undefined {
+  return check.refuse?.(withDefaults(check, { ...check.example, ...options }));
+}
+
+/** "grade table flat, criticals doubles". */
+export const ruleOptionsText = (system: System, options: Params): string =>
+  midSentence(describeParams(ruleOptionsOf(system), options));
+
+function ruledMethod(system: System, method: Method, { name, options }: HouseRule): Method {
+  const own = Object.entries(options).filter(([option]) => option in method.parameters);
+  const parameters = own.map(([option, value]): [string, Parameter] => [
+    option,
+    { ...method.parameters[option]!, default: value } as Parameter,
+  ]);
+  const text = `${name ? quoted(name) : 'It'} sets ${ruleOptionsText(system, Object.fromEntries(own))}.`;
+  return {
+    ...method,
+    parameters: { ...method.parameters, ...Object.fromEntries(parameters) },
+    rules: own.length > 0 ? [{ source: 'house', text }, ...method.rules] : method.rules,
+  };
+}
+
+function ruledSystem(system: System, typed: HouseRule): System {
+  const { name, options } = readHouseRule(system, typed);
+  const refusal = whyUnusable(system, options);
+  if (refusal) throw new InputError(refusal);
+  const rule = { name: oneLine(name), options };
+  const methods = system.methods.map((method) => ruledMethod(system, method, rule));
+  const ruled = (method: Method): Method => methods[system.methods.indexOf(method)]!;
+  const { contest, sheet } = system;
+  return {
+    ...system,
+    title: `${system.title} under ${rule.name ? quoted(rule.name) : 'a house rule'}`,
+    methods,
+    check: ruled(system.check),
+    ...(contest && { contest: ruled(contest) }),
+    ...(sheet && {
+      sheet: { ...sheet, rate: (skill, build) => sheet.rate(skill, { ...build, ruleOptions: options }) },
+    }),
+  };
+}
+
+const remembered = new Map<string, System>();
+const systemOfRuled = new WeakMap<Method, System>();
+
+export function underHouseRule(system: System, rule: HouseRule): System {
+  const key = canonicalJson([system.id, rule]);
+  if (!remembered.has(key)) {
+    const ruled = ruledSystem(system, rule);
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    remembered.set(key, ruled);
+    for (const method of ruled.methods) systemOfRuled.set(method, ruled);
+  }
+  return remembered.get(key)!;
+}
+
+/** Undefined for a method that is under no house rule. */
+export const ruledSystemOf = (method: Method): System | undefined => systemOfRuled.get(method);

@@ -1,0 +1,90 @@
+// House rules as a question is given them. They act by changing each method that the question names.
+import { optional, record, string, unknown } from 'zod/mini';
+import { findMethod, findSystem, systemOf, type MethodRef } from '../../catalogue/catalogue.ts';
+import { readHouseRule, whyUnusable } from '../../catalogue/house-rules.ts';
+import { InputError, orMessage } from '../../dice/index.ts';
+import { quoted, type HouseRule, type HouseRules, type Input } from '../../method/index.ts';
+import { fields } from '../../method/validate.ts';
+import { methodsNamed, type Option, type Options, type Shell } from './option.ts';
+import { shaped } from './plain-options.ts';
+import type { Work } from './question.ts';
+import { assignmentWords, readAssignments } from './words.ts';
+
+/** Those that are switched on, change something, and make sense. */
+export function rulesInForce({ houseRules: saved }: Pick<Work, 'houseRules'>): HouseRules {
+  const entries = Object.entries(saved).flatMap(([game, { name, options, isPaused }]) =>
+    isPaused || Object.keys(options).length === 0 || whyUnusable(findSystem(game), options)
+      ? []
+      : [[game, { name, options }] as const],
+  );
+  return Object.fromEntries(entries);
+}
+
+/** `Grim: mythras grades=flat`, where the name may be left out; or a saved study, for its own. */
+async function rulesFromWord(typed: string, shell: Shell): Promise<[string, unknown][]> {
+  if (/\.json$/i.test(typed)) return Object.entries(rulesInForce(await shell.workIn(typed)));
+  const [, name = '', game, values] = /^(?:(.*):)?\s*([^=:]+?)\s+([^\s=]+\s*=[^:]*)$/s.exec(typed) ?? [];
+  if (game === undefined)
+    throw new InputError(`Write a house rule as "Grim: mythras grades=flat", not as ${quoted(typed)}.`);
+  return [[game, { name: name.trim(), options: readAssignments(values!.trim().split(/\s+/)) }]];
+}
+
+function readHouseRules(entries: readonly [string, unknown][]): HouseRules {
+  const rules: Record<string, HouseRule> = {};
+  for (const [game, rule] of entries) {
+    const system = findSystem(game);
+    if (system.id in rules) throw new InputError(`${system.title} can have only one house rule at a time.`);
+    const read = (rules[system.id] = readHouseRule(system, rule as HouseRule));
+    if (Object.keys(read.options).length === 0)
+      throw new InputError(`The house rule for ${system.title} changes nothing.`);
+  }
+  return rules;
+}
+
+const shape = shaped(
+  record(string(), fields({ name: optional(string()), options: record(string(), unknown()) })),
+  { label: 'House rules', help: 'such as "Grim: mythras grades=flat", or a saved study for its own' },
+);
+
+type TypedRules = Readonly<Record<string, { readonly name?: string; readonly options: Input }>>;
+
+export const houseRules: Option<HouseRules, TypedRules> & { default: HouseRules } = {
+  label: shape.label,
+  help: shape.help,
+  default: {},
+  read: (typed, name) => readHouseRules(Object.entries(shape.read(typed, name))),
+  words: {
+    syntax: '--house-rule <rule>',
+    repeats: true,
+    read: async (words: string[], shell) =>
+      readHouseRules((await Promise.all(words.map((word) => rulesFromWord(word, shell)))).flat()),
+    write: (rules) =>
+      Object.entries(rules).map(([game, { name, options }]) =>
+        [...(name ? [`${name}:`] : []), game, ...assignmentWords(options)].join(' '),
+      ),
+  },
+};
+
+/** A name that is no method's is left for its question to refuse. */
+function gameOf(ref: MethodRef): string | undefined {
+  const method = typeof ref === 'string' ? orMessage(() => findMethod(ref)) : undefined;
+  return typeof method === 'object' ? systemOf(method)?.id : undefined;
+}
+
+/** The same method, under its game's house rule if there is one. */
+export function underRules(ref: MethodRef, rules: HouseRules): MethodRef {
+  const houseRule = rules[gameOf(ref) ?? ''];
+  return houseRule ? { id: ref as string, houseRule } : ref;
+}
+
+/** The rules of the games that these values name. */
+export function rulesNamed<Rule>(
+  options: Options,
+  values: Input,
+  rules: Readonly<Record<string, Rule>>,
+): Record<string, Rule> {
+  const games = Object.entries(options).flatMap(([name, option]) =>
+    methodsNamed(option, values[name]).map(gameOf),
+  );
+  return Object.fromEntries(Object.entries(rules).filter(([game]) => games.includes(game)));
+}

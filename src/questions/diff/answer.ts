@@ -1,0 +1,100 @@
+import { findSystem } from '../../catalogue/catalogue.ts';
+import {
+  readRuleOptions,
+  ruleOptionsOf,
+  ruleOptionsText,
+  underHouseRule,
+} from '../../catalogue/house-rules.ts';
+import { onLadders } from '../../catalogue/ladders.ts';
+import { canonicalJson, InputError } from '../../dice/index.ts';
+import {
+  changedParams,
+  parametersPhrase,
+  phrase,
+  readParams,
+  without,
+  type Method,
+  type Params,
+  type System,
+} from '../../method/index.ts';
+import type { Finding } from '../balance/findings.ts';
+import { measureBalance } from '../balance/measure.ts';
+import type { Context } from '../declare/question.ts';
+import { biggestChanges, sizeOf, type Change } from './changes.ts';
+import { heldIn, shiftsOf, type MethodShifts } from './figures.ts';
+import type { DiffRequest } from './question.ts';
+
+export { report } from './report.ts';
+
+export type MethodFinding = Finding & { readonly method: string };
+
+export interface Diff {
+  readonly game: string;
+  /** The options that differ from the published rules, on each side. */
+  readonly before: Params;
+  readonly after: Params;
+  /** "Mythras under “Grim” (grade table flat), against the published rules". */
+  readonly description: string;
+  /** The biggest change to each outcome of each method, biggest first. */
+  readonly changes: readonly Change[];
+  /** Cliffs and reversals. */
+  readonly gained: readonly MethodFinding[];
+  readonly lost: readonly MethodFinding[];
+  readonly methods: readonly MethodShifts[];
+}
+
+function sidesOf(system: System, { changes, from }: DiffRequest): [before: Params, after: Params] {
+  const [declared, before] = [ruleOptionsOf(system), readRuleOptions(system, from)];
+  readRuleOptions(system, changes);
+  const after = changedParams(declared, { ...before, ...readParams(declared, changes) });
+  if (canonicalJson(before) !== canonicalJson(after)) return [before, after];
+  const names = parametersPhrase(declared, Object.keys(declared.parameters), 'or');
+  throw new InputError(phrase`Nothing is changed. Give another value to ${names}.`);
+}
+
+const keyOf = ({ kind, from, to }: Finding): string => canonicalJson([kind, from, to]);
+
+const notAmong = (findings: readonly MethodFinding[], others: readonly Finding[]): MethodFinding[] =>
+  findings.filter((finding) => !others.some((other) => keyOf(other) === keyOf(finding)));
+
+export function answer(request: DiffRequest, { numbers, progress }: Context): Diff {
+  const system = findSystem(request.game);
+  const [before, after] = sidesOf(system, request);
+  const [was, is] = [before, after].map((options) =>
+    underHouseRule(system, { name: request.name ?? '', options }),
+  ) as [System, System];
+  const findingsOf = (method: Method): MethodFinding[] =>
+    measureBalance(
+      method,
+      without(heldIn(method), [...onLadders(method), method.opponent ?? '']),
+      request.ladders,
+      numbers,
+    )
+      .balance.findings.filter(({ kind }) => kind === 'cliff' || kind === 'reversal')
+      .map((finding) => ({ method: method.id, ...finding }));
+
+  const each = was.methods.map((old, i) => {
+    progress?.(i / was.methods.length);
+    const changed = is.methods[i]!;
+    const isTouched = Object.keys({ ...before, ...after }).some((name) => name in old.parameters);
+    const [had, has] = isTouched ? [findingsOf(old), findingsOf(changed)] : [[], []];
+    const { params, ...shifts } = shiftsOf(old, changed, request.ladders);
+    const changes = biggestChanges(old, { ...shifts, params }, numbers);
+    return { shifts, changes, gained: notAmong(has, had), lost: notAmong(had, has) };
+  });
+  const named = (options: Params): string => ruleOptionsText(system, options) || 'the published rules';
+  return {
+    game: system.id,
+    before,
+    after,
+    description: request.name
+      ? `${is.title} (${named(after)}), against ${named(before)}`
+      : `${system.title} with ${named(after)}, against ${named(before)}`,
+    changes: each.flatMap(({ changes }) => changes).sort((a, b) => sizeOf(b) - sizeOf(a)),
+    gained: each.flatMap(({ gained }) => gained),
+    lost: each.flatMap(({ lost }) => lost),
+    methods: each.map(({ shifts }) => shifts),
+  };
+}
+
+export const result = (diff: Diff): Diff => diff;

@@ -1,0 +1,83 @@
+import { findSystem } from '../../catalogue/catalogue.ts';
+import { phrase, type Input } from '../../method/index.ts';
+import { game, ladders, params } from '../declare/game-options.ts';
+import { withDefault, withStart, type Option, type Request, type Typed } from '../declare/option.ts';
+import { text, toggle } from '../declare/plain-options.ts';
+import { defineQuestion, defineView, type SavedHouseRule, type StudyOf } from '../declare/question.ts';
+
+const ruleOptions = (syntax: string, label: string, help: string): Option<Input> & { default: Input } =>
+  withDefault(params({ label, help, syntax }) as Option<Input>, {});
+
+const settings = {
+  game: withStart(game('<game>', { label: 'Game', help: 'such as mythras' }), 'mythras'),
+  method: text({
+    label: 'Method',
+    help: 'the method to chart (default: the one that moves most)',
+    words: { syntax: '--method <method>' },
+    shapes: 'report',
+  }),
+  outcome: text({
+    label: 'Outcome',
+    help: 'the outcome to chart (default: the one that moves most)',
+    words: { syntax: '--outcome <outcome>' },
+    shapes: 'report',
+  }),
+};
+
+const options = {
+  ...settings,
+  changes: ruleOptions('[name=value...]', 'Changes', 'the rule options to change, such as grades=flat'),
+  /** The options before the change. Default: the published rules. */
+  from: ruleOptions(
+    '--from <name=value...>',
+    'Before',
+    'the options before the change (default: as published)',
+  ),
+  /** What the changed rules are called. */
+  name: text({
+    label: 'Name',
+    help: 'what the changed rules are called',
+    words: { syntax: '--name <text>' },
+  }),
+  every: toggle({
+    label: 'Every figure',
+    help: 'one table of every figure that moves, biggest first',
+    words: { syntax: '--every' },
+    shapes: 'report',
+  }),
+  ladders,
+};
+
+export type DiffRequest = Request<typeof options>;
+export type DiffOptions = Pick<Typed<typeof options>, 'from' | 'name' | 'ladders'>;
+
+const sections = { diff: settings };
+
+/** The house rule that a study's view edits, whether or not it is in force. */
+export function houseRuleIn({ diff: shown, houseRules }: StudyOf<typeof sections>): SavedHouseRule {
+  return houseRules[findSystem(shown.game).id] ?? { name: '', options: {} };
+}
+
+export const diff = defineQuestion({
+  name: 'diff',
+  summary: 'what moves when a game’s rules are changed',
+  options,
+  idle: {
+    method: ({ every }, name) => every && phrase`cannot be asked together with ${name('every')}`,
+    outcome: ({ every }, name) => every && phrase`cannot be asked together with ${name('every')}`,
+  },
+  view: defineView(
+    options,
+    { page: 'compare', isForDesigners: true, tab: { id: 'diff', label: 'House rules' } },
+    {
+      sections,
+      request(study) {
+        const { name, options: changes } = houseRuleIn(study);
+        return { ...study.diff, changes, name: name || undefined, ladders: study.ladders };
+      },
+      work: ({ houseRules, diff: { game: id } }) =>
+        id in houseRules ? { houseRules: { [id]: houseRules[id]! } } : {},
+    },
+  ),
+  load: () => import('./answer.ts'),
+});
