@@ -2,7 +2,7 @@
 import * as exactOdds from './analysis/odds.ts';
 import * as simulation from './analysis/simulate.ts';
 import * as sweeping from './analysis/sweep.ts';
-import { findMethod, ratingSystem, type MethodRef } from './catalogue/catalogue.ts';
+import { findMethod, systemOf, type MethodRef } from './catalogue/catalogue.ts';
 import { readHouseRule } from './catalogue/house-rules.ts';
 import type { FigureStyle } from './charts/standalone.ts';
 import { pickName, type Character, type HouseRule, type Input, type LadderEdits } from './method/index.ts';
@@ -156,7 +156,7 @@ export function diff(game: string, changes: Input, options?: DiffOptions): diffs
 
 /** A game or a method under a house rule. It stands wherever an id does. */
 export function withHouseRule(id: string, houseRule: { name?: string; options: Input }): MethodRef {
-  return { id, houseRule: readHouseRule(ratingSystem(findMethod(id)), houseRule as HouseRule) };
+  return { id, houseRule: readHouseRule(systemOf(findMethod(id)), houseRule as HouseRule) };
 }
 
 /** A party from pasted text, or from the bytes of a sheet, a workbook, stat blocks or a game's export. */

@@ -6,6 +6,7 @@ import type { Odds } from './odds.ts';
 export const MEASURES = {
   success: 'Chance of success',
   critical: 'Chance of a critical',
+  partial: 'Chance of a partial success',
   fumble: 'Chance of a fumble',
   undecided: 'Chance of no decision',
 } as const;

@@ -2,6 +2,7 @@
 import type { Range } from '../dice/index.ts';
 import {
   BAND_KINDS,
+  capitalise,
   numeral,
   oneLine,
   outcome,
@@ -11,10 +12,28 @@ import {
   type Band,
   type Outcome,
 } from '../method/index.ts';
+import type { Fall } from '../notation/natural.ts';
 
-export function bandRange({ from, to }: Band): string {
-  if (from === undefined) return to === undefined ? 'Anything else' : `${numeral(to)} or less`;
-  return to === undefined ? `${numeral(from)} or more` : rangeText(from, to);
+export const goesByDice = ({ natural, doubles }: Band): boolean => natural !== undefined || doubles === true;
+
+export const naturalRange = ({ natural = [-Infinity, Infinity] }: Band): Range =>
+  typeof natural === 'number' ? [natural, natural] : natural;
+
+/** "0 or more, on doubles". */
+export function bandRange(band: Band): string {
+  const { from, to, natural, doubles } = band;
+  const results =
+    from === undefined
+      ? to !== undefined && `${numeral(to)} or less`
+      : to === undefined
+        ? `${numeral(from)} or more`
+        : rangeText(from, to);
+  const dice = [
+    doubles && 'doubles',
+    natural !== undefined && `a natural ${rangeText(...naturalRange(band))}`,
+  ];
+  const parts = [results, goesByDice(band) && `on ${dice.filter(Boolean).join(' that make ')}`];
+  return capitalise(parts.filter(Boolean).join(', ') || 'anything else');
 }
 
 /** Checked, and named for their outcomes. Bands of one name are one outcome only if they count alike. */
@@ -23,11 +42,14 @@ export function readBands(typed: readonly Band[]): Band[] {
     value === undefined || value === null
       ? undefined
       : readWhole(`A band’s ${name}`, value, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  const bands = typed.map(({ name, from, to, counts }) => {
+  const bands = typed.map(({ name, from, to, natural, doubles, counts }) => {
+    const ends = [natural ?? []].flat().map((value) => end('natural result', value)!);
     const band = {
       name,
       from: end('from', from),
       to: end('to', to),
+      ...(ends.length > 0 && { natural: [Math.min(...ends), Math.max(...ends)] as const }),
+      ...(doubles && { doubles: true }),
       counts: pickName(counts, BAND_KINDS, 'kind of band'),
     };
     return { ...band, name: oneLine(name ?? '') || bandRange(band) };
@@ -41,25 +63,42 @@ export function readBands(typed: readonly Band[]): Band[] {
   });
 }
 
+const TONES = { critical: 1, success: 0.55, partial: 0.25, failure: -0.55, fumble: -1 };
+
 /** Those of one kind get shades of its colour. */
 export function outcomesOfBands(bands: readonly Band[]): Outcome[] {
   const distinct = bands.filter((band, i) => bands.findIndex(({ name }) => name === band.name) === i);
-  return distinct.map((band) => {
+  const outcomes = distinct.map((band) => {
     const kin = distinct.filter(({ counts }) => counts === band.counts);
     const shade = (kin.indexOf(band) + 0.5) / kin.length - 0.5;
-    const tone = { critical: 1, success: 0.55, failure: -0.55, fumble: -1 }[band.counts] - 0.6 * shade;
-    const kind = band.counts === 'critical' || band.counts === 'fumble' ? band.counts : undefined;
+    const tone = TONES[band.counts] - (band.counts === 'partial' ? 0.2 : 0.6) * shade;
+    const kind = band.counts === 'success' || band.counts === 'failure' ? undefined : band.counts;
     return outcome(band.name, { label: band.name, success: tone > 0, tone, ...(kind && { kind }) });
   });
+  // A fumble on a natural 1 has to be listed first to take its rolls, and is none the better for that.
+  return bands.some(goesByDice) ? outcomes.toSorted((a, b) => b.tone - a.tone) : outcomes;
 }
 
-export const bandTaking = (bands: readonly Band[], result: number): Band | undefined =>
-  bands.find(({ from = -Infinity, to = Infinity }) => result >= from && result <= to);
+/** Without a `fall`, the bands that go by the dice are passed over. */
+export function bandTaking(bands: readonly Band[], result: number, fall?: Fall): Band | undefined {
+  return bands.find((band) => {
+    const [{ from = -Infinity, to = Infinity, doubles }, [low, high]] = [band, naturalRange(band)];
+    const suitsDice = fall
+      ? (!doubles || fall.isDouble) && fall.natural >= low && fall.natural <= high
+      : !goesByDice(band);
+    return suitsDice && result >= from && result <= to;
+  });
+}
 
 /** Whether the same band takes every result in a range. */
 export function isOneBand(bands: readonly Band[], [low, high]: Range): boolean {
   const first = bands.find(({ from = -Infinity, to = Infinity }) => from <= high && to >= low);
-  return first !== undefined && (first.from ?? -Infinity) <= low && (first.to ?? Infinity) >= high;
+  return (
+    first !== undefined &&
+    !goesByDice(first) &&
+    (first.from ?? -Infinity) <= low &&
+    (first.to ?? Infinity) >= high
+  );
 }
 
 /** Why a band can take no result of any program, if so. */
@@ -68,7 +107,9 @@ export function whyNever(bands: readonly Band[], band: Band): string | undefined
   if (from > to) return 'its start is past its end';
   // The lowest result that it takes is its own start, or just past the end of another.
   const starts = [from, ...bands.map((other) => (other.to ?? Infinity) + 1).filter(Number.isFinite)];
-  return starts.some((result) => bandTaking(bands, result) === band)
+  const whateverTheDice = { ...band, natural: undefined, doubles: undefined };
+  const rivals = bands.map((other) => (other === band ? whateverTheDice : other));
+  return starts.some((result) => bandTaking(rivals, result) === whateverTheDice)
     ? undefined
     : 'the bands above it take all its results';
 }

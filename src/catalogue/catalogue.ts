@@ -1,6 +1,7 @@
 // Finds methods and systems by the names that people type.
 import { ruledSystemOf, underHouseRule } from './house-rules.ts';
-import { mechanicMethod } from './mechanic.ts';
+import { CONTEST_SUFFIX } from './mechanic-contest.ts';
+import { mechanicSystem } from './mechanic.ts';
 import { InputError, type Phrase } from '../dice/index.ts';
 import {
   bare,
@@ -24,8 +25,8 @@ export interface HouseRuled {
   readonly houseRule: HouseRule;
 }
 
-/** What studies and workers carry in place of a method: its id, a system's id for its main check, or a mechanic. */
-export type MethodRef = string | Mechanic | HouseRuled;
+/** What studies and workers carry in place of a method: its id, a system's id for its main check, or a definition. */
+export type MethodRef = string | Mechanic | HouseRuled | { readonly contestOf: Mechanic };
 
 const isHouseRuled = (ref: MethodRef): ref is HouseRuled =>
   typeof ref === 'object' && ref !== null && 'houseRule' in ref;
@@ -43,7 +44,26 @@ export const isMechanicId = (id: string): boolean => id.startsWith('mechanic/');
 export const looksLikeDice = (typed: string): boolean =>
   /(?<![a-z])d(?:[\d%(]|f\b)/i.test(typed) && !/^[\w-]+\/[a-z]{2}|\.json\b/i.test(typed);
 
-const ofMechanic = new WeakMap<Mechanic, Method>();
+/** The mechanic's own id, for that of its contest too. */
+export const mechanicIdIn = (id: string): string => (isMechanicId(id) ? id.split('/', 2).join('/') : id);
+
+/** An id, or the definition that it stands for among these mechanics. */
+export function definedIn(ref: MethodRef, mechanics: readonly Mechanic[]): MethodRef {
+  const mechanic = mechanics.find(({ id }) => id === ref || id + CONTEST_SUFFIX === ref);
+  return mechanic ? (mechanic.id === ref ? mechanic : { contestOf: mechanic }) : ref;
+}
+
+const ofMechanic = new WeakMap<Mechanic, System>();
+const mechanicOfMethod = new WeakMap<Method, System>();
+
+function systemOfMechanic(mechanic: Mechanic): System {
+  if (!ofMechanic.has(mechanic)) {
+    const system = mechanicSystem(mechanic);
+    ofMechanic.set(mechanic, system);
+    for (const method of system.methods) mechanicOfMethod.set(method, system);
+  }
+  return ofMechanic.get(mechanic)!;
+}
 
 const FOR_DICE: Phrase = {
   library: ' For dice, call runDice, or make them a mechanic.',
@@ -52,17 +72,18 @@ const FOR_DICE: Phrase = {
 };
 
 /** `mechanics` are those that an id may stand for, in a study. */
-export function findMethod(ref: MethodRef, mechanics: readonly Mechanic[] = []): Method {
+export function findMethod(named: MethodRef, mechanics: readonly Mechanic[] = []): Method {
+  const ref = definedIn(named, mechanics);
   if (isHouseRuled(ref)) {
     const published = findMethod(String(ref.id));
-    return underHouseRule(ratingSystem(published), ref.houseRule).methods.find(
-      ({ id }) => id === published.id,
-    )!;
+    const ruled = underHouseRule(systemOf(published), ref.houseRule);
+    return ruled.methods.find(({ id }) => id === published.id)!;
   }
-  const mechanic = typeof ref === 'object' && ref !== null ? ref : mechanics.find(({ id }) => id === ref);
-  if (mechanic) {
-    if (!ofMechanic.has(mechanic)) ofMechanic.set(mechanic, mechanicMethod(mechanic));
-    return ofMechanic.get(mechanic)!;
+  if (typeof ref === 'object' && ref !== null) {
+    if (!('contestOf' in ref)) return systemOfMechanic(ref).check;
+    const { contest, title } = systemOfMechanic(ref.contestOf);
+    if (contest) return contest;
+    throw new InputError(`${quoted(title)} needs a skill ladder to enter a contest.`);
   }
   const typed = String(ref as string);
   const names = [...byName.keys()];
@@ -82,31 +103,34 @@ export function systemNamed(typed: string): System | undefined {
 /** The game that a reference names as a whole, and not by one of its methods. */
 export function gameNamed(ref: MethodRef): System | undefined {
   if (typeof ref === 'string') return systemNamed(ref);
-  return isHouseRuled(ref) && !systemNamed(ref.id) ? undefined : findSystem(ref);
+  return 'contestOf' in ref || (isHouseRuled(ref) && !systemNamed(ref.id)) ? undefined : findSystem(ref);
 }
 
 /** A mechanic is a system of its own. */
 export function findSystem(typed: MethodRef, mechanics: readonly Mechanic[] = []): System {
-  if (typeof typed === 'object' || mechanics.some(({ id }) => id === typed))
-    return ratingSystem(findMethod(typed, mechanics));
+  if (typeof definedIn(typed, mechanics) === 'object') return systemOf(findMethod(typed, mechanics));
   const ids = systems.map(({ id }) => id);
-  return systemNamed(String(typed)) ?? systemNamed(pickName(typed, ids, 'game'))!;
+  return systemNamed(String(typed as string)) ?? systemNamed(pickName(typed as string, ids, 'game'))!;
 }
 
-export function systemOf(method: Method): System | undefined {
-  return systems.find((system) => system.methods.includes(method)) ?? ruledSystemOf(method);
+export function systemOf(method: Method): System {
+  return (
+    systems.find((system) => system.methods.includes(method)) ??
+    ruledSystemOf(method) ??
+    mechanicOfMethod.get(method)!
+  );
 }
 
-/** "Mythras: Opposed roll". */
+/** "Mythras: Opposed roll". A mechanic's check has the mechanic's name alone. */
 export function fullTitle(method: Method): string {
-  const system = systemOf(method);
-  return system ? `${system.title}: ${method.title}` : method.title;
+  const { id, title } = systemOf(method);
+  return id === method.id ? title : `${title}: ${method.title}`;
 }
 
 /** As `fullTitle`, but a system's main check goes by the system's name alone. */
 export function shortTitle(method: Method): string {
-  const system = systemOf(method);
-  return system?.check === method ? system.title : fullTitle(method);
+  const { check, title } = systemOf(method);
+  return check === method ? title : fullTitle(method);
 }
 
 /** A method in a message: its id where ids are typed, and its title in the page. */
@@ -114,16 +138,9 @@ export const methodPhrase = (method: Method): Phrase => idOrLabel(method.id, ful
 
 /** Whether a party's skill ratings fit a method, as they do not where it rolls an attribute or a level. */
 export function takesRatings(method: Method): boolean {
-  const { check } = ratingSystem(method);
+  const { check } = systemOf(method);
   return (
     method.skill !== undefined &&
     (method.group !== undefined || method.skill.parameter === check.skill?.parameter)
-  );
-}
-
-/** The system whose units a party's ratings are in, for this method. */
-export function ratingSystem(method: Method): System {
-  return (
-    systemOf(method) ?? { id: method.id, title: method.title, credit: '', methods: [method], check: method }
   );
 }

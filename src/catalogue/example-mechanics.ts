@@ -30,7 +30,7 @@ export const EXAMPLE_MECHANICS: readonly ExampleMechanic[] = [
     sliders: { DICE: { min: 1, max: 15, value: 6 }, NEEDED: { min: 1, max: 8, value: 2 } },
     bands: [
       { name: 'Strong hit', from: 2, counts: 'success' },
-      { name: 'Weak hit', from: 0, to: 1, counts: 'success' },
+      { name: 'Weak hit', from: 0, to: 1, counts: 'partial' },
       { name: 'Miss', counts: 'failure' },
     ],
     skill: { variable: 'DICE', ladder: [2, 4, 6, 8, 10] },
@@ -42,6 +42,20 @@ export const EXAMPLE_MECHANICS: readonly ExampleMechanic[] = [
     sliders: { KEPT: { min: 1, max: 5, value: 3 }, ROLLED: { min: 1, max: 10, value: 5 } },
     bands: [{ ...passOrFail[0], from: 20 }, passOrFail[1]],
     skill: { variable: 'ROLLED', ladder: [3, 4, 5, 7, 9] },
+  },
+  {
+    name: 'Criticals on doubles',
+    program: '2d10 + SKILL - TARGET',
+    notation: 'plain',
+    sliders: { SKILL: { min: 0, max: 10, value: 4 }, TARGET: { min: 6, max: 24, value: 14 } },
+    bands: [
+      { name: 'Fumble', natural: 2, counts: 'fumble' },
+      { name: 'Critical', from: 0, doubles: true, counts: 'critical' },
+      { name: 'Success', from: 0, counts: 'success' },
+      { name: 'Failure', counts: 'failure' },
+    ],
+    skill: { variable: 'SKILL', ladder: [0, 2, 4, 6, 8] },
+    difficulty: { variable: 'TARGET', ladder: [8, 11, 14, 16, 18, 21] },
   },
   {
     name: 'Doubles always hit',

@@ -2,20 +2,39 @@
 import { compile, type Program } from '../anydice/program.ts';
 import { freeVariables } from '../anydice/syntax.ts';
 import { InputError, known, orMessage, type Range, type Roll } from '../dice/index.ts';
-import { DEPTH_CHOICES, DIALECTS, pickName, quoted, type Dialect, type Mechanic } from '../method/index.ts';
-import { namesIn } from '../notation/lines.ts';
+import {
+  DEPTH_CHOICES,
+  DIALECTS,
+  pickName,
+  quoted,
+  numeral,
+  type Band,
+  type Dialect,
+  type Mechanic,
+} from '../method/index.ts';
+import { namesIn, type Line } from '../notation/lines.ts';
+import { withFall, type Fall } from '../notation/natural.ts';
 import { onlyLine, solvedRoll } from '../notation/method.ts';
 import { ANYWHERE } from '../notation/roll/bounds.ts';
 import { UNFOLLOWED, type Variables } from '../notation/roll/scope.ts';
 import { inWords } from '../notation/words.ts';
+import { bandTaking, goesByDice } from './bands.ts';
 
-export interface MechanicRoll {
-  readonly roll: Roll<number>;
+interface MechanicRoll<T = number> {
+  readonly roll: Roll<T>;
   readonly warnings: readonly string[];
   /** The results whose chances are only close, and the share of rolls that makes them so. */
   readonly doubt: Range | undefined;
   readonly cut: number;
 }
+
+/** Where one throw lands. */
+export interface Landing {
+  readonly result: number;
+  readonly band: string;
+}
+
+export type BandedRoll = MechanicRoll<Landing>;
 
 export interface RollSource {
   readonly variables: readonly string[];
@@ -71,4 +90,40 @@ export function rollSourceOf(mechanic: Mechanic, title: string): RollSource {
   if (output !== undefined || depths !== undefined)
     throw new InputError(`${quoted(title)} is written in dice notation, which has no outputs or depths.`);
   return fromNotation(program, pickName(notation, DIALECTS, 'dialect'), title);
+}
+
+/** Arithmetic on dice, numbers and names, which means the same in both languages. */
+const ONE_PLAIN_OUTPUT =
+  /^\s*output\s((?:[-+*()<>=\s]|\d*d\d+(?!\w|\s*d)|\d+(?!\w)|[A-Z_]+(?!\w))+)(?:named\s*"[^"]*"\s*)?$/;
+
+/** The mechanic as a line whose dice can be looked at. */
+function lineOf({ program, notation }: Mechanic): Line {
+  if (notation) return onlyLine(program, pickName(notation, DIALECTS, 'dialect'));
+  const [, text] = ONE_PLAIN_OUTPUT.exec(program.replace(/\\[^\\]*\\/g, ' ')) ?? [];
+  if (text !== undefined) return onlyLine(text.replace(/\s+/g, ' '), 'plain');
+  throw new InputError(
+    'A band on doubles or a natural result needs a line of dice, or a program that is one plain output, such as “output 2d10 + SKILL”.',
+  );
+}
+
+export function bandedRoll(
+  mechanic: Mechanic,
+  source: RollSource,
+  bands: readonly Band[],
+  title: string,
+  values: Variables,
+): BandedRoll {
+  const plain = source.rollWith(values);
+  const landing = (result: number, fall?: Fall): Landing => {
+    const band = bandTaking(bands, result, fall);
+    if (band) return { result, band: band.name };
+    throw new InputError(`No band of ${quoted(title)} covers a result of ${numeral(result)}.`);
+  };
+  if (!bands.some(goesByDice)) return { ...plain, roll: plain.roll.map((result) => landing(result)) };
+  const asked = {
+    natural: bands.some(({ natural }) => natural),
+    doubles: bands.some(({ doubles }) => doubles),
+  };
+  const roll = running(title, () => withFall(lineOf(mechanic), values, asked));
+  return { ...plain, roll: roll.map((fall) => landing(fall.result, fall)) };
 }

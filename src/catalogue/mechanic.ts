@@ -1,26 +1,30 @@
-// Makes a method of a mechanic, so that every analysis takes it as it takes any game's.
+// Makes a game of a mechanic, so that every analysis takes it as it takes any other.
 import { InputError, type Roll } from '../dice/index.ts';
 import {
+  CONTEST_RULES,
   DEFAULT_SLIDER,
   integer,
   laddered,
   MAX_BANDS,
   MAX_SLIDER_VALUE,
-  numeral,
   oneLine,
+  pickName,
   quoted,
   readWhole,
   remark,
   RUNGS,
+  type ContestRule,
   type LadderedParameter,
   type LadderKind,
   type Mechanic,
   type Method,
   type Parameters,
   type Params,
+  type System,
 } from '../method/index.ts';
-import { bandRange, bandTaking, isOneBand, outcomesOfBands, readBands, whyNever } from './bands.ts';
-import { rollSourceOf, type MechanicRoll } from './mechanic-roll.ts';
+import { bandRange, isOneBand, outcomesOfBands, readBands, whyNever } from './bands.ts';
+import { contestOf } from './mechanic-contest.ts';
+import { bandedRoll, rollSourceOf, type BandedRoll } from './mechanic-roll.ts';
 
 function parametersOf(
   { sliders = {}, skill, difficulty }: Mechanic,
@@ -49,7 +53,8 @@ function parametersOf(
   };
 }
 
-export function mechanicMethod(mechanic: Mechanic): Method {
+/** Its check and, where it has a skill, its contest. */
+export function mechanicSystem(mechanic: Mechanic): System {
   const { id = 'mechanic/1', program: text, bands: typed } = mechanic;
   if (typeof text !== 'string' || !Array.isArray(typed) || typed.length === 0 || typed.length > MAX_BANDS) {
     throw new InputError(`A mechanic needs a program, and from 1 to ${MAX_BANDS} bands.`);
@@ -69,21 +74,18 @@ export function mechanicMethod(mechanic: Mechanic): Method {
       : undefined;
   };
 
+  const rollWith = (params: Params): BandedRoll =>
+    bandedRoll(mechanic, source, bands, title, params as Record<string, number>);
   // A roll and its warnings come from one run.
-  const runs = new WeakMap<Params, Pick<MechanicRoll, 'warnings' | 'cut'> & { isApproximate: boolean }>();
-  const run = (params: Params): Roll<number> => {
-    const { roll, warnings, doubt, cut } = source.rollWith(params as Record<string, number>);
+  const runs = new WeakMap<Params, Pick<BandedRoll, 'warnings' | 'cut'> & { isApproximate: boolean }>();
+  const run = (params: Params): Roll<string> => {
+    const { roll, warnings, doubt, cut } = rollWith(params);
     const isApproximate = doubt !== undefined && !(source.hasDice && isOneBand(bands, doubt));
     runs.set(params, { warnings, isApproximate, cut: isApproximate ? cut : 0 });
-    return roll;
-  };
-  const bandOf = (result: number): string => {
-    const band = bandTaking(bands, result);
-    if (!band) throw new InputError(`No band of ${quoted(title)} covers a result of ${numeral(result)}.`);
-    return band.name;
+    return roll.map(({ band }) => band);
   };
 
-  return {
+  const check: Method = {
     id,
     title,
     summary: source.summary,
@@ -93,7 +95,7 @@ export function mechanicMethod(mechanic: Mechanic): Method {
     skill: ladderedOf('skill'),
     difficulty: ladderedOf('difficulty'),
     exactOnly: !source.hasDice,
-    roll: (params) => run(params).map(bandOf),
+    roll: run,
     warnings: (params) => runs.get(params)?.warnings ?? [],
     cut: (params) => runs.get(params)?.cut ?? 0,
     isApproximate: (params) => runs.get(params)?.isApproximate ?? false,
@@ -103,4 +105,11 @@ export function mechanicMethod(mechanic: Mechanic): Method {
         return remark(`${bandRange(band)}: ${band.name}${why ? ` (never, since ${why})` : ''}`);
       }),
   };
+  const rule = pickName(
+    mechanic.contest ?? 'band',
+    Object.keys(CONTEST_RULES) as ContestRule[],
+    'contest rule',
+  );
+  const contest = check.skill && contestOf(check, bands, rule, rollWith);
+  return { id, title, credit: '', methods: contest ? [check, contest] : [check], check, contest };
 }

@@ -13,7 +13,7 @@ export function startingParams(method: Method, setByView: readonly (string | und
 
 /** The values that another method of the same game takes too. */
 export function carriedTo(method: Method, from: Method, params: Params): Params {
-  if (!systemOf(method) || systemOf(method) !== systemOf(from)) return {};
+  if (systemOf(method) !== systemOf(from)) return {};
   return Object.fromEntries(
     Object.entries(params).filter(
       ([name, value]) =>

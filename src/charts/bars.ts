@@ -10,12 +10,13 @@ export function drawBars(chart: Chart, canvas: Canvas): Drawing {
   const { palette } = canvas;
   const points = pointsOf(chart.slice, 0);
   const reach = 0.42 * (min(pairs(points, (a, b) => b.x - a.x)) ?? 1);
+  const fill = ({ row }: Point): string => palette.tone(rows.tones?.[row] ?? 0.55);
   const bars = rows.spacing
-    ? rectY(points, { x1: ({ x }) => x - reach, x2: ({ x }) => x + reach, y: 'y', fill: palette.tone(0.55) })
+    ? rectY(points, { x1: ({ x }) => x - reach, x2: ({ x }) => x + reach, y: 'y', fill })
     : barY(points, {
         x: 'x',
         y: 'y',
-        fill: ({ row }: Point) => palette.tone(rows.tones?.[row] ?? 0.55),
+        fill,
         stroke: palette.muted,
         strokeWidth: 0.5,
       });

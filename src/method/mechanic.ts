@@ -1,6 +1,6 @@
 // A designer's own mechanic, as plain data that can travel in a study or to a worker.
 
-export const BAND_KINDS = ['critical', 'success', 'failure', 'fumble'] as const;
+export const BAND_KINDS = ['critical', 'success', 'partial', 'failure', 'fumble'] as const;
 
 /** Where a program sets no depth: follow explosions and recursion to their end, or stop where AnyDice does. */
 export const DEPTH_CHOICES = ['full', 'anydice'] as const;
@@ -11,11 +11,21 @@ export const DIALECT_NAMES = { roll20: 'Roll20', foundry: 'Foundry', plain: 'pla
 export type Dialect = keyof typeof DIALECT_NAMES;
 export const DIALECTS = Object.keys(DIALECT_NAMES) as Dialect[];
 
+export const CONTEST_RULES = {
+  band: 'The better band wins, then the better result; if neither side succeeds, it is a standoff',
+  result: 'The better result wins, whatever its band',
+} as const;
+export type ContestRule = keyof typeof CONTEST_RULES;
+
 export interface Band {
   readonly name: string;
   /** The results that it covers, both included. Default: no limit on that side. */
   readonly from?: number | undefined;
   readonly to?: number | undefined;
+  /** It takes only rolls whose first dice come to this, or to something in this range. Default: any. */
+  readonly natural?: number | readonly [from: number, to: number] | undefined;
+  /** It takes only rolls whose first dice show doubles. Default false. */
+  readonly doubles?: boolean | undefined;
   readonly counts: (typeof BAND_KINDS)[number];
 }
 
@@ -49,6 +59,8 @@ export interface Mechanic {
   readonly bands: readonly Band[];
   readonly skill?: MechanicLadder | undefined;
   readonly difficulty?: MechanicLadder | undefined;
+  /** Who wins where two sides roll it. Default `'band'`. */
+  readonly contest?: ContestRule | undefined;
 }
 
 export const DEFAULT_SLIDER: Slider = { min: 0, max: 10, value: 1 };

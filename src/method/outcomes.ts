@@ -9,7 +9,7 @@ export interface Outcome<N extends OutcomeName = OutcomeName> {
   /** From 1, the best, to −1, the worst. It decides the outcome's colour. */
   readonly tone: number;
   /** What it counts as when games are compared. */
-  readonly kind?: 'critical' | 'fumble' | 'undecided';
+  readonly kind?: 'critical' | 'partial' | 'fumble' | 'undecided';
 }
 
 type Details = Omit<Outcome, 'name' | 'label'> & { label?: string };

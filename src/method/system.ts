@@ -10,7 +10,7 @@ export interface System {
   readonly methods: readonly Method[];
   /** The method that stands for the system, and whose ladders are the system's. */
   readonly check: Method;
-  readonly contest?: Method;
+  readonly contest?: Method | undefined;
   /** How it builds a skill. A yardstick has none. */
   readonly sheet?: Sheet;
 }

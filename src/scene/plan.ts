@@ -1,5 +1,5 @@
 // Looks up a scene's names, and refuses by name whatever does not fit.
-import { findMethod, findSystem, ratingSystem } from '../catalogue/catalogue.ts';
+import { definedIn, findMethod, findSystem, systemOf } from '../catalogue/catalogue.ts';
 import { InputError } from '../dice/index.ts';
 import {
   bare,
@@ -135,7 +135,7 @@ function planEffects(
 
 export function methodAt(step: SceneStep, system: System, scene: Scene): Method {
   const method = step.method === undefined ? system.check : findMethod(step.method, scene.mechanics);
-  if (ratingSystem(method).id !== system.id)
+  if (systemOf(method).id !== system.id)
     throw new InputError(`${method.id} is no method of ${system.title}, whose ratings the party has.`);
   return method;
 }
@@ -198,10 +198,10 @@ export function planScene(typed: unknown, given?: Party): PlannedScene {
     const { notes: own, ...rolling } = rollingAt(step, method, party);
     notes.push(...own);
     const outcomes = method.outcomes(rolling.rollers[0]!.params);
-    const ref = step.method ?? scene.game;
+    const ref = definedIn(step.method ?? scene.game, scene.mechanics ?? []);
     return {
       name: step.name,
-      method: typeof ref === 'object' ? ref : (scene.mechanics?.find(({ id }) => id === ref) ?? method.id),
+      method: typeof ref === 'object' ? ref : method.id,
       ...rolling,
       ...planEffects(step, place, rolling.need === undefined ? outcomes : passOrFail, names),
       ...(rolling.need !== undefined && { effectOf: outcomes.map(({ success }) => Number(!success)) }),

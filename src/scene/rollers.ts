@@ -1,7 +1,7 @@
 // Who rolls at a step, and with what.
 import { memberParams, planGroup } from '../analysis/group-plan.ts';
 import { rateMembersIn, type RatedMember } from '../analysis/members.ts';
-import { methodPhrase, ratingSystem } from '../catalogue/catalogue.ts';
+import { methodPhrase, systemOf } from '../catalogue/catalogue.ts';
 import { requireLadder } from '../catalogue/ladders.ts';
 import { InputError } from '../dice/index.ts';
 import {
@@ -88,7 +88,7 @@ export interface Rolling {
 
 export function rollingAt(step: SceneStep, method: Method, party: Party): Rolling {
   const [given, names] = [givenFor(method, step), displayNames(party)];
-  const { skill, entrants, leftOut } = rateMembersIn(ratingSystem(method), party, step.skill);
+  const { skill, entrants, leftOut } = rateMembersIn(systemOf(method), party, step.skill);
   // A member may be called Best.
   const who =
     names.find((name) => name === step.who) ??

@@ -1,5 +1,6 @@
 // Keeps the rest of a study in step with its mechanics, whose variables change as their programs are edited.
-import { isMechanicId, type MethodRef } from '../catalogue/catalogue.ts';
+import { mechanicIdIn, type MethodRef } from '../catalogue/catalogue.ts';
+import { isLost } from '../questions/declare/game-options.ts';
 import { methodsNamed, withMethods } from '../questions/declare/option.ts';
 import { withSceneMethods } from '../questions/scene/question.ts';
 import { fitted, withSections } from './settings.ts';
@@ -7,8 +8,7 @@ import type { Study } from './study.ts';
 
 /** A view whose mechanic is gone starts afresh. */
 export function reconciled(study: Study): Study {
-  const isGone = (id: MethodRef): boolean =>
-    typeof id === 'string' && isMechanicId(id) && !study.mechanics.some((mechanic) => mechanic.id === id);
+  const isGone = (id: MethodRef): boolean => isLost(id, study.mechanics);
   const left = withSections(study, (section, options) => {
     const all = Object.entries(options);
     const hasLostSubject = all.some(
@@ -26,7 +26,8 @@ export function reconciled(study: Study): Study {
 }
 
 /** A study whose mechanics go by other ids, wherever they are named. */
-export function withMechanicIds(study: Study, renamed: (id: string) => string): Study {
+export function withMechanicIds(study: Study, newIdOf: (id: string) => string): Study {
+  const renamed = (id: string): string => id.replace(mechanicIdIn(id), newIdOf);
   // Without an id, the view is on the first mechanic, which may not stay the first.
   const edited = study.mechanic.id ?? (study.view === 'mechanic' ? study.mechanics[0]?.id : undefined);
   return {

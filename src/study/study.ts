@@ -16,11 +16,12 @@ import {
   string,
   toLowerCase,
   transform,
+  tuple,
   union,
   type z,
 } from 'zod/mini';
 import { InputError, type Phrase } from '../dice/index.ts';
-import { BAND_KINDS, DEPTH_CHOICES, DIALECTS, phrase } from '../method/index.ts';
+import { BAND_KINDS, CONTEST_RULES, DEPTH_CHOICES, DIALECTS, phrase } from '../method/index.ts';
 import { schemaOf, withDefault } from '../questions/declare/option.ts';
 import { shaped } from '../questions/declare/plain-options.ts';
 import type { Work } from '../questions/declare/question.ts';
@@ -77,12 +78,15 @@ const mechanic = object({
         name: string(),
         from: optional(number()),
         to: optional(number()),
+        natural: optional(union([number(), tuple([number(), number()])])),
+        doubles: optional(boolean()),
         counts: pipe(string().check(toLowerCase()), oneOf(BAND_KINDS)),
       }),
     ),
   ),
   skill: ladder,
   difficulty: ladder,
+  contest: optional(oneOf(Object.keys(CONTEST_RULES))),
 });
 
 /** Characters being built are work, though the format keeps them among a view's settings. */

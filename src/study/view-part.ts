@@ -1,5 +1,5 @@
 // The part of a study that its view needs, and nothing more. It is what a link and the address hold.
-import { findMethod } from '../catalogue/catalogue.ts';
+import { findMethod, mechanicIdIn } from '../catalogue/catalogue.ts';
 import type { Input } from '../method/index.ts';
 import { laddersFor } from '../questions/declare/game-options.ts';
 import { rulesInForce, rulesNamed } from '../questions/declare/house-rules.ts';
@@ -32,7 +32,9 @@ export function viewPart(study: Study): Partial<Study> {
       methodsNamed(option, (study[section as Section] as Input)[name]),
     ),
   );
-  const mechanics = work.mechanics ?? study.mechanics.filter(({ id }) => named.includes(id));
+  const mechanics =
+    work.mechanics ??
+    study.mechanics.filter(({ id }) => named.some((one) => mechanicIdIn(one as string) === id));
   const ladders =
     'ladders' in question.options
       ? laddersFor(

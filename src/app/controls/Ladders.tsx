@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isMechanicId, shortTitle } from '../../catalogue/catalogue.ts';
+import { isMechanicId, shortTitle, systemOf } from '../../catalogue/catalogue.ts';
 import { ladderParameters } from '../../catalogue/ladders.ts';
 import {
   ladderOf,
@@ -8,6 +8,7 @@ import {
   type Method,
   type LadderedParameter,
   type LadderKind,
+  type Parameters,
   type Setting,
 } from '../../method/index.ts';
 import { CompactControl } from './CompactControl.tsx';
@@ -16,17 +17,25 @@ import { change, study, undoably } from '../state.ts';
 
 interface RowsProps {
   readonly method: Method;
+  /** What a rung may be set to. Default: the method's own. */
+  readonly parameters?: Parameters;
   readonly kind: LadderKind;
   readonly rungs: readonly Setting[];
   readonly onChange: (rungs: Setting[], gesture: string) => void;
 }
 
 /** A row for each parameter that a ladder sets. */
-export function LadderRows({ method, kind, rungs, onChange }: RowsProps): VNode {
+export function LadderRows({
+  method,
+  parameters = method.parameters,
+  kind,
+  rungs,
+  onChange,
+}: RowsProps): VNode {
   return (
     <>
       {ladderParameters(method[kind]).map((name) => {
-        const parameter = method.parameters[name]!;
+        const parameter = parameters[name]!;
         return (
           <tr key={name}>
             <th scope="row">
@@ -80,7 +89,10 @@ function saveLadder(method: Method, kind: LadderKind, rungs: readonly Setting[],
   const { id, parameter } = method[kind]!;
   const own = { [kind]: { variable: parameter, ladder: rungs.map((rung) => rung[parameter]) } };
   if (isMechanicId(method.id))
-    change({ mechanics: mechanics.map((one) => (one.id === method.id ? { ...one, ...own } : one)) }, gesture);
+    change(
+      { mechanics: mechanics.map((one) => (one.id === systemOf(method).id ? { ...one, ...own } : one)) },
+      gesture,
+    );
   else change({ ladders: { ...ladders, [id]: rungs } }, gesture);
 }
 

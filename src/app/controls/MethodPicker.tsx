@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ratingSystem } from '../../catalogue/catalogue.ts';
+import { systemOf } from '../../catalogue/catalogue.ts';
 import type { Method } from '../../method/index.ts';
 import { pickableSystems } from '../methods.ts';
 import { Select } from './inputs.tsx';
@@ -13,7 +13,7 @@ interface Props {
 
 export function MethodPicker({ label, method, onChange }: Props): VNode {
   const options = pickableSystems();
-  const system = options.find(([{ id }]) => id === ratingSystem(method).id)![0];
+  const system = options.find(([{ id }]) => id === systemOf(method).id)![0];
   return (
     <div class="pair">
       <Select

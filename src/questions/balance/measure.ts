@@ -16,7 +16,7 @@ import {
   type Params,
   type Setting,
 } from '../../method/index.ts';
-import { methodPhrase, systemOf } from '../../catalogue/catalogue.ts';
+import { isMechanicId, methodPhrase, systemOf } from '../../catalogue/catalogue.ts';
 import { ladderParameters, opponentSetting, requireLadder, rungSetting } from '../../catalogue/ladders.ts';
 import { oddsAt, scan, type Sample } from '../../analysis/settings.ts';
 import { settingLabel } from '../../report/captions.ts';
@@ -105,7 +105,7 @@ function carriedOver(method: Method, contest: Method, held: Params): { given: Pa
 
 function contestFigures({ method, held, numbers }: Subject, ladders: LadderEdits): Balance['measurements'] {
   const system = systemOf(method);
-  const contest = method.opponent ? method : method === system?.check ? system.contest : undefined;
+  const contest = method.opponent ? method : method === system.check ? system.contest : undefined;
   const skillOf = (one: Method, rung: string): Setting => rungSetting(one, 'skill', rung, ladders);
   if (!contest) {
     const [novice, expert] = ['novice', 'expert'].map((rung) => oddsAt(method, held, skillOf(method, rung)));
@@ -130,7 +130,12 @@ function contestFigures({ method, held, numbers }: Subject, ladders: LadderEdits
     };
   };
   return {
-    upset: between('A novice beats an expert', 'success', ['novice', 'expert'], `in ${contest.id}`),
+    upset: between(
+      'A novice beats an expert',
+      'success',
+      ['novice', 'expert'],
+      `in ${isMechanicId(contest.id) ? 'an opposed roll' : contest.id}`,
+    ),
     undecided: between(
       'A contest is undecided',
       'undecided',

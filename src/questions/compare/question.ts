@@ -1,12 +1,6 @@
 import { array, optional, string, unknown } from 'zod/mini';
 import { MEASURES, type Measure } from '../../analysis/measures.ts';
-import {
-  findMethod,
-  gameNamed,
-  isMechanicId,
-  ratingSystem,
-  type MethodRef,
-} from '../../catalogue/catalogue.ts';
+import { findMethod, gameNamed, isMechanicId, systemOf, type MethodRef } from '../../catalogue/catalogue.ts';
 import { onLadders } from '../../catalogue/ladders.ts';
 import { InputError } from '../../dice/index.ts';
 import { phrase, withDefaults, without, type Input, type Method, type Params } from '../../method/index.ts';
@@ -46,9 +40,9 @@ export const hasOutcomeFor = (method: Method, measure: Measure): boolean =>
   measure === 'success' ||
   method.outcomes(withDefaults(method, method.example)).some(({ kind }) => kind === measure);
 
-/** A main check without criticals or fumbles never has one. In any other roll they may happen, and only not be outcomes. */
+/** A main check without criticals, partials or fumbles never has one. In any other roll they may happen, and only not be outcomes. */
 export const canMeasure = (method: Method, measure: Measure): boolean =>
-  measure === 'undecided' || ratingSystem(method).check === method || hasOutcomeFor(method, measure);
+  measure === 'undecided' || systemOf(method).check === method || hasOutcomeFor(method, measure);
 
 const THE_GAMES: readonly StoredSeries[] = games.map(({ id }) => ({ method: id }));
 const seriesShape = array(
@@ -120,7 +114,7 @@ const settings = {
     rung('skill', { label: 'Skill', help: 'held still', words: { syntax: '--skill <rung>' } }),
     'proficient',
   ),
-  /** `'success'` (the default), `'critical'`, `'fumble'` or `'undecided'`. */
+  /** `'success'` (the default), `'critical'`, `'partial'`, `'fumble'` or `'undecided'`. */
   measure: withDefault(oneOf(keysOf(MEASURES), { label: 'Chance of', help: 'the chance of' }), 'success'),
   /** Let a game's id stand for its contest, not its main check. Default false. */
   contest: toggle({
@@ -166,7 +160,8 @@ export const compare = defineQuestion({
     skill: ({ by }, name) => by !== 'difficulty' && phrase`goes with ${name('by')} difficulty`,
     baseline: ({ layout }, name) => layout !== 'difference' && phrase`goes with ${name('layout')} difference`,
     measure: ({ contest, measure, series: all }) =>
-      (measure === 'critical' || measure === 'fumble') &&
+      measure !== 'success' &&
+      measure !== 'undecided' &&
       !all
         .map((one) => methodOfSeries(one, contest))
         .some((method) => (!contest || method.opponent) && canMeasure(method, measure)) &&

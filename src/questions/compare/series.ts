@@ -53,7 +53,7 @@ function absenceOf(
   { by, contest, measure }: CompareRequest,
 ): Phrase | undefined {
   if (contest && !method.opponent)
-    return systemOf(method)?.contest
+    return systemOf(method).contest
       ? phrase`${fullTitle(method)} is not an opposed roll.`
       : phrase`${title} has no opposed roll.`;
   if (!method[by]) return missingLadder(method, by);
@@ -122,7 +122,7 @@ export function planSeries(series: Series, request: CompareRequest): PlannedSeri
     unused.length > 0 &&
       `In ${title}, ${parametersPhrase(named, unused).page} played no part in this comparison.`,
     !hasOutcomeFor(method, measure) &&
-      `${title} ${measure === 'undecided' ? 'is never undecided' : `never has a ${measure}`}.`,
+      `${title} ${measure === 'undecided' ? 'is never undecided' : `never has a ${measure}${measure === 'partial' ? ' success' : ''}`}.`,
   ];
   return {
     method,

@@ -91,7 +91,7 @@ function heldText(method: Method, setting: Setting, held: Params): string {
 /** "Spycraft 2.0 ranks 4 (attribute 18)". */
 function nameOf(method: Method, setting: Setting, held: Params): string {
   const [value, others] = [midSentence(settingLabel(method, setting)), heldText(method, setting, held)];
-  const isMainCheck = (systemOf(method)?.check ?? method) === method;
+  const isMainCheck = systemOf(method).check === method;
   if (!isMainCheck) return `${shortTitle(method)} (${[value, others].filter(Boolean).join(', ')})`;
   return `${shortTitle(method)} ${value}${others && ` (${others})`}`;
 }

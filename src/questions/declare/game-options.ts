@@ -4,7 +4,8 @@ import {
   findMethod,
   findSystem,
   isMechanicId,
-  ratingSystem,
+  mechanicIdIn,
+  systemOf,
   type MethodRef,
 } from '../../catalogue/catalogue.ts';
 import { findLadder, readLadders } from '../../catalogue/ladders.ts';
@@ -18,6 +19,7 @@ import {
   type Input,
   type LadderEdits,
   type LadderKind,
+  type Mechanic,
   type Method,
   type Params,
 } from '../../method/index.ts';
@@ -30,22 +32,28 @@ export function readMethodRef(typed: unknown, name: Phrase): MethodRef {
   throw new InputError(phrase`${name} must name a game or a method, not ${quoted(typed)}.`);
 }
 
-/** A saved study stands for its first mechanic, and `mine.json#2` for its second. */
+/** A saved study stands for its first mechanic, `mine.json#2` for its second, and `mine.json/opposed` for a contest. */
 export async function methodFromWord(typed: string, shell: Shell): Promise<MethodRef> {
-  const [, path, place = '1'] = /^(.+\.json)(?:#(\d+))?$/i.exec(typed) ?? [];
+  const [, path, place = '1', contest] = /^(.+\.json)(?:#(\d+))?(\/opposed)?$/i.exec(typed) ?? [];
   if (path === undefined) return typed;
   const mechanic = (await shell.workIn(path)).mechanics[Number(place) - 1];
-  if (mechanic) return mechanic;
+  if (mechanic) return contest ? { contestOf: mechanic } : mechanic;
   throw new InputError(
     `${path} has no mechanic number ${place}. Make one in the Mechanic view, and save the study.`,
   );
 }
 
+/** Whether an id is that of a mechanic that has been deleted, or of a contest whose mechanic has lost its skill. */
+export function isLost(id: MethodRef, mechanics: readonly Mechanic[]): boolean {
+  if (typeof id !== 'string' || !isMechanicId(id)) return false;
+  const mechanic = mechanics.find((one) => one.id === mechanicIdIn(id));
+  return !mechanic || (mechanic.id !== id && !findSystem(mechanic).contest);
+}
+
 /** A stored id's method; undefined where its mechanic has just been deleted. */
 export function storedMethod(id: unknown, { mechanics, isMending }: Fitting): Method | undefined {
   if (typeof id !== 'string') throw new InputError(`A study names a method by its id, not as ${quoted(id)}.`);
-  const isGone = isMending && isMechanicId(id) && !mechanics.some((mechanic) => mechanic.id === id);
-  return isGone ? undefined : findMethod(id, mechanics);
+  return isMending && isLost(id, mechanics) ? undefined : findMethod(id, mechanics);
 }
 
 type MethodOption = Option<MethodRef, MethodRef, string> & { isRequired: true };
@@ -156,8 +164,8 @@ export const ladders: Option<LadderEdits> & { default: LadderEdits } = {
 
 /** The edits that are to the ladders of these methods' games. */
 export function laddersFor(edits: LadderEdits, methods: readonly Method[]): LadderEdits {
-  const games = methods.map((one) => ratingSystem(one).id);
+  const games = methods.map((one) => systemOf(one).id);
   return Object.fromEntries(
-    Object.entries(edits).filter(([id]) => games.includes(ratingSystem(findLadder(id).method).id)),
+    Object.entries(edits).filter(([id]) => games.includes(systemOf(findLadder(id).method).id)),
   );
 }

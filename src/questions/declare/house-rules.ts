@@ -68,7 +68,7 @@ export const houseRules: Option<HouseRules, TypedRules> & { default: HouseRules 
 /** A name that is no method's is left for its question to refuse. */
 function gameOf(ref: MethodRef): string | undefined {
   const method = typeof ref === 'string' ? orMessage(() => findMethod(ref)) : undefined;
-  return typeof method === 'object' ? systemOf(method)?.id : undefined;
+  return typeof method === 'object' ? systemOf(method).id : undefined;
 }
 
 /** The same method, under its game's house rule if there is one. */

@@ -1,5 +1,5 @@
 // From values as they were given to a request that a question can take, the same way for every front end.
-import { findMethod, type MethodRef } from '../../catalogue/catalogue.ts';
+import { definedIn, findMethod, type MethodRef } from '../../catalogue/catalogue.ts';
 import { InputError, type Phrase } from '../../dice/index.ts';
 import { phrase, type HouseRules, type Input, type LadderEdits } from '../../method/index.ts';
 import { laddersFor } from './game-options.ts';
@@ -86,7 +86,7 @@ export function readCall<O extends Options>(
 export function selfContained<Values extends Input>(options: Options, typed: Values, work: Work): Values {
   const houseRules = 'houseRules' in options ? rulesNamed(options, typed, rulesInForce(work)) : {};
   return {
-    ...withMethods(options, typed, (ref): MethodRef => work.mechanics.find(({ id }) => id === ref) ?? ref),
+    ...withMethods(options, typed, (ref) => definedIn(ref, work.mechanics)),
     ...(Object.keys(houseRules).length > 0 && { houseRules }),
   };
 }
@@ -104,7 +104,7 @@ export function activeValues<O extends Options>(question: WithOptions<O>, stored
 
 /** What an id stands for in a study, in a form that needs no study. */
 export const refIn = (work: Work, id: string): MethodRef =>
-  work.mechanics.find((mechanic) => mechanic.id === id) ?? underRules(id, rulesInForce(work));
+  underRules(definedIn(id, work.mechanics), rulesInForce(work));
 
 /** What a study asks of a question's view. */
 export function requestIn<O extends Options>(

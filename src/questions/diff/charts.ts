@@ -48,8 +48,8 @@ export function subjectOf(
 
 /** The change, and then the figures before and after it. */
 export function subjectCharts(
-  { description }: Diff,
   { method, outcome: { label, shifts } }: Subject,
+  description?: string,
 ): Chart[] {
   const [skills, difficulties] = [
     [...new Set(shifts.map(({ skill }) => skill))],

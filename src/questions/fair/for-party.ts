@@ -3,7 +3,7 @@ import { memberParams, planGroup } from '../../analysis/group-plan.ts';
 import { rateMembersIn, type RatedMember, type RatedMembers } from '../../analysis/members.ts';
 import { chanceOfNeed, type Need } from '../../analysis/needs.ts';
 import { oddsAt, sampleAt, type SettingRange } from '../../analysis/settings.ts';
-import { methodPhrase, ratingSystem, takesRatings } from '../../catalogue/catalogue.ts';
+import { methodPhrase, systemOf, takesRatings } from '../../catalogue/catalogue.ts';
 import { requireLadder } from '../../catalogue/ladders.ts';
 import { Fraction, fromChance, InputError } from '../../dice/index.ts';
 import {
@@ -118,7 +118,7 @@ export function fairForParty(
   context: Context,
 ): Search<PartyFair> {
   checkPartyFits(method, given, range);
-  const system = ratingSystem(method);
+  const system = systemOf(method);
   const rated = rateMembersIn(system, party, request.skill);
   const { skill, entrants, leftOut } = rated;
   if (typeof request.need === 'number' && request.need > entrants.length)

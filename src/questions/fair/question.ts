@@ -2,7 +2,7 @@ import { NEEDS, type Need } from '../../analysis/needs.ts';
 import {
   findMethod,
   isMechanicId,
-  ratingSystem,
+  systemOf,
   takesRatings,
   type MethodRef,
 } from '../../catalogue/catalogue.ts';
@@ -63,7 +63,7 @@ const settings = {
 const options = {
   ...settings,
   /** As `readParty` gives it. */
-  party: partyOption('--party <file>', (values) => ratingSystem(findMethod(values.method as MethodRef))),
+  party: partyOption('--party <file>', (values) => systemOf(findMethod(values.method as MethodRef))),
   ...readingFlags,
   ladders,
   houseRules,
@@ -96,8 +96,8 @@ interface FairSetup {
 export function fairSetup(study: StudyOf<typeof sections>): FairSetup {
   const { difficulty } = study;
   const own = findMethod(difficulty.method, study.mechanics);
-  const party = difficulty.forParty && takesRatings(own) ? partyIn(study, ratingSystem(own)) : undefined;
-  const skills = party ? ratedSkills(ratingSystem(own).sheet, party) : [];
+  const party = difficulty.forParty && takesRatings(own) ? partyIn(study, systemOf(own)) : undefined;
+  const skills = party ? ratedSkills(systemOf(own).sheet, party) : [];
   const by = isMechanicId(own.id)
     ? matchName(difficulty.by ?? '', Object.keys(own.parameters))
     : difficulty.by;
@@ -142,7 +142,7 @@ export const fair = defineQuestion({
         return { ...study.difficulty, params: values, party, skill, by, ladders: study.ladders };
       },
       work(study) {
-        const { id, sheet } = ratingSystem(findMethod(study.difficulty.method, study.mechanics));
+        const { id, sheet } = systemOf(findMethod(study.difficulty.method, study.mechanics));
         const { party, skill = '' } = fairSetup(study);
         return party && id in study.parties
           ? { parties: { [id]: partyForSkills(sheet, party, [skill]) } }

@@ -1,5 +1,5 @@
 // A scene's steps in words, for its sheet and its diagram.
-import { findMethod, ratingSystem } from '../../catalogue/catalogue.ts';
+import { findMethod, systemOf } from '../../catalogue/catalogue.ts';
 import { listOf, midSentence, numeral, signed } from '../../method/index.ts';
 import { statedValues } from '../../report/captions.ts';
 import { nameOf, type PlannedEffect, type PlannedScene, type PlannedStep } from '../../scene/planned.ts';
@@ -25,7 +25,7 @@ export function rollText({ skill, method: ref, rollers }: PlannedStep): string {
   );
   const rating = method.group ? [] : [method.skill!.parameter];
   const values = statedValues(method, params, [...own, ...rating]);
-  return [skill, method !== ratingSystem(method).check && midSentence(method.title), midSentence(values)]
+  return [skill, method !== systemOf(method).check && midSentence(method.title), midSentence(values)]
     .filter(Boolean)
     .join(', ');
 }

@@ -26,7 +26,7 @@ const action = defineMethod({
   outcomes: [
     critical,
     success,
-    outcome('partial', { label: 'Partial success', success: true, tone: 0.3 }),
+    outcome('partial', { label: 'Partial success', success: true, tone: 0.3, kind: 'partial' }),
     failure,
   ],
   skill: laddered('blades/dice', 'dice', [0, 1, 2, 3, 4]),

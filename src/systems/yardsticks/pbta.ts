@@ -21,7 +21,7 @@ const move = defineMethod({
   example: { stat: 1 },
   outcomes: [
     outcome('strong', { label: 'Strong hit', success: true, tone: 0.8 }),
-    outcome('weak', { label: 'Weak hit', success: true, tone: 0.35 }),
+    outcome('weak', { label: 'Weak hit', success: true, tone: 0.35, kind: 'partial' }),
     outcome('miss', { success: false, tone: -0.55 }),
   ],
   skill: laddered('pbta/stat', 'stat', [-1, 0, 1, 2, 3]),

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { MAX_SERIES } from '../../../questions/compare/question.ts';
-import { formatAmong, formatNumber } from '../../../report/numbers.ts';
 import type { SavedMechanic } from '../../../questions/declare/question.ts';
 import type { Study } from '../../../study/study.ts';
-import type { Method } from '../../../method/index.ts';
-import { useReport } from '../../answers.ts';
+import { CONTEST_RULES, type Method } from '../../../method/index.ts';
 import { seriesOf } from '../compare/SeriesList.tsx';
 import { Select, type Choice } from '../../controls/inputs.tsx';
 import { showDifficulty } from '../fair/show-difficulty.ts';
 import { showOdds } from '../odds/show-odds.ts';
-import { Awaited, Card } from '../../cards/Card.tsx';
+import { Card } from '../../cards/Card.tsx';
 import { change, study } from '../../state.ts';
 import { Bands } from './Bands.tsx';
 import { LadderEditor, LadderPicker } from './MechanicLadders.tsx';
@@ -26,10 +24,6 @@ interface Props {
 export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode {
   const { id, output: chosen = 1 } = mechanic;
   const isOutputGone = outputs.length > 0 && chosen > outputs.length;
-  const odds = useReport(
-    'odds',
-    outputs.length >= chosen ? { method: mechanic, params: method.example } : undefined,
-  );
   // The opening example has to be in the study before another view can show it.
   const open = (show: () => void) => (): void => {
     onChange({});
@@ -68,6 +62,19 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
         {LADDERS.map((kind) => (
           <LadderPicker key={kind} mechanic={mechanic} method={method} kind={kind} onChange={onChange} />
         ))}
+        {method.skill && (
+          <Select
+            layout="inline"
+            label="A contest goes to"
+            help={CONTEST_RULES[mechanic.contest ?? 'band']}
+            value={mechanic.contest ?? 'band'}
+            options={[
+              ['band', 'The better band'],
+              ['result', 'The better result'],
+            ]}
+            onChange={(contest) => onChange({ contest })}
+          />
+        )}
       </div>
       {isOutputGone && (
         <p class="problem">
@@ -87,20 +94,6 @@ export function AsMethod({ mechanic, method, outputs, onChange }: Props): VNode 
           onChange={onChange}
         />
       ))}
-      <Awaited asking={odds}>
-        {({ declared, outcomes }) => (
-          <p class="working">
-            With the sliders as they are:{' '}
-            {declared
-              .map(
-                ({ label }, i) =>
-                  `${label} ${outcomes[i]!.probability === 0 && !outcomes[i]!.isApproximate ? 'cannot occur' : formatNumber(outcomes[i]!, formatAmong(outcomes))}`,
-              )
-              .join(', ')}
-            .
-          </p>
-        )}
-      </Awaited>
       <div class="toolbar">
         <button class="primary" disabled={!method.skill} onClick={open(() => change(inCompare(study.value)))}>
           Compare it

@@ -5,6 +5,7 @@ import { CompactControl } from '../../controls/CompactControl.tsx';
 import { Select, TextBox } from '../../controls/inputs.tsx';
 import { Scroller } from '../../cards/Card.tsx';
 import { undoably } from '../../state.ts';
+import { BandDice } from './BandDice.tsx';
 
 const END = optionalInteger({ label: '', help: '', min: -1e9, max: 1e9 });
 
@@ -23,7 +24,7 @@ export function Bands({
         <table class="figures sheet party">
           <thead>
             <tr>
-              {['Band', 'From', 'To', 'Counts as'].map((heading) => (
+              {['Band', 'From', 'To', 'Only on', 'Counts as'].map((heading) => (
                 <th key={heading} scope="col">
                   {heading}
                 </th>
@@ -55,12 +56,18 @@ export function Bands({
                     </td>
                   ))}
                   <td>
+                    <BandDice band={band} label={`Band ${i + 1}`} onChange={set} />
+                  </td>
+                  <td>
                     <div class="actions">
                       <Select
                         layout="bare"
                         label={`Band ${i + 1} counts as`}
                         value={band.counts}
-                        options={BAND_KINDS.map((kind) => [kind, spellOut(kind)])}
+                        options={BAND_KINDS.map((kind) => [
+                          kind,
+                          kind === 'partial' ? 'Partial success' : spellOut(kind),
+                        ])}
                         onChange={(counts) => set({ counts })}
                       />
                       {(
@@ -114,7 +121,10 @@ export function Bands({
         <button class="add" disabled={bands.length >= MAX_BANDS} onClick={add}>
           Add a band
         </button>
-        <p class="note">Best first. A blank end is open, and a result takes the first band that covers it.</p>
+        <p class="note">
+          A blank end is open, and a roll takes the first band that covers it. Doubles and naturals are those
+          of the first dice.
+        </p>
       </div>
     </>
   );

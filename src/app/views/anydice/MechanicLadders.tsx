@@ -74,11 +74,16 @@ export function LadderEditor({ mechanic, method, kind, onChange }: Props): VNode
   const { parameter: variable, ladder } = laddered;
   const save = (rungs: typeof ladder, gesture?: string): void =>
     onChange({ [kind]: { variable, ladder: rungs.map((rung) => rung[variable]) } }, gesture);
-  const editable = { ...method, parameters: { [variable]: { ...ANY_VALUE, label: variable } } };
   return (
     <>
       <LadderTable kind={kind}>
-        <LadderRows method={editable} kind={kind} rungs={ladder} onChange={save} />
+        <LadderRows
+          method={method}
+          parameters={{ [variable]: { ...ANY_VALUE, label: variable } }}
+          kind={kind}
+          rungs={ladder}
+          onChange={save}
+        />
       </LadderTable>
       {isBackwards && (
         <p class="problem">

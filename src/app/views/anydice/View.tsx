@@ -22,8 +22,10 @@ import { Workbench } from '../../shell/Workbench.tsx';
 import { change, editor, study, undoably } from '../../state.ts';
 import { addMechanic } from './add-mechanic.ts';
 import { AsMethod } from './AsMethod.tsx';
+import { BandChances, inBandColours } from './BandChances.tsx';
 import { Editor } from './Editor.tsx';
 import { laddersFollowing } from './even-ladders.ts';
+import { Reference } from './Reference.tsx';
 
 const edit = editor('mechanic');
 const BLANK = {
@@ -50,6 +52,14 @@ export function View(): VNode {
   const asking = useReport('anydice', { ...programOf(mechanic), reading: section.reading });
   const { answer: results, error } = asking;
   const [fault, isFaulty] = [faultIn(asking), faultIn({ ...asking, pending: false }) !== undefined];
+  const coloured = useMemo(
+    () =>
+      results && {
+        ...results,
+        charts: results.charts.map((chart) => inBandColours(chart, mechanic, method)),
+      },
+    [results, JSON.stringify(mechanic.bands)],
+  );
   const write = (program: string): void => save({ program }, 'program');
 
   // The opening example joins the study once it is changed or put to use.
@@ -97,11 +107,20 @@ export function View(): VNode {
         </>
       }
       settings={
-        <Sliders
-          sliders={mechanic.sliders}
-          variables={Object.keys(method.parameters)}
-          onChange={(sliders, gesture) => save({ sliders, ...laddersFollowing(mechanic, sliders) }, gesture)}
-        />
+        <>
+          <Sliders
+            sliders={mechanic.sliders}
+            variables={Object.keys(method.parameters)}
+            onChange={(sliders, gesture) =>
+              save({ sliders, ...laddersFollowing(mechanic, sliders) }, gesture)
+            }
+          />
+          <BandChances
+            mechanic={mechanic}
+            method={method}
+            runs={(results?.summary.rows.labels.length ?? 0) >= (mechanic.output ?? 1)}
+          />
+        </>
       }
       answer={
         <>
@@ -141,8 +160,13 @@ export function View(): VNode {
                 {hint}
               </p>
             ))}
+            <Reference isDice={mechanic.notation !== undefined} />
           </Card>
-          <ChartCard chart={isFaulty ? { ...asking, error: undefined } : asking} size="half" height={290}>
+          <ChartCard
+            chart={{ ...asking, answer: coloured, error: isFaulty ? undefined : error }}
+            size="half"
+            height={290}
+          >
             <Segments
               label="Reading"
               value={section.reading}
@@ -158,6 +182,12 @@ export function View(): VNode {
         </>
       }
     >
+      <AsMethod
+        mechanic={mechanic}
+        method={method}
+        outputs={results?.summary.rows.labels ?? []}
+        onChange={save}
+      />
       {results && results.summary.cells.length > 0 && (
         <Card
           title="Summary"
@@ -171,12 +201,6 @@ export function View(): VNode {
           <SliceTable slice={results.summary} />
         </Card>
       )}
-      <AsMethod
-        mechanic={mechanic}
-        method={method}
-        outputs={results?.summary.rows.labels ?? []}
-        onChange={save}
-      />
     </Workbench>
   );
 }

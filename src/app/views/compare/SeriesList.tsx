@@ -19,7 +19,7 @@ const setByChart = (method: Method): string[] =>
 export function seriesOf(method: Method): StoredSeries {
   const system = systemOf(method);
   return {
-    method: system?.check === method ? system.id : method.id,
+    method: system.check === method ? system.id : method.id,
     params: startingParams(method, setByChart(method)),
   };
 }

@@ -17,6 +17,7 @@ const edit = editor('compare');
 const MEASURE_CHOICES = [
   ['success', 'Success'],
   ['critical', 'A critical'],
+  ['partial', 'A partial success'],
   ['fumble', 'A fumble'],
   ['undecided', 'No decision'],
 ] as const;

@@ -8,6 +8,11 @@ import { editor } from '../../state.ts';
 
 const edit = editor('diff');
 
+function chart(method: string, outcome: string): void {
+  edit({ method, outcome });
+  document.querySelector('.cards.more')?.scrollIntoView({ block: 'start' });
+}
+
 /** The changes in words, biggest first, and the cliffs and reversals that come or go. */
 export function Changes({ diff }: { diff: Diff }): VNode {
   const [showsAll, setShowsAll] = useState(false);
@@ -23,7 +28,7 @@ export function Changes({ diff }: { diff: Diff }): VNode {
               <strong>{formatNumber(change, {}, 'gap')}</strong>
               <span>
                 {message}{' '}
-                <button class="link" onClick={() => edit({ method, outcome: String(outcome) })}>
+                <button class="link" onClick={() => chart(method, String(outcome))}>
                   {methodTitle(diff, method)}
                 </button>
               </span>

@@ -88,14 +88,14 @@ export function View(): VNode {
             }
           />
           {!isEmpty && (
-            <div class="actions">
+            <>
               <Toggle
                 label="In force"
                 value={system.id in rulesInForce(study.value)}
                 onChange={(isOn) => editHouseRule(system.id, { isPaused: isOn ? undefined : true })}
               />
               <button onClick={() => deleteHouseRule(system.id)}>Back to the published rules</button>
-            </div>
+            </>
           )}
         </>
       }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ratingSystem } from '../../../catalogue/catalogue.ts';
+import { systemOf } from '../../../catalogue/catalogue.ts';
 import { span, type Method } from '../../../method/index.ts';
 import { ratedSkills } from '../../../party/edit.ts';
 import type { Party } from '../../../party/party.ts';
@@ -21,7 +21,7 @@ export function PartyControls({
   const editParty = (): void =>
     change({
       view: 'characters',
-      characters: { ...characters, tab: 'party', system: ratingSystem(method).id },
+      characters: { ...characters, tab: 'party', system: systemOf(method).id },
     });
   return (
     <>
@@ -29,7 +29,7 @@ export function PartyControls({
         layout="inline"
         label="Skill"
         value={skill}
-        options={ratedSkills(ratingSystem(method).sheet, party).map((name) => [name, name])}
+        options={ratedSkills(systemOf(method).sheet, party).map((name) => [name, name])}
         onChange={(name) => edit({ skill: name })}
       />
       {!method.group && (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ratingSystem, takesRatings } from '../../../catalogue/catalogue.ts';
+import { systemOf, takesRatings } from '../../../catalogue/catalogue.ts';
 import { rungSetting, ladderParameters } from '../../../catalogue/ladders.ts';
 import type { PartyFair } from '../../../questions/fair/for-party.ts';
 import type { Fair } from '../../../questions/fair/search.ts';
@@ -159,7 +159,7 @@ export function View(): VNode {
         </>
       }
       answer={
-        <Card title="The fair setting" subtitle={party && whoFor(ratingSystem(method), party)}>
+        <Card title="The fair setting" subtitle={party && whoFor(systemOf(method), party)}>
           {lacksParameter && (
             <div class="toolbar">
               <p>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { fullTitle } from '../../../catalogue/catalogue.ts';
-import { ratingSystem } from '../../../catalogue/catalogue.ts';
+import { systemOf } from '../../../catalogue/catalogue.ts';
 import { changedParams, withDefaults, type Method, type Params } from '../../../method/index.ts';
 import { chartToExport, useReport } from '../../answers.ts';
 import { carryOver } from '../../carry-over.ts';
@@ -58,7 +58,7 @@ export function View(): VNode {
             (name) => method.parameters[name]!.isRuleOption,
           ) && (
             <button
-              onClick={() => makeHouseRule(ratingSystem(method).id, params, (rest) => edit({ params: rest }))}
+              onClick={() => makeHouseRule(systemOf(method).id, params, (rest) => edit({ params: rest }))}
             >
               Make these a house rule
             </button>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ratingSystem } from '../../../catalogue/catalogue.ts';
+import { systemOf } from '../../../catalogue/catalogue.ts';
 import { grouped } from '../../../report/numbers.ts';
 import { captioned } from '../../../report/captions.ts';
 import { startingParams } from '../../../catalogue/starting-params.ts';
@@ -42,7 +42,7 @@ export function View(): VNode {
   ]);
 
   const pick = (picked: Method): void => {
-    const isKin = ratingSystem(picked) === ratingSystem(method);
+    const isKin = systemOf(picked) === systemOf(method);
     const fits = (name: string): boolean =>
       isKin && picked.parameters[name]?.type === method.parameters[name]?.type;
     edit({

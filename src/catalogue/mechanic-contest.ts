@@ -1,0 +1,73 @@
+// Two sides each make a mechanic's roll, with skills of their own.
+import { exact, type Roll } from '../dice/index.ts';
+import {
+  CONTEST_RULES,
+  contestOutcomes,
+  remark,
+  type Band,
+  type ContestRule,
+  type Method,
+  type Params,
+} from '../method/index.ts';
+import { FAILED, higherSuccess } from '../systems/contests.ts';
+import { goesByDice } from './bands.ts';
+import type { BandedRoll, Landing } from './mechanic-roll.ts';
+
+export const CONTEST_SUFFIX = '/opposed';
+
+/** Whether a higher result is the better, as it is unless the bands say otherwise. */
+function isHigherBetter(bands: readonly Band[]): boolean {
+  const [best, next] = bands.filter((band) => !goesByDice(band));
+  if (best?.to === undefined) return true;
+  return best.from !== undefined && best.to > (next?.from ?? next?.to ?? -Infinity);
+}
+
+export function contestOf(
+  check: Method,
+  bands: readonly Band[],
+  rule: ContestRule,
+  rollWith: (params: Params) => BandedRoll,
+): Method {
+  const { parameter: skill } = check.skill!;
+  const way = isHigherBetter(bands) ? 1 : -1;
+  // Bands of one name are one level, wherever the second is listed.
+  const outcomes = check.outcomes({}).toSorted((a, b) => b.tone - a.tone);
+  const levelOf = ({ band }: Landing): number => outcomes.findIndex(({ name }) => name === band);
+  /** The sides' landings as ranks, so that the contest is one sweep and not a look at every pair. */
+  const ranked = (rolls: readonly Roll<Landing>[]): Roll<number>[] => {
+    const seen = rolls.flatMap((roll) => exact(roll).values.map(({ result }) => way * result));
+    const places = new Map([...new Set(seen)].sort((a, b) => a - b).map((result, i) => [result, i + 1]));
+    const rankOf = (landing: Landing): number => {
+      const [level, place] = [levelOf(landing), places.get(way * landing.result)!];
+      if (rule === 'result') return place;
+      return outcomes[level]!.success ? (outcomes.length - level) * (places.size + 1) + place : FAILED;
+    };
+    return rolls.map((roll) => roll.map(rankOf));
+  };
+  const sides = new WeakMap<Params, BandedRoll[]>();
+  const { example, parameters } = check;
+  return {
+    ...check,
+    id: check.id + CONTEST_SUFFIX,
+    title: 'Opposed roll',
+    summary: `Both sides roll. ${CONTEST_RULES[rule]}.`,
+    parameters: {
+      ...parameters,
+      opponent: { ...parameters[skill]!, label: 'Opponent', help: `The other side’s ${skill}.` },
+    },
+    example: { ...example, opponent: example[skill] },
+    opponent: 'opponent',
+    outcomes: () => contestOutcomes.filter(({ name }) => rule === 'band' || name !== 'standoff'),
+    roll(params) {
+      const { opponent, ...own } = params;
+      const [first, second] = [rollWith(own), rollWith({ ...own, [skill]: opponent })];
+      sides.set(params, [first, second]);
+      const [ours, theirs] = ranked([first.roll, second.roll]);
+      return higherSuccess(ours!, theirs!);
+    },
+    warnings: (params) => [...new Set(sides.get(params)?.flatMap(({ warnings }) => warnings))],
+    cut: (params) => sides.get(params)?.reduce((all, { cut }) => all + cut, 0) ?? 0,
+    isApproximate: (params) => sides.get(params)?.some(({ doubt }) => doubt !== undefined) ?? false,
+    working: (params) => [...check.working(params), remark(CONTEST_RULES[rule])],
+  };
+}

@@ -1,0 +1,81 @@
+// A line of dice together with how its first dice fell, for bands that go by a natural result or by doubles.
+import { d, InputError, pool, type Roll } from '../dice/index.ts';
+import type { Line } from './lines.ts';
+import { compile, type CompiledRoll } from './roll/compile.ts';
+import { choiceOf, placesLeft } from './roll/pool.ts';
+import type { Variables } from './roll/scope.ts';
+import { hasDice, literal, within, type Expression } from './syntax.ts';
+
+export interface Fall {
+  /** What the first dice come to, before anything is added. */
+  readonly natural: number;
+  /** Two of those that count are alike, or a d100's digits are. */
+  readonly isDouble: boolean;
+}
+
+export interface Asked {
+  readonly natural: boolean;
+  readonly doubles: boolean;
+}
+
+function firstDice(expression: Expression, { natural }: Asked): Expression {
+  const first = within(expression).find(
+    (part) => ['dice', 'advantage', 'group'].includes(part.kind) && hasDice(part),
+  );
+  const members =
+    first?.kind === 'group' ? first.members : [first?.kind === 'advantage' ? first.operand : first];
+  if (!first || members.some((member) => member?.kind !== 'dice'))
+    throw new InputError('A natural result needs dice that stand by themselves, as in 2d20kh1 + SKILL.');
+  if (natural && within(first).some((part) => 'counting' in part && part.counting))
+    throw new InputError('Dice that count successes have no natural result, though they can have doubles.');
+  return first;
+}
+
+function withDoubles(dice: Expression, { scope }: CompiledRoll): Roll<Fall> {
+  const isPlain =
+    dice.kind === 'dice' &&
+    !hasDice(dice.count) &&
+    dice.rerolls.length === 0 &&
+    dice.modifiers.every(({ kind }) => kind === 'selection');
+  if (!isPlain)
+    throw new InputError(
+      'Doubles need a fixed number of like dice that neither explode nor are rolled again.',
+    );
+  const [count, sides] = [scope.number(dice.count), dice.sides === 'fate' ? 3 : scope.number(dice.sides)];
+  const choices = dice.modifiers.flatMap((one) => (one.kind === 'selection' ? [choiceOf(one, scope)] : []));
+  const { skipped, kept } = placesLeft(count, choices);
+  const { score } = scope.scoring(dice.counting);
+  const isPercentile = sides === 100 && kept === 1;
+  return pool(count, dice.sides === 'fate' ? d(3).map((face) => face - 2) : d(sides), {
+    start: { seen: 0, natural: 0, isDouble: false },
+    add({ seen, natural, isDouble }, face, showing) {
+      const taken = Math.max(0, Math.min(seen + showing, skipped + kept) - Math.max(seen, skipped));
+      return {
+        seen: seen + showing,
+        natural: natural + taken * score(face),
+        isDouble: isDouble || taken > 1 || (isPercentile && taken === 1 && (face % 11 === 0 || face === 100)),
+      };
+    },
+  }).map(({ natural, isDouble }) => ({ natural, isDouble }));
+}
+
+/** The line's result, beside each way that its first dice can fall. It is already solved. */
+export function withFall(line: Line, variables: Variables, asked: Asked): Roll<Fall & { result: number }> {
+  return line.placing(() => {
+    const { expression } = line.parsed()[0]!;
+    const dice = firstDice(expression, asked);
+    const own = compile(dice, variables);
+    const falls = asked.doubles
+      ? withDoubles(dice, own)
+      : own.roll.map((natural) => ({ natural, isDouble: false }));
+    const restAfter = (natural: number): Roll<number> => {
+      const text = JSON.stringify(expression, (_, part: unknown) =>
+        part === dice ? literal(natural) : part,
+      );
+      return compile(JSON.parse(text) as Expression, variables).roll;
+    };
+    const roll = falls.chain((fall) => restAfter(fall.natural).map((result) => ({ ...fall, result })));
+    if (own.scope.budget.exact(roll)) return roll;
+    throw new InputError('It is too big to solve. Use fewer dice or faces.');
+  });
+}
