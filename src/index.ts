@@ -38,6 +38,8 @@ import { search } from './questions/fair/answer.ts';
 import { fairForParty, type PartyFair } from './questions/fair/for-party.ts';
 import { fair as fairQuestion, type FairOptions } from './questions/fair/question.ts';
 import type { Fair } from './questions/fair/search.ts';
+import * as fits from './questions/fit/answer.ts';
+import { fit as fitQuestion, type FitWish } from './questions/fit/question.ts';
 import { findQuestion } from './questions/index.ts';
 import { convergenceChart } from './questions/odds/convergence.ts';
 import { simulation as simulationCall } from './questions/odds/question.ts';
@@ -154,6 +156,11 @@ export function diff(game: string, changes: Input, options?: DiffOptions): diffs
   return diffs.answer(readCall(diffQuestion, values, options), context);
 }
 
+/** The dice that come nearest to some chances: `fit({ success: { novice: 0.35, master: 0.9 } })`. */
+export function fit(wish: FitWish): fits.Fit {
+  return fits.answer(readCall(fitQuestion, {}, wish), context);
+}
+
 /** A game or a method under a house rule. It stands wherever an id does. */
 export function withHouseRule(id: string, houseRule: { name?: string; options: Input }): MethodRef {
   return { id, houseRule: readHouseRule(systemOf(findMethod(id)), houseRule as HouseRule) };
@@ -254,6 +261,8 @@ export type {
 export type { Conversion } from './questions/convert/answer.ts';
 export type { ConvertOptions } from './questions/convert/question.ts';
 export type { Diff } from './questions/diff/answer.ts';
+export type { Fit } from './questions/fit/answer.ts';
+export type { FitWish } from './questions/fit/question.ts';
 export type { PartyFair } from './questions/fair/for-party.ts';
 export type { FairOptions } from './questions/fair/question.ts';
 export type { Fair } from './questions/fair/search.ts';

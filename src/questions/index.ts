@@ -8,6 +8,7 @@ import { dice } from './dice/question.ts';
 import { diff } from './diff/question.ts';
 import type { Question } from './declare/question.ts';
 import { fair } from './fair/question.ts';
+import { fit } from './fit/question.ts';
 import { curve, heatmap, odds } from './odds/question.ts';
 import { party, partyFile } from './party/question.ts';
 import { scene } from './scene/question.ts';
@@ -30,6 +31,7 @@ const DECLARED = [
   character,
   party,
   partyFile,
+  fit,
   anydice,
 ];
 

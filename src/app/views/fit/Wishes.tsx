@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  readProportion,
+  RUNGS,
+  spellOut,
+  type DifficultyRung,
+  type SkillRung,
+} from '../../../method/index.ts';
+import { placeKey, WISHED, type Wished } from '../../../questions/fit/chances.ts';
+import type { Wish } from '../../../questions/fit/wish.ts';
+import { Select, TextBox } from '../../controls/inputs.tsx';
+import { editor, study } from '../../state.ts';
+
+const edit = editor('fit');
+
+const inPercent = (chance: number | undefined, digits = 10): string =>
+  chance === undefined ? '' : String(Number((100 * chance).toFixed(digits)));
+
+/** The wishes at one difficulty. Those that come from a game's curve show faintly until they are typed over. */
+export function Wishes({ fromCurve }: { fromCurve: readonly Wish[] }): VNode {
+  const [difficulty, setDifficulty] = useState<DifficultyRung>('standard');
+  const { fit } = study.value;
+  const hasWishes = (rung: DifficultyRung): boolean =>
+    WISHED.some((measure) => RUNGS.skill.some((skill) => placeKey(skill, rung) in fit[measure]));
+  const box = (measure: Wished, skill: SkillRung): VNode => {
+    const [key, label] = [placeKey(skill, difficulty), `${spellOut(measure)}: ${skill}`];
+    const { [key]: own, ...others } = fit[measure];
+    const model = fromCurve.find(
+      (one) => one.measure === measure && placeKey(one.skill, one.difficulty) === key,
+    );
+    const set = (typed: string): void => {
+      const text = typed.replace('%', '').trim();
+      edit(
+        { [measure]: text ? { ...others, [key]: readProportion('A chance', `${text}%`) } : others },
+        label,
+      );
+    };
+    return (
+      <td key={`${measure} ${key}`}>
+        <TextBox label={label} text={inPercent(own)} placeholder={inPercent(model?.chance, 0)} onEdit={set} />
+      </td>
+    );
+  };
+  return (
+    <>
+      <Select
+        layout="inline"
+        label="At difficulty"
+        value={difficulty}
+        options={RUNGS.difficulty.map((rung) => [rung, `${spellOut(rung)}${hasWishes(rung) ? ' •' : ''}`])}
+        onChange={setDifficulty}
+      />
+      <table class="wishes">
+        <thead>
+          <tr>
+            {['%', ...WISHED].map((heading) => (
+              <th key={heading} scope="col">
+                {spellOut(heading)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {RUNGS.skill.map((skill) => (
+            <tr key={skill}>
+              <th scope="row">{spellOut(skill)}</th>
+              {WISHED.map((measure) => box(measure, skill))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">Success takes in the criticals and the partials.</p>
+    </>
+  );
+}

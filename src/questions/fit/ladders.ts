@@ -1,0 +1,144 @@
+// Puts the rungs of both ladders where a shape comes nearest to the wishes. A ladder here is a list of places on a scale.
+import { RUNGS, span, type LadderKind } from '../../method/index.ts';
+import { WISHED } from './chances.ts';
+import type { Estimate } from './estimate.ts';
+import type { Shape } from './shapes.ts';
+import type { Wish } from './wish.ts';
+
+/** Gaps that differ by less are the same gap. */
+export const NO_GAP = 1e-9;
+
+export type Places = Readonly<Record<LadderKind, readonly number[]>>;
+
+/** A wish by the numbers of its rungs and its measure. */
+export type Aim = Readonly<Record<LadderKind | 'measure' | 'chance', number>>;
+
+export const aimOf = ({ measure, skill, difficulty, chance }: Wish): Aim => ({
+  measure: WISHED.indexOf(measure),
+  skill: RUNGS.skill.indexOf(skill),
+  difficulty: RUNGS.difficulty.indexOf(difficulty),
+  chance,
+});
+
+export interface Problem {
+  readonly shape: Shape;
+  readonly estimate: Estimate;
+  readonly aims: readonly Aim[];
+}
+
+export function gapsOf({ estimate, aims }: Problem, { skill, difficulty }: Places): number[] {
+  return aims.map((aim) =>
+    Math.abs(estimate(skill[aim.skill]!, difficulty[aim.difficulty]!)[aim.measure]! - aim.chance),
+  );
+}
+
+/** By rung and place: the widest gap there, with the other ladder as it is. Undefined for a rung that nothing bears on. */
+type Gaps = readonly (readonly number[] | undefined)[];
+
+function gapsAlong(
+  { shape, estimate, aims }: Problem,
+  kind: LadderKind,
+  other: readonly (number | undefined)[],
+): Gaps {
+  return RUNGS[kind].map((_, rung) => {
+    const facing = (aim: Aim): number | undefined => other[kind === 'skill' ? aim.difficulty : aim.skill];
+    const own = aims.filter((aim) => aim[kind] === rung && facing(aim) !== undefined);
+    if (own.length === 0) return undefined;
+    return shape[kind].values.map((_value, place) => {
+      let widest = 0;
+      for (const aim of own) {
+        const chances = kind === 'skill' ? estimate(place, facing(aim)!) : estimate(facing(aim)!, place);
+        widest = Math.max(widest, Math.abs(chances[aim.measure]! - aim.chance));
+      }
+      return widest;
+    });
+  });
+}
+
+/** The least widest gap of any ladder that never steps back. */
+function leastGap(gaps: Gaps): number {
+  let best: readonly number[] | undefined;
+  for (const row of gaps.filter((one) => one !== undefined)) {
+    const before = best;
+    let soFar = Infinity;
+    best = row.map((gap, place) => Math.max(gap, (soFar = Math.min(soFar, before?.[place] ?? 0))));
+  }
+  return best ? Math.min(...best) : 0;
+}
+
+/** Of the ladders with no gap over the limit, the one whose steps are nearest to `step`, and then the closest fit. */
+function evenest(gaps: Gaps, size: number, limit: number, step: number): number[] {
+  let paths: { cost: number; places: number[] }[] = [{ cost: 0, places: [] }];
+  for (const row of gaps) {
+    const earlier = paths;
+    paths = span(0, size - 1).flatMap((place) => {
+      const gap = row?.[place] ?? 0;
+      if (gap > limit + NO_GAP) return [];
+      let [least, from] = [Infinity, earlier[0]!];
+      for (const path of earlier) {
+        const rise = place - (path.places.at(-1) ?? place - step);
+        if (rise < 0) break;
+        const cost = path.cost + (rise - step) ** 2;
+        if (cost < least) [least, from] = [cost, path];
+      }
+      const offCentre = Math.abs(place / size - 0.5) * 1e-6;
+      return least < Infinity ? [{ cost: least + gap + offCentre, places: [...from.places, place] }] : [];
+    });
+  }
+  return paths.reduce((best, next) => (next.cost < best.cost ? next : best)).places;
+}
+
+/** `slack` is how much nearness an even ladder may cost. */
+function ladderFor(problem: Problem, kind: LadderKind, gaps: Gaps, slack: number): number[] {
+  const { values, step: usual } = problem.shape[kind];
+  const pinned = gaps.flatMap((row, rung) => (row ? [{ rung, place: row.indexOf(Math.min(...row)) }] : []));
+  const [first, last] = [pinned[0], pinned.at(-1)];
+  const step = first && last !== first ? (last!.place - first.place) / (last!.rung - first.rung) : usual;
+  return evenest(gaps, values.length, leastGap(gaps) + slack, Math.max(1, Math.round(step)));
+}
+
+/** The rung of difficulty whose wishes tell most, which those of 0% and 100% hardly do, and the places to try for it. */
+function anchorsOf({ shape, aims }: Problem): (number | undefined)[][] {
+  const counts = RUNGS.difficulty.map((_, rung) =>
+    aims.reduce(
+      (all, { difficulty, chance }) => all + (difficulty === rung ? 0.01 + chance * (1 - chance) : 0),
+      0,
+    ),
+  );
+  const [rung, size] = [counts.indexOf(Math.max(...counts)), shape.difficulty.values.length];
+  return (shape.slides ? [size >> 1] : span(0, size - 1)).map((place) =>
+    counts.map((_, other) => (other === rung ? place : undefined)),
+  );
+}
+
+/** No ladders come nearer than this. It is far quicker to find than they are. */
+export function lowerBound(problem: Problem): number {
+  return Math.min(...anchorsOf(problem).map((anchor) => leastGap(gapsAlong(problem, 'skill', anchor))));
+}
+
+const ANCHORS_TRIED = 3;
+const ROUNDS = 3;
+
+/** Sets each ladder in turn to suit the other, from the most promising starts. */
+export function laddersFor(problem: Problem, slack: number): Places[] {
+  const starts = anchorsOf(problem)
+    .map((anchor) => ({ anchor, gaps: gapsAlong(problem, 'skill', anchor) }))
+    .map((start) => ({ ...start, bound: Math.round(leastGap(start.gaps) / NO_GAP) }))
+    .sort((a, b) => a.bound - b.bound);
+  return starts.slice(0, ANCHORS_TRIED).map(({ anchor, gaps }) => {
+    const isAnchored = (row: Gaps[number], rung: number): Gaps[number] =>
+      anchor[rung] === undefined ? row : row!.map((gap, place) => (place === anchor[rung] ? gap : Infinity));
+    let [skill, difficulty, bySkill] = [ladderFor(problem, 'skill', gaps, slack), [] as number[], gaps];
+    for (let round = 1; round <= ROUNDS; round++) {
+      // Until the last round, only a rung that some wish has placed can place others.
+      const placed = (places: number[], by: Gaps): (number | undefined)[] =>
+        places.map((place, rung) => (round === ROUNDS || by[rung] ? place : undefined));
+      const byDifficulty = gapsAlong(problem, 'difficulty', placed(skill, bySkill)).map(isAnchored);
+      difficulty = ladderFor(problem, 'difficulty', byDifficulty, slack);
+      if (problem.aims.every((aim) => anchor[aim.difficulty] !== undefined)) break;
+      bySkill = gapsAlong(problem, 'skill', placed(difficulty, byDifficulty));
+      skill = ladderFor(problem, 'skill', bySkill, slack);
+    }
+    return { skill, difficulty };
+  });
+}

@@ -1,0 +1,76 @@
+// What a designer wishes for: some chances, each at a rung of both ladders.
+import { measured } from '../../analysis/measures.ts';
+import { oddsAt } from '../../analysis/settings.ts';
+import { onLadders, opponentSetting, requireLadder, rungSetting } from '../../catalogue/ladders.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
+import { InputError, type Chance } from '../../dice/index.ts';
+import {
+  RUNGS,
+  spellOut,
+  type DifficultyRung,
+  type LadderEdits,
+  type Method,
+  type SkillRung,
+} from '../../method/index.ts';
+import { placeOf, WISHED, type Chances, type Wished } from './chances.ts';
+
+export interface Wish {
+  readonly measure: Wished;
+  readonly skill: SkillRung;
+  readonly difficulty: DifficultyRung;
+  readonly chance: number;
+}
+
+/** Undefined where the method allows no such roll. */
+export function chanceAt(
+  method: Method,
+  { measure, skill, difficulty }: Omit<Wish, 'chance'>,
+  ladders: LadderEdits = {},
+): Chance | undefined {
+  const odds = oddsAt(
+    method,
+    startingParams(method, [...onLadders(method), method.opponent]),
+    rungSetting(method, 'skill', skill, ladders),
+    rungSetting(method, 'difficulty', difficulty, ladders),
+    opponentSetting(method, 'proficient', ladders),
+  );
+  return odds ? measured(method, odds, measure) : undefined;
+}
+
+/** A game's curve: whatever it has along skill at standard difficulty, and a proficient character's success along difficulty. */
+export function curveOf(method: Method, ladders: LadderEdits): Wish[] {
+  requireLadder(method, 'skill');
+  const at = (measure: Wished, skill: SkillRung, difficulty: DifficultyRung): Wish[] => {
+    const chance = chanceAt(method, { measure, skill, difficulty }, ladders);
+    return chance ? [{ measure, skill, difficulty, chance: chance.probability }] : [];
+  };
+  const others = method.difficulty ? RUNGS.difficulty.filter((rung) => rung !== 'standard') : [];
+  return [
+    ...WISHED.map((measure) => RUNGS.skill.flatMap((skill) => at(measure, skill, 'standard'))).flatMap(
+      (curve) => (curve.some(({ chance }) => chance > 0) ? curve : []),
+    ),
+    ...others.flatMap((difficulty) => at('success', 'proficient', difficulty)),
+  ];
+}
+
+/** "Success: novice, hard". */
+export const wishLabel = ({ measure, skill, difficulty }: Wish): string =>
+  `${spellOut(measure)}: ${skill}${difficulty === 'standard' ? '' : `, ${spellOut(difficulty).toLowerCase()}`}`;
+
+/** Those that are named win over the curve's. */
+export function wishesIn(named: Readonly<Record<Wished, Chances>>, curve: readonly Wish[]): Wish[] {
+  const own = WISHED.flatMap((measure) =>
+    Object.entries(named[measure]).map(([key, chance]): Wish => {
+      const [skill, difficulty] = placeOf(key);
+      return { measure, skill, difficulty, chance };
+    }),
+  );
+  const order = ({ measure, skill, difficulty }: Wish): number =>
+    100 * WISHED.indexOf(measure) +
+    10 * (difficulty === 'standard' ? 0 : 1 + RUNGS.difficulty.indexOf(difficulty)) +
+    RUNGS.skill.indexOf(skill);
+  const wishes = [...new Map([...curve, ...own].map((wish) => [order(wish), wish])).values()];
+  if (wishes.length === 0)
+    throw new InputError('Wish for at least one chance, such as a novice’s 35%, or for a game’s curve.');
+  return wishes.sort((a, b) => order(a) - order(b));
+}
