@@ -24,7 +24,10 @@ import {
   type Series,
 } from './questions/compare/question.ts';
 import * as conversions from './questions/convert/answer.ts';
+import type { WholeConversion } from './questions/convert/lists.ts';
+import type { Conversion } from './questions/convert/one-value.ts';
 import { convert as convertQuestion, type ConvertOptions } from './questions/convert/question.ts';
+import type { SceneConversion } from './questions/convert/scene.ts';
 import { answered } from './questions/declare/ask.ts';
 import { figureStyle, tableStyle } from './questions/declare/output-options.ts';
 import type { Context } from './questions/declare/question.ts';
@@ -141,7 +144,22 @@ export function comparisonCharts(series: readonly (MethodRef | Series)[], option
 }
 
 /** The best match in another game: `convert('mythras', { skill: 65 }, { to: 'spycraft' })`. */
-export function convert(method: MethodRef, params: Input, options: ConvertOptions): conversions.Conversion {
+export function convert(
+  method: MethodRef,
+  params: Input,
+  options: ConvertOptions & { scene: Scene },
+): SceneConversion;
+export function convert(
+  method: MethodRef,
+  params: Input,
+  options: ConvertOptions & ({ party: Party } | { table: true }),
+): WholeConversion;
+export function convert(method: MethodRef, params: Input, options: ConvertOptions): Conversion;
+export function convert(
+  method: MethodRef,
+  params: Input,
+  options: ConvertOptions,
+): Conversion | WholeConversion {
   return conversions.answer(readCall(convertQuestion, { method, params }, options), context);
 }
 
@@ -258,7 +276,7 @@ export type {
   CompareOptions as LayoutOptions,
   Series,
 } from './questions/compare/question.ts';
-export type { Conversion } from './questions/convert/answer.ts';
+export type { Conversion, SceneConversion, WholeConversion };
 export type { ConvertOptions } from './questions/convert/question.ts';
 export type { Diff } from './questions/diff/answer.ts';
 export type { Fit } from './questions/fit/answer.ts';

@@ -28,7 +28,7 @@ export interface HouseRuled {
 /** What studies and workers carry in place of a method: its id, a system's id for its main check, or a definition. */
 export type MethodRef = string | Mechanic | HouseRuled | { readonly contestOf: Mechanic };
 
-const isHouseRuled = (ref: MethodRef): ref is HouseRuled =>
+export const isHouseRuled = (ref: MethodRef): ref is HouseRuled =>
   typeof ref === 'object' && ref !== null && 'houseRule' in ref;
 
 export const methods: readonly Method[] = systems.flatMap((system) => system.methods);

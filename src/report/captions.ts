@@ -52,7 +52,9 @@ export function subtitleFor(method: Method, used: Params, swept: readonly string
 
 /** A setting in the game's words: "Hard", "DC 20", "Taxing, modifier −10". */
 export function settingLabel(method: Method, setting: Setting): string {
-  const entries = Object.entries(setting).filter(([, value], i) => i === 0 || value !== 0);
+  const entries = Object.entries(setting).filter(
+    ([name, value], i) => i === 0 || value !== 0 || method.parameters[name]!.default !== 0,
+  );
   const phrases = entries.map(([name, value]) => {
     const parameter = method.parameters[name]!;
     if (parameter.type === 'list' && typeof value === 'number') return `${parameter.label} all ${value}`;
@@ -60,7 +62,7 @@ export function settingLabel(method: Method, setting: Setting): string {
       ? valueLabel(parameter, value)
       : describeParams(method, { [name]: value });
   });
-  return capitalise(phrases.map((phrase, i) => (i ? phrase.toLowerCase() : phrase)).join(', '));
+  return capitalise(phrases.map((phrase, i) => (i ? midSentence(phrase) : phrase)).join(', '));
 }
 
 /** One note, or none where the slice names no rules. */

@@ -8,10 +8,12 @@ interface Props {
   /** Default: "Game". */
   readonly label?: string;
   readonly method: Method;
+  /** Offers no choice of method. Default false. */
+  readonly isGameOnly?: boolean;
   readonly onChange: (method: Method) => void;
 }
 
-export function MethodPicker({ label, method, onChange }: Props): VNode {
+export function MethodPicker({ label, method, isGameOnly, onChange }: Props): VNode {
   const options = pickableSystems();
   const system = options.find(([{ id }]) => id === systemOf(method).id)![0];
   return (
@@ -22,7 +24,7 @@ export function MethodPicker({ label, method, onChange }: Props): VNode {
         options={options}
         onChange={({ check }) => onChange(check)}
       />
-      {system.methods.length > 1 && (
+      {system.methods.length > 1 && !isGameOnly && (
         <Select
           label={label ? `${label} method` : 'Method'}
           value={method}

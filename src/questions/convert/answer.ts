@@ -1,220 +1,25 @@
-import { rulesFor, warningsIn, type Odds } from '../../analysis/odds.ts';
-import { ladderRange } from '../../analysis/settings.ts';
-import { findMethod, shortTitle, systemOf } from '../../catalogue/catalogue.ts';
-import { ladderParameters, onLadders } from '../../catalogue/ladders.ts';
-import { Fraction, toChance, type Chance } from '../../dice/index.ts';
-import {
-  midSentence,
-  parametersPhrase,
-  spellOut,
-  toldApart,
-  without,
-  type LadderKind,
-  type Params,
-  type Method,
-  type Setting,
-} from '../../method/index.ts';
-import { namedAxis } from '../../report/axes.ts';
-import { settingLabel, statedValues } from '../../report/captions.ts';
-import { percent, points, type NumberFormat } from '../../report/numbers.ts';
-import { lines, type Report } from '../../report/report.ts';
-import { noted, type Chart } from '../../report/slice.ts';
+import type { NumberFormat } from '../../report/numbers.ts';
 import type { Context } from '../declare/question.ts';
-import { planMatch, rankMatches, sourceOf, type Candidate, type Matching, type Side } from './match.ts';
+import { gamesOf } from './games.ts';
+import { conversionTable, convertParty } from './lists.ts';
+import { convertValue, valueReport, type Conversion, type ConversionReport } from './one-value.ts';
 import type { ConvertRequest } from './question.ts';
+import { convertScene } from './scene.ts';
+import { wholeReport, type Whole, type WholeReport } from './whole-report.ts';
 
-/** A match is good if its mean gap is within this, and its worst within twice this. */
-const GOOD_GAP = Fraction.of(1, 10);
-
-export interface Match {
-  readonly setting: Setting;
-  readonly label: string;
-  /** The mean gap in chance over the other ladder. */
-  readonly error: number;
+export function answer(request: ConvertRequest, { numbers }: Context): Conversion | Whole {
+  const { scene, party, table } = request;
+  if (scene) return convertScene(gamesOf(request), scene, party, request.to);
+  if (party) return convertParty(gamesOf(request), party);
+  return table ? conversionTable(gamesOf(request)) : convertValue(request, numbers);
 }
 
-/** A chance, with the complete values of its roll. */
-type RolledChance = Chance & { readonly params: Params };
+export const result = (conversion: Conversion | Whole): Conversion | Whole => conversion;
 
-const rolled = ({ success, params }: Odds): RolledChance => ({ ...success, params });
-
-export interface Conversion {
-  readonly from: string;
-  readonly to: string;
-  readonly converted: LadderKind;
-  /** The values that were converted or held still in each game, defaults and opponents included. */
-  readonly params: Params;
-  readonly toParams: Params;
-  readonly best: Match;
-  readonly runnersUp: readonly Match[];
-  readonly good: boolean;
-  /** Both games' chances at each rung, with the best match. */
-  readonly rungs: readonly {
-    readonly rung: string;
-    readonly from: RolledChance;
-    readonly to: RolledChance;
-  }[];
-  readonly message: string;
-  readonly notes: readonly string[];
-  readonly chart: Chart;
-}
-
-const givenOf = ({ given }: Side, names: readonly string[]): string[] =>
-  names.filter((name) => given[name] !== undefined && typeof given[name] !== 'object');
-
-/** The values that stayed the same on every rung, apart from the setting itself. A list on a ladder keeps its length. */
-function heldIn(
-  { across }: Matching,
-  { method, given }: Side,
-  setting: Setting,
-  [odds]: readonly Odds[],
-): Params {
-  const moves = ([name, value]: [string, unknown]): boolean => {
-    const parameter = method.parameters[name]!;
-    if (parameter.type === 'integer' && parameter.derive && given[name] === undefined) return true;
-    return typeof value !== 'object' && (name in setting || ladderParameters(method[across]).includes(name));
-  };
-  return Object.fromEntries(Object.entries(odds!.params).filter((entry) => !moves(entry)));
-}
-
-function heldText(method: Method, setting: Setting, held: Params): string {
-  const wholeLists = Object.keys(setting).filter((name) => typeof setting[name] === 'object');
-  return midSentence(
-    statedValues(
-      method,
-      without(held, wholeLists),
-      onLadders(method).filter((name) => typeof held[name] === 'object'),
-    ),
-  );
-}
-
-/** "Spycraft 2.0 ranks 4 (attribute 18)". */
-function nameOf(method: Method, setting: Setting, held: Params): string {
-  const [value, others] = [midSentence(settingLabel(method, setting)), heldText(method, setting, held)];
-  const isMainCheck = systemOf(method).check === method;
-  if (!isMainCheck) return `${shortTitle(method)} (${[value, others].filter(Boolean).join(', ')})`;
-  return `${shortTitle(method)} ${value}${others && ` (${others})`}`;
-}
-
-const widestOf = ({ gaps }: Candidate): number =>
-  gaps.indexOf(gaps.reduce((most, gap) => (gap.compare(most) > 0 ? gap : most)));
-
-function gapText(
-  { rungs }: Matching,
-  original: readonly Odds[],
-  best: Candidate,
+export function report(
+  found: Conversion | Whole,
+  request: ConvertRequest,
   numbers: NumberFormat,
-): string {
-  if (best.error.numerator === 0n) return 'The chances are the same.';
-  const widest = widestOf(best);
-  const [before, after] = [original, best.odds].map((odds) => percent(odds[widest]!.success, numbers));
-  return `The chances differ by ${points(best.error, numbers)} on average. The widest gap is at ${spellOut(rungs[widest]!).toLowerCase()}: ${before} before, and ${after} after.`;
-}
-
-function notesOn({ from, to, converted, across, lacking, rungs }: Matching): string[] {
-  const ignored = givenOf(from, ladderParameters(from.method[across]));
-  const overruled = givenOf(to, [
-    ...ladderRange(to.method, converted, to.given).names,
-    ...ladderParameters(to.method[across]),
-  ]);
-  return [
-    lacking !== undefined &&
-      `${shortTitle(lacking)} has no ${across}, so the match is made at the ${rungs[0]} rung alone.`,
-    ignored.length > 0 &&
-      `The match spans the ${across} ladder, so ${parametersPhrase(from.method, ignored).page} played no part. Give it alone to convert it.`,
-    overruled.length > 0 &&
-      `In ${shortTitle(to.method)}, ${parametersPhrase(to.method, overruled).page} played no part, since the match sets ${overruled.length > 1 ? 'them' : 'it'}.`,
-    'The match rests on the ladders, which are a judgement.',
-  ].filter((note) => note !== false);
-}
-
-function matchChart(
-  { from, to, across, rungs }: Matching,
-  names: string[],
-  original: readonly Odds[],
-  best: Candidate,
-): Chart {
-  const rules = (method: Method, odds: readonly Odds[]): ReturnType<typeof rulesFor> =>
-    rulesFor(
-      method,
-      odds.map(({ params }) => params),
-    );
-  return {
-    kind: 'lines',
-    slice: {
-      title: `The match across the ${across} ladder`,
-      subtitle: '',
-      ...noted(warningsIn([...original, ...best.odds])),
-      measure: 'Chance of success',
-      unit: 'chance',
-      rows: namedAxis(across, spellOut(across), rungs.map(spellOut)),
-      columns: namedAxis('series', '', toldApart(names)),
-      cells: rungs.map((_, i) => [original[i]!.success, best.odds[i]!.success]),
-      rules: [
-        ...rules(from.method, original),
-        ...(to.method === from.method ? [] : rules(to.method, best.odds)),
-      ],
-    },
-  };
-}
-
-export function answer(request: ConvertRequest, { numbers }: Context): Conversion {
-  const matching = planMatch(request);
-  const { from, to, converted, rungs } = matching;
-  const { original, ranked } = rankMatches(matching);
-  const best = ranked[0]!;
-  const good =
-    best.error.compare(GOOD_GAP) <= 0 && best.gaps[widestOf(best)]!.compare(GOOD_GAP.plus(GOOD_GAP)) <= 0;
-
-  const source = sourceOf(matching);
-  const [held, toHeld] = [
-    heldIn(matching, from, source, original),
-    heldIn(matching, to, best.setting, best.odds),
-  ];
-  const [fromName, toName] = [nameOf(from.method, source, held), nameOf(to.method, best.setting, toHeld)];
-  const verdict = good
-    ? `${fromName} is best matched by ${toName}.`
-    : `No good match exists for ${fromName}. The nearest is ${toName}.`;
-  const described = ({ setting, error }: Candidate): Match => ({
-    setting,
-    label: settingLabel(to.method, setting),
-    error: toChance(error).probability,
-  });
-  return {
-    from: from.method.id,
-    to: to.method.id,
-    converted,
-    params: { ...held, ...source },
-    toParams: toHeld,
-    best: described(best),
-    runnersUp: ranked.slice(1, 3).map(described),
-    good,
-    rungs: rungs.map((rung, i) => ({ rung, from: rolled(original[i]!), to: rolled(best.odds[i]!) })),
-    message: `${verdict} ${gapText(matching, original, best, numbers)}`,
-    notes: [...warningsIn([...original, ...best.odds]), ...notesOn(matching)],
-    chart: matchChart(matching, [fromName, toName], original, best),
-  };
-}
-
-export const result = (conversion: Conversion): Conversion => conversion;
-
-export interface ConversionReport extends Report {
-  readonly conversion: Conversion;
-  /** What the match depends on in the other game: "attribute 18". */
-  readonly held: string;
-}
-
-export function report(conversion: Conversion, request: ConvertRequest): ConversionReport {
-  const { best, message, chart, notes, toParams } = conversion;
-  const held = heldText(findMethod(request.to), best.setting, toParams);
-  return {
-    conversion,
-    held,
-    charts: [chart],
-    notes: [message, ...notes],
-    blocks: [
-      lines([{ strong: best.label }, held && `, with ${held}`], message),
-      { kind: 'table', slice: { ...chart.slice, notes } },
-    ],
-  };
+): ConversionReport | WholeReport {
+  return 'best' in found ? valueReport(found, request) : wholeReport(found, numbers);
 }

@@ -28,6 +28,8 @@ import {
 } from '../../method/index.ts';
 import type { ConvertRequest } from './question.ts';
 
+export const RUNNERS_UP = 2;
+
 const MIDDLE_RUNG = { skill: 'proficient', difficulty: 'standard' } as const;
 
 /** One of the two games, with the values that are held still in it. */
@@ -39,6 +41,8 @@ export interface Side {
 export interface Matching {
   readonly from: Side;
   readonly to: Side;
+  /** A skill and a difficulty were both given, and make one check. The rest is then as for the skill alone. */
+  readonly isCheck: boolean;
   readonly converted: LadderKind;
   /** The other ladder, which the match spans. */
   readonly across: LadderKind;
@@ -56,11 +60,11 @@ export interface Candidate {
   readonly error: Fraction;
 }
 
-function whatIsGiven({ method, given }: Side): LadderKind {
-  const kind = (['skill', 'difficulty'] as const).find((one) =>
+function whatIsGiven({ method, given }: Side): LadderKind[] {
+  const kinds = (['skill', 'difficulty'] as const).filter((one) =>
     ladderParameters(method[one]).some((name) => given[name] !== undefined),
   );
-  if (kind) return kind;
+  if (kinds.length > 0) return kinds;
   if (!method.difficulty) requireLadder(method, 'skill');
   const names = [...ladderParameters(method.skill), ...ladderParameters(method.difficulty)];
   throw new InputError(phrase`Give the value to convert: ${parametersPhrase(method, names, 'or')}.`);
@@ -110,19 +114,20 @@ function withOpponents(from: Side, to: Side, ladders: LadderEdits): [Side, Side]
   return [from, { ...to, given: readParams(to.method, { ...to.given, [theirs]: opponent }) }];
 }
 
-function matchingOf(from: Side, to: Side, ladders: LadderEdits): Matching {
-  const converted = whatIsGiven(from);
+/** The match of a skill or a difficulty by itself, across the other ladder. */
+export function alone(
+  { from, to, ladders }: Pick<Matching, 'from' | 'to' | 'ladders'>,
+  converted: LadderKind,
+): Matching {
   const across = converted === 'skill' ? 'difficulty' : 'skill';
   const lacking = [from.method, to.method].find((method) => !method[across]);
-  return {
-    from,
-    to,
-    converted,
-    across,
-    lacking,
-    rungs: lacking ? [MIDDLE_RUNG[across]] : RUNGS[across],
-    ladders,
-  };
+  const rungs = lacking ? [MIDDLE_RUNG[across]] : RUNGS[across];
+  return { from, to, isCheck: false, converted, across, lacking, rungs, ladders };
+}
+
+function matchingOf(from: Side, to: Side, ladders: LadderEdits): Matching {
+  const [kind, other] = whatIsGiven(from);
+  return { ...alone({ from, to, ladders }, kind!), isCheck: other !== undefined };
 }
 
 export function planMatch(request: ConvertRequest): Matching {
@@ -142,8 +147,8 @@ export function planMatch(request: ConvertRequest): Matching {
 }
 
 /** The setting that is being converted. */
-export function sourceOf({ from: { method, given }, converted }: Matching): Setting {
-  const names = ladderParameters(method[converted]);
+export function sourceOf({ from: { method, given }, converted, isCheck }: Matching): Setting {
+  const names = isCheck ? onLadders(method) : ladderParameters(method[converted]);
   return Object.fromEntries(
     names
       .map((name) => [name, given[name] ?? method.parameters[name]!.default])

@@ -1,9 +1,15 @@
+import { definedIn, findMethod, findSystem, systemOf, type MethodRef } from '../../catalogue/catalogue.ts';
 import { ladderParameters, onLadders } from '../../catalogue/ladders.ts';
-import type { Method, Params } from '../../method/index.ts';
+import { carriedTo } from '../../catalogue/starting-params.ts';
+import { phrase, without, type Method, type Params } from '../../method/index.ts';
+import type { Scene } from '../../scene/definition.ts';
 import { ladders, method, params } from '../declare/game-options.ts';
 import { houseRules } from '../declare/house-rules.ts';
-import { withDefault, withStart, type Request, type Typed } from '../declare/option.ts';
-import { defineQuestion, defineView } from '../declare/question.ts';
+import { withDefault, withStart, type Option, type Request, type Typed } from '../declare/option.ts';
+import { oneOf, text, toggle } from '../declare/plain-options.ts';
+import { defineQuestion, defineView, type StudyOf, type Work } from '../declare/question.ts';
+import { partyIn, partyOption, readingFlags, readingIdle } from '../party/options.ts';
+import { definition, sceneSetup } from '../scene/question.ts';
 
 /** A skill is converted over every difficulty, and a difficulty over every skill. */
 function unconverted(from: Method, values: Params): string[] {
@@ -15,7 +21,7 @@ const settings = {
   method: withStart(method('<method>', { label: 'From', help: 'a game or a method' }), 'mythras/check'),
   params: withStart(
     withDefault(
-      params({ label: 'Values', help: 'the skill or the difficulty to convert', setByView: unconverted }),
+      params({ label: 'Values', help: 'the skill, the difficulty, or both', setByView: unconverted }),
       {},
     ),
     { skill: 65 },
@@ -35,18 +41,106 @@ const settings = {
   ),
 };
 
-const options = { ...settings, ladders, houseRules };
+const options = {
+  ...settings,
+  /** Converts all of it, or stands in for a scene's own. */
+  party: partyOption('--party <file>', (values) => systemOf(findMethod(values.method as MethodRef))),
+  ...readingFlags,
+  scene: { ...definition, words: { ...definition.words, syntax: '--scene <file>' } } as Option<Scene>,
+  /** Converts every usual rating, and every rung of difficulty. */
+  table: toggle({
+    label: 'A table',
+    help: 'a conversion table, which prints well as HTML',
+    words: { syntax: '--table' },
+  }),
+  ladders,
+  houseRules,
+};
+
 export type ConvertRequest = Request<typeof options>;
-export type ConvertOptions = Omit<Typed<typeof options>, 'method' | 'params'>;
+export type ConvertOptions = Omit<Typed<typeof options>, 'method' | 'params' | keyof typeof readingFlags>;
+
+const sections = {
+  convert: {
+    ...settings,
+    what: withDefault(
+      oneOf(['value', 'party', 'scene', 'table'], { label: 'Convert', help: 'what is converted' }),
+      'value',
+    ),
+    sceneId: text({ label: 'Scene', help: 'the one to convert' }),
+  },
+};
+
+/** Of one roll's values, those that also hold for a whole game. */
+function forWholeGame({ mechanics }: Work, id: string, values: Params): [game: string, values: Params] {
+  const own = findMethod(id, mechanics);
+  const { check, id: game } = systemOf(own);
+  return [game, without(carriedTo(check, own, values), onLadders(check))];
+}
+
+function requestOf(study: StudyOf<typeof sections>): Typed<typeof options> {
+  const { what, sceneId, ...shown } = study.convert;
+  if (what === 'value') return { ...shown, ladders: study.ladders };
+  const [[game, values], [to, toParams]] = [
+    forWholeGame(study, shown.method, shown.params),
+    forWholeGame(study, shown.to, shown.toParams),
+  ];
+  const common = { to, toParams, ladders: study.ladders };
+  if (what === 'table') return { ...common, method: game, params: values, table: true };
+  if (what === 'party')
+    return {
+      ...common,
+      method: game,
+      params: values,
+      party: partyIn(study, findSystem(game, study.mechanics)),
+    };
+  const {
+    shown: { id: _id, ...scene },
+    party,
+  } = sceneSetup(study, sceneId);
+  return { ...common, method: definedIn(scene.game, scene.mechanics ?? []), scene, party };
+}
 
 export const convert = defineQuestion({
   name: 'convert',
-  summary: 'the rating or difficulty in another game that best matches this one',
+  summary: 'what a rating, a check, a party or a scene becomes in another game',
   options,
+  idle: {
+    table: ({ table, party, scene }, name) =>
+      table &&
+      (party ?? scene) !== undefined &&
+      phrase`cannot be asked together with ${name(party ? 'party' : 'scene')}`,
+    params: ({ scene, params: values }, name) =>
+      scene !== undefined &&
+      Object.keys(values).length > 0 &&
+      phrase`cannot act with ${name('scene')}, whose steps have their own`,
+    ...readingIdle,
+  },
   view: defineView(
     options,
     { page: 'compare', isForDesigners: true, tab: { id: 'convert', label: 'Convert' } },
-    { sections: { convert: settings }, request: (study) => ({ ...study.convert, ladders: study.ladders }) },
+    {
+      sections,
+      request: requestOf,
+      work(study) {
+        const { what, sceneId, method: from, to } = study.convert;
+        const [game, other] = [from, to].map((id) => systemOf(findMethod(id, study.mechanics)).id) as [
+          string,
+          string,
+        ];
+        if (what === 'party')
+          return game in study.parties ? { parties: { [game]: study.parties[game]! } } : {};
+        if (what !== 'scene') return {};
+        const { shown } = sceneSetup(study, sceneId);
+        return {
+          scenes: study.scenes.filter((one) => one === shown),
+          mechanics: study.mechanics.filter(({ id }) => [shown.game, game, other].includes(id)),
+          parties: Object.fromEntries(
+            Object.entries(study.parties).filter(([id]) => id === shown.game && !shown.party),
+          ),
+        };
+      },
+    },
   ),
   load: () => import('./answer.ts'),
 });

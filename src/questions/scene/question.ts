@@ -12,7 +12,7 @@ import {
   type Typed,
 } from '../declare/option.ts';
 import { oneOf, proportion, text, toggle } from '../declare/plain-options.ts';
-import { defineQuestion, defineView, type SavedScene, type StudyOf } from '../declare/question.ts';
+import { defineQuestion, defineView, type SavedScene, type Work } from '../declare/question.ts';
 import { seed, trials } from '../declare/simulation-options.ts';
 import { orMessage } from '../../dice/index.ts';
 import { phrase } from '../../method/index.ts';
@@ -39,7 +39,7 @@ export function withSceneMethods<S extends Scene>(own: S, change: (method: Metho
   };
 }
 
-const definition: Option<Scene> = {
+export const definition: Option<Scene> = {
   label: 'The scene',
   help: 'a YAML or JSON file, or - for standard input',
   read: readScene,
@@ -90,7 +90,7 @@ interface SceneSetup {
 }
 
 /** A study that has no scene shows an example. */
-export function sceneSetup(study: StudyOf<typeof sections>): SceneSetup {
+export function sceneSetup(study: Work, id: string | undefined): SceneSetup {
   // A scene outlives its mechanic, which Undo may bring back.
   const partyFor = (game: string): Party => {
     const system = orMessage(() => findSystem(game, study.mechanics));
@@ -100,9 +100,29 @@ export function sceneSetup(study: StudyOf<typeof sections>): SceneSetup {
       ? party
       : { ...party, characters: party.characters.map((member) => ({ ...member, luck: SAMPLE_LUCK })) };
   };
-  const shown =
-    study.scenes.find(({ id }) => id === study.scene.id) ?? study.scenes[0] ?? openingScene(partyFor);
+  const shown = study.scenes.find((one) => one.id === id) ?? study.scenes[0] ?? openingScene(partyFor);
   return { shown, party: shown.party ? undefined : partyFor(shown.game) };
+}
+
+/** The work that a scene needs. */
+function sceneWork(study: Work, sceneId: string | undefined): Partial<Work> {
+  const { shown, party } = sceneSetup(study, sceneId);
+  const [id, sheet] = [systemNamed(shown.game)?.id ?? shown.game, systemNamed(shown.game)?.sheet];
+  return {
+    scenes: study.scenes.filter((one) => one === shown),
+    mechanics: study.mechanics.filter((mechanic) => mechanic.id === id),
+    ...(party &&
+      id in study.parties && {
+        parties: {
+          [id]: partyForSkills(
+            sheet,
+            party,
+            shown.steps.map(({ skill }) => skill),
+            true,
+          ),
+        },
+      }),
+  };
 }
 
 export const scene = defineQuestion({
@@ -122,28 +142,10 @@ export const scene = defineQuestion({
         const {
           shown: { id: _id, ...own },
           party,
-        } = sceneSetup(study);
+        } = sceneSetup(study, study.scene.id);
         return { scene: own, party, target: study.scene.target };
       },
-      work(study) {
-        const { shown, party } = sceneSetup(study);
-        const [id, sheet] = [systemNamed(shown.game)?.id ?? shown.game, systemNamed(shown.game)?.sheet];
-        return {
-          scenes: study.scenes.filter((one) => one === shown),
-          mechanics: study.mechanics.filter((mechanic) => mechanic.id === id),
-          ...(party &&
-            id in study.parties && {
-              parties: {
-                [id]: partyForSkills(
-                  sheet,
-                  party,
-                  shown.steps.map(({ skill }) => skill),
-                  true,
-                ),
-              },
-            }),
-        };
-      },
+      work: (study) => sceneWork(study, study.scene.id),
     },
   ),
   load: () => import('./answer.ts'),

@@ -1,7 +1,7 @@
 // Everything that is worked out for a scene without throwing a die.
 import type { Odds } from '../../analysis/odds.ts';
 import type { Progress } from '../../analysis/sweep.ts';
-import { toChance } from '../../dice/index.ts';
+import { toChance, type Chance } from '../../dice/index.ts';
 import type { PlannedScene } from '../../scene/planned.ts';
 import { FLOATS, TooBig } from '../../scene/solve/arithmetic.ts';
 import { flowOf, type Flow } from '../../scene/solve/flow.ts';
@@ -73,4 +73,10 @@ export function solveScene(scene: PlannedScene, { isExact, target, progress }: W
       ...(fair?.isCutShort ? ['The scene is large, so only some changes of difficulty were tried.'] : []),
     ],
   };
+}
+
+/** In floating point. Throws `TooBig`. */
+export function winningChance(scene: PlannedScene): Chance {
+  const strategy = strategyFor(scene);
+  return floatOdds(strategy, flowOf(FLOATS, strategy)).success;
 }

@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
-import { shortTitle } from '../../../catalogue/catalogue.ts';
+import { shortTitle, systemOf } from '../../../catalogue/catalogue.ts';
 import { rungSetting, onLadders, ladderParameters } from '../../../catalogue/ladders.ts';
 import { startingParams } from '../../../catalogue/starting-params.ts';
 import { applySetting, without, type Method, type Params, type LadderKind } from '../../../method/index.ts';
+import type { ConversionReport } from '../../../questions/convert/one-value.ts';
 import { convert } from '../../../questions/convert/question.ts';
 import { requestIn } from '../../../questions/declare/request.ts';
+import { sceneSetup } from '../../../questions/scene/question.ts';
 import { useReport } from '../../answers.ts';
 import { carryOver } from '../../carry-over.ts';
-import { Fold, Segments } from '../../controls/inputs.tsx';
+import { Fold, Segments, Select, type Choice } from '../../controls/inputs.tsx';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { methodNamed } from '../../methods.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
-import { editor, study } from '../../state.ts';
+import { change, editor, study } from '../../state.ts';
 import { Ladders } from '../../controls/Ladders.tsx';
+import { WholeLists, WholeVerdict } from './Whole.tsx';
 
 const edit = editor('convert');
 
@@ -23,23 +26,63 @@ const edit = editor('convert');
 const heldAtStart = (method: Method): Params =>
   without(startingParams(method, onLadders(method)), [method.opponent ?? '']);
 
-function paramsToConvert(method: Method, kind: LadderKind): Params {
-  const wanted = method[kind] ? kind : 'skill';
+type Kind = LadderKind | 'check';
+
+const laddersIn = (method: Method, kind: Kind): string[] =>
+  kind === 'check' ? onLadders(method) : ladderParameters(method[kind]);
+
+function paramsToConvert(method: Method, kind: Kind): Params {
   const start = heldAtStart(method);
-  return wanted === 'skill'
-    ? applySetting(start, rungSetting(method, 'skill', 'proficient'))
-    : { ...without(start, ladderParameters(method.skill)), ...rungSetting(method, 'difficulty', 'hard') };
+  const difficulty = kind === 'skill' ? {} : rungSetting(method, 'difficulty', 'hard');
+  return kind === 'difficulty' && method.difficulty
+    ? { ...without(start, ladderParameters(method.skill)), ...difficulty }
+    : { ...applySetting(start, rungSetting(method, 'skill', 'proficient')), ...difficulty };
+}
+
+function kindOf(method: Method, params: Params): Kind {
+  const [hasSkill, hasDifficulty] = [method.skill, method.difficulty].map((one) =>
+    ladderParameters(one).some((name) => params[name] !== undefined),
+  );
+  return hasSkill && hasDifficulty ? 'check' : hasSkill ? 'skill' : 'difficulty';
+}
+
+const ONE_VALUE: readonly Choice<Kind>[] = [
+  ['skill', 'A skill'],
+  ['difficulty', 'A difficulty'],
+  ['check', 'A check'],
+];
+
+function BestMatch({ held, conversion: { best, good, message, runnersUp, notes } }: ConversionReport): VNode {
+  return (
+    <div class="controls">
+      <div class="headline">
+        <p>
+          <output>{best.label}</output>
+          {held && <span>with {held}</span>}
+        </p>
+      </div>
+      <p class={good ? undefined : 'problem'}>{message}</p>
+      <p class="note">
+        {runnersUp.length > 0 &&
+          `Next best: ${runnersUp.map(({ label, error }) => `${label} (${(100 * error).toFixed(1)} points off)`).join(', ')}. `}
+        {notes.join(' ')}
+      </p>
+    </div>
+  );
 }
 
 export function View(): VNode {
   const section = study.value.convert;
-  const { params, toParams } = section;
-  const [from, to] = [methodNamed(section.method), methodNamed(section.to)];
-  const kind: LadderKind = ladderParameters(from.skill).some((name) => name in params)
-    ? 'skill'
-    : 'difficulty';
+  const { params, toParams, what } = section;
+  const isWhole = what !== 'value';
+  const [from, to] = [section.method, section.to].map((id) =>
+    isWhole ? systemOf(methodNamed(id)).check : methodNamed(id),
+  ) as [Method, Method];
+  const kind = kindOf(methodNamed(section.method), params);
   const asking = useReport('convert', requestIn(convert, study.value));
-  const used = asking.answer?.conversion;
+  const report = asking.answer;
+  const used = report && 'conversion' in report ? report.conversion : undefined;
+  const { scenes } = study.value;
   // A form shows the values that were used, and keeps only those that the user sets.
   const [shown, toShown] = [
     { ...(used?.from === from.id && used.params), ...params },
@@ -50,10 +93,10 @@ export function View(): VNode {
   const editToParams = (changed: Params, name: string): void =>
     edit({ toParams: { ...toParams, [name]: changed[name] } }, name);
   const pickFrom = (picked: Method): void => {
-    const carried = without(
-      carryOver('convert', from, params, picked),
-      ladderParameters(picked[kind === 'skill' || !picked.difficulty ? 'difficulty' : 'skill']),
+    const unwanted = onLadders(picked).filter(
+      (name) => !laddersIn(picked, picked.difficulty ? kind : 'skill').includes(name),
     );
+    const carried = without(carryOver('convert', from, params, picked), unwanted);
     edit({ method: picked.id, params: { ...paramsToConvert(picked, kind), ...carried } });
   };
   const pickTo = (picked: Method): void =>
@@ -66,41 +109,76 @@ export function View(): VNode {
   return (
     <Workbench
       title="Convert between games"
-      lede="The rating in another game that plays most like this one, from the easiest task to the hardest."
+      lede="What a rating, a check, a party or a whole scene becomes in another game, with its odds kept."
       subject={
         <>
-          <MethodPicker label="From" method={from} onChange={pickFrom} />
-          {from.skill && from.difficulty && (
+          <Select
+            label="What to convert"
+            value={what}
+            options={[
+              ['value', 'One value or check'],
+              ['party', 'My party'],
+              ['scene', 'A scene'],
+              ['table', 'Everything, as a table'],
+            ]}
+            onChange={(chosen) => edit({ what: chosen })}
+          />
+          {what !== 'scene' && (
+            <MethodPicker label="From" method={from} isGameOnly={isWhole} onChange={pickFrom} />
+          )}
+          {what === 'scene' && scenes.length > 0 && (
+            <Select
+              label="Scene"
+              value={sceneSetup(study.value, section.sceneId).shown.id}
+              options={scenes.map(({ id, name }) => [id, name || 'Unnamed'])}
+              onChange={(sceneId) => edit({ sceneId })}
+            />
+          )}
+          {what === 'party' && (
+            <button
+              class="link"
+              onClick={() =>
+                change({
+                  view: 'characters',
+                  characters: { ...study.value.characters, tab: 'party', system: systemOf(from).id },
+                })
+              }
+            >
+              Edit the party, or paste a stat block
+            </button>
+          )}
+          {!isWhole && from.skill && from.difficulty && (
             <Segments
               label="Convert"
               value={kind}
-              options={[
-                ['skill', 'A skill'],
-                ['difficulty', 'A difficulty'],
-              ]}
+              options={ONE_VALUE}
               onChange={(chosen) => edit({ params: paramsToConvert(from, chosen) })}
             />
           )}
-          <ParameterForm
-            method={from}
-            params={shown}
-            only={[...ladderParameters(from[kind]), opponent]}
-            onChange={editParams}
-          />
-          <MethodPicker label="To" method={to} onChange={pickTo} />
+          {!isWhole && (
+            <ParameterForm
+              method={from}
+              params={shown}
+              only={[...laddersIn(from, kind), opponent]}
+              onChange={editParams}
+            />
+          )}
+          <MethodPicker label="To" method={to} isGameOnly={isWhole} onChange={pickTo} />
           <ParameterForm method={to} params={toShown} only={[toOpponent]} onChange={editToParams} />
         </>
       }
       settings={
         <>
-          <Fold title={`Other values in ${shortTitle(from)}`}>
-            <ParameterForm
-              method={from}
-              params={shown}
-              except={[...onLadders(from), opponent]}
-              onChange={editParams}
-            />
-          </Fold>
+          {what !== 'scene' && (
+            <Fold title={`Other values in ${shortTitle(from)}`}>
+              <ParameterForm
+                method={from}
+                params={shown}
+                except={[...onLadders(from), opponent]}
+                onChange={editParams}
+              />
+            </Fold>
+          )}
           <Fold title={`Other values in ${shortTitle(to)}`}>
             <ParameterForm
               method={to}
@@ -112,29 +190,25 @@ export function View(): VNode {
         </>
       }
       answer={
-        <Card title="The best match">
+        <Card title={isWhole ? 'The conversion' : 'The best match'}>
           <Awaited asking={asking}>
-            {({ held, conversion: { best, good, message, runnersUp, notes } }) => (
-              <div class="controls">
-                <div class="headline">
-                  <p>
-                    <output>{best.label}</output>
-                    {held && <span>with {held}</span>}
-                  </p>
-                </div>
-                <p class={good ? undefined : 'problem'}>{message}</p>
-                <p class="note">
-                  {runnersUp.length > 0 &&
-                    `Next best: ${runnersUp.map(({ label, error }) => `${label} (${(100 * error).toFixed(1)} points off)`).join(', ')}. `}
-                  {notes.join(' ')}
-                </p>
-              </div>
-            )}
+            {(found) =>
+              'whole' in found ? (
+                <WholeVerdict report={found} isReady={!asking.pending} />
+              ) : (
+                <BestMatch {...found} />
+              )
+            }
           </Awaited>
         </Card>
       }
     >
-      {asking.answer && <ChartCard chart={asking} height={320} />}
+      {report &&
+        ('whole' in report ? (
+          <WholeLists report={report} isReady={!asking.pending} />
+        ) : (
+          <ChartCard chart={asking} height={320} />
+        ))}
       <Ladders methods={[from, to]} />
     </Workbench>
   );

@@ -13,14 +13,13 @@ import { Awaited, Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { SliceTable } from '../../cards/SliceTable.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
-import { download, fileName } from '../../export/files.ts';
+import { SheetButtons } from '../../export/SheetButtons.tsx';
 import { inForce } from '../../methods.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { change, study } from '../../state.ts';
 import { Diagram } from './Diagram.tsx';
 import { MakeFair } from './MakeFair.tsx';
 import { PartyLuck } from './PartyLuck.tsx';
-import { printSheet, sheetFile } from './scene-files.ts';
 import { ScenePicker } from './ScenePicker.tsx';
 import { Steps } from './Steps.tsx';
 import { TracksAndEndings } from './TracksAndEndings.tsx';
@@ -62,7 +61,7 @@ function Verdict({
 
 export function View(): VNode {
   const { scenes, mechanics } = study.value;
-  const { shown: scene, party: own } = sceneSetup(study.value);
+  const { shown: scene, party: own } = sceneSetup(study.value, study.value.scene.id);
   const [open, setOpen] = useState<number>();
   const place = scenes.indexOf(scene);
   useEffect(() => setOpen(undefined), [Math.max(0, place), scene.game]);
@@ -124,15 +123,7 @@ export function View(): VNode {
             <Awaited asking={asking}>{(answer) => <Verdict report={answer} />}</Awaited>
             {report && <MakeFair {...editing} asking={quick.pending ? quick : fair} />}
             <div class="toolbar">
-              <button disabled={!isReady} onClick={() => printSheet(report!)}>
-                Print the sheet
-              </button>
-              <button
-                disabled={!isReady}
-                onClick={() => download(fileName(scene.name ?? 'scene', 'html'), sheetFile(report!))}
-              >
-                Download the sheet
-              </button>
+              <SheetButtons name={scene.name ?? 'scene'} report={isReady ? report : undefined} />
               <ExportButton chart={chartToExport(asking)} />
             </div>
           </Card>

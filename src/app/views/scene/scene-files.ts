@@ -3,10 +3,8 @@ import { findSystem } from '../../../catalogue/catalogue.ts';
 import { InputError } from '../../../dice/index.ts';
 import type { Party } from '../../../party/party.ts';
 import type { SavedScene } from '../../../questions/declare/question.ts';
-import type { SceneReport } from '../../../questions/scene/report.ts';
 import { SCENE_LIMITS, type Scene } from '../../../scene/definition.ts';
 import { newId } from '../../../study/work.ts';
-import { sheetHtml } from '../../../tables/sheet.ts';
 import { bytesOf, download, fileName } from '../../export/files.ts';
 import { study } from '../../state.ts';
 
@@ -38,19 +36,4 @@ export async function openScene(file: File): Promise<SavedScene> {
       'Here a scene names its game. Put the mechanic under mechanics, and its id under game.',
     );
   return { ...scene, id: newId(), game: findSystem(written, scene.mechanics).id };
-}
-
-export const sheetFile = ({ sheet }: SceneReport): string => sheetHtml(sheet!, {});
-
-export function printSheet(report: SceneReport): void {
-  const frame = Object.assign(document.createElement('iframe'), {
-    className: 'unseen',
-    title: 'The sheet',
-    srcdoc: sheetFile(report),
-  });
-  frame.addEventListener('load', () => {
-    frame.contentWindow!.addEventListener('afterprint', () => frame.remove());
-    frame.contentWindow!.print();
-  });
-  document.body.append(frame);
 }
