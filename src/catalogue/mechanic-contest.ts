@@ -15,7 +15,7 @@ import type { BandedRoll, Landing } from './mechanic-roll.ts';
 
 export const CONTEST_SUFFIX = '/opposed';
 
-/** Whether a higher result is the better, as it is unless the bands say otherwise. */
+/** Whether a higher result is the better, as it is unless the bands, given best first, say otherwise. */
 function isHigherBetter(bands: readonly Band[]): boolean {
   const [best, next] = bands.filter((band) => !goesByDice(band));
   if (best?.to === undefined) return true;
@@ -29,16 +29,16 @@ export function contestOf(
   rollWith: (params: Params) => BandedRoll,
 ): Method {
   const { parameter: skill } = check.skill!;
-  const way = isHigherBetter(bands) ? 1 : -1;
   // Bands of one name are one level, wherever the second is listed.
   const outcomes = check.outcomes({}).toSorted((a, b) => b.tone - a.tone);
-  const levelOf = ({ band }: Landing): number => outcomes.findIndex(({ name }) => name === band);
+  const levelOf = (band: string): number => outcomes.findIndex(({ name }) => name === band);
+  const way = isHigherBetter(bands.toSorted((a, b) => levelOf(a.name) - levelOf(b.name))) ? 1 : -1;
   /** The sides' landings as ranks, so that the contest is one sweep and not a look at every pair. */
   const ranked = (rolls: readonly Roll<Landing>[]): Roll<number>[] => {
     const seen = rolls.flatMap((roll) => exact(roll).values.map(({ result }) => way * result));
     const places = new Map([...new Set(seen)].sort((a, b) => a - b).map((result, i) => [result, i + 1]));
     const rankOf = (landing: Landing): number => {
-      const [level, place] = [levelOf(landing), places.get(way * landing.result)!];
+      const [level, place] = [levelOf(landing.band), places.get(way * landing.result)!];
       if (rule === 'result') return place;
       return outcomes[level]!.success ? (outcomes.length - level) * (places.size + 1) + place : FAILED;
     };

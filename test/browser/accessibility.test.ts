@@ -16,6 +16,14 @@ const PLACES = [
   { view: 'characters', characters: { system: 'spycraft' } },
   { view: 'characters', characters: { tab: 'party' } },
   { view: 'mechanic' },
+  { view: 'compare', compare: { tab: 'convert' }, convert: { what: 'scene' } },
+  {
+    view: 'compare',
+    compare: { tab: 'diff' },
+    diff: { game: 'bfrp' },
+    houseRules: { bfrp: { options: { normalFrom: 60 } } },
+  },
+  { view: 'fit', fit: { dice: [6] } },
 ];
 const SCREENS = {
   'wide and light': {},

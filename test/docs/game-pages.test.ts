@@ -19,7 +19,7 @@ const parameterTable = (what, parameters) =>
   table(
     [what, 'Values', 'Default', 'Meaning'],
     Object.entries<any>(parameters).map(([name, one]) => [
-      `\`${name}\``,
+      `\`${name}\`${one.isRuleOption ? ' (rule option)' : ''}`,
       accepted(one),
       defaultText(one),
       one.help,

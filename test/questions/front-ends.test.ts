@@ -80,6 +80,16 @@ const CASES = {
       ladders,
     },
   },
+  diff: {
+    values: { game: 'bfrp', changes: { normalFrom: 60 }, name: 'Ours' },
+    words: 'bfrp normalFrom=60 --name Ours',
+    study: {
+      view: 'compare',
+      compare: { tab: 'diff' },
+      diff: { game: 'bfrp' },
+      houseRules: { bfrp: { name: 'Ours', options: { normalFrom: 60 } } },
+    },
+  },
   fair: {
     values: { method: 'mythras', party, need: 'all', target: 0.4, ladders },
     words: 'mythras --party party.csv --need all --target 40% --ladder mythras/skill=30,45,60,75,90',
@@ -129,6 +139,11 @@ const CASES = {
     values: { system: 'mythras', party },
     words: 'party.csv --system mythras',
     study: { view: 'characters', characters: { tab: 'party' }, parties: { mythras: party } },
+  },
+  fit: {
+    values: { success: { novice: 0.25, 'master/hard': 0.75 }, dice: [4], most: 2 },
+    words: 'novice=25% master/hard=75% --dice d4 --most 2',
+    study: { view: 'fit', fit: { success: { novice: 0.25, 'master/hard': 0.75 }, dice: [4], most: 2 } },
   },
   anydice: {
     values: { program, variables: { BONUS: 2 }, name: 'Mine' },

@@ -1,6 +1,8 @@
 // Every figure is the answer to the question that is printed above it.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ladderParameters } from '../../src/catalogue/ladders.ts';
+import { without } from '../../src/method/index.ts';
 import {
   balance,
   compare,
@@ -73,24 +75,34 @@ describe('from the values that it states, odds gives the figures of', () => {
 
   test('convert', () => {
     fc.assert(
-      fc.property(rolls, fc.constantFrom(...laddered), ({ id, params }, other) => {
-        const needed = Object.entries(other.example).filter(
-          ([name]) => ![other.skill!.parameter, other.difficulty?.parameter, other.opponent].includes(name),
-        );
-        const found = convert(id, params, { to: other.id, toParams: Object.fromEntries(needed) });
-        const ladderOf = (method) =>
-          found.rungs.length > 1 ? method.difficulty.ladder : [method.difficulty?.ladder[2] ?? {}];
-        found.rungs.forEach(({ from, to }, i) => {
-          const own = methods.find((method) => method.id === id);
-          expect(from.fraction).toBe(success(id, withSetting(found.params, ladderOf(own)[i])));
-          expect(to.fraction).toBe(
-            success(
-              other.id,
-              withSetting(withSetting(found.toParams, ladderOf(other)[i]), found.best.setting),
-            ),
+      fc.property(
+        rolls,
+        fc.constantFrom(...laddered),
+        fc.boolean(),
+        ({ id, method: source, params: both }, other, isCheck) => {
+          const params = isCheck ? both : without(both, ladderParameters(source.difficulty));
+          const needed = Object.entries(other.example).filter(
+            ([name]) => ![other.skill!.parameter, other.difficulty?.parameter, other.opponent].includes(name),
           );
-        });
-      }),
+          const found = convert(id, params, { to: other.id, toParams: Object.fromEntries(needed) });
+          const ladderOf = (method) =>
+            found.converted === 'check'
+              ? [{}]
+              : found.rungs.length > 1
+                ? method.difficulty.ladder
+                : [method.difficulty?.ladder[2] ?? {}];
+          found.rungs.forEach(({ from, to }, i) => {
+            const own = methods.find((method) => method.id === id);
+            expect(from.fraction).toBe(success(id, withSetting(found.params, ladderOf(own)[i])));
+            expect(to.fraction).toBe(
+              success(
+                other.id,
+                withSetting(withSetting(found.toParams, ladderOf(other)[i]), found.best.setting),
+              ),
+            );
+          });
+        },
+      ),
       often,
     );
   });

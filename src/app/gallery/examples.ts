@@ -56,6 +56,16 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     audience: 'For designers',
+    question: 'What would my house rule change?',
+    parts: { view: 'compare', compare: { tab: 'diff' } },
+  },
+  {
+    audience: 'For designers',
+    question: 'Which dice give the odds that I want?',
+    parts: { view: 'fit' },
+  },
+  {
+    audience: 'For designers',
     question: 'How does the rule that I am inventing compare?',
     parts: { view: 'mechanic' },
   },

@@ -8,6 +8,7 @@ import { InputError, orMessage, type Chance } from '../../dice/index.ts';
 import { midSentence, numeral, spellOut, type Params, type Setting } from '../../method/index.ts';
 import { ratedSkills } from '../../party/edit.ts';
 import { displayNames, type Party } from '../../party/party.ts';
+import { sampleNote } from '../../party/sample.ts';
 import { settingLabel, statedValues } from '../../report/captions.ts';
 import { alongLadders, chancesOf, type Games } from './games.ts';
 
@@ -152,14 +153,15 @@ export function convertedParty(
 }
 
 export function convertParty(games: Games, party: Party): WholeConversion {
-  const all = ratingsIn(games, party, ratedSkills(systemOf(games.from.method).sheet, party));
+  const system = systemOf(games.from.method);
+  const all = ratingsIn(games, party, ratedSkills(system.sheet, party));
   if (all.length === 0) throw new InputError('Nobody in this party has a rating to convert.');
   const { ratings, notes, ...listed } = convertRatings(games, all);
   return {
     ...listed,
     converted: 'party',
     party: convertedParty(party, all, ratings),
-    notes: [...notes, ...(party.notes ?? [])],
+    notes: [...notes, ...(party.notes ?? []), ...[sampleNote(system, party) ?? []].flat()],
   };
 }
 

@@ -203,6 +203,7 @@ export function convertScene(
   const plain = JSON.parse(
     JSON.stringify({
       ...scene,
+      name: `${before.name} (${other.title})`,
       game: other.id,
       party: converted.characters,
       steps,

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  anotherTab,
+  card,
+  choose,
+  describeInBrowser,
+  press,
+  rowsOf,
+  textOf,
+  type,
+} from '../support/browser.ts';
+
+describeInBrowser('a designer', (open) => {
+  test('makes a house rule in Odds, sees what moves, and finds it in force everywhere, tomorrow too', async () => {
+    const page = await open();
+    await press(page, 'Odds');
+    await page.getByText('Rule options').click();
+    await choose(page, 'Grade table', 'Flat');
+    await press(page, 'Make these a house rule');
+    await type(page, 'Name', 'Grim');
+    // A very easy 20 is doubled to 40, or raised by 40 to 60.
+    await textOf(card(page, 'What moves')).toContain(
+      'At very easy difficulty, a novice succeeds 60% of the time, not 40%.',
+    );
+    await press(page, 'Tables');
+    await expect.poll(() => rowsOf(page)).toContainEqual(['60', '95%', '80%', '60%', '40%', '20%', '5%']);
+    await textOf(page.locator('main')).toContain('Mythras under “Grim”: Skill check');
+
+    const later = await anotherTab(page);
+    await press(later, 'Odds');
+    await textOf(later.locator('.headline output')).toBe('45%');
+    await textOf(later.locator('.verdict')).toContain('agree');
+    await press(later, 'House rules');
+    await later.getByRole('checkbox', { name: 'In force' }).uncheck();
+    await press(later, 'Odds');
+    await textOf(later.locator('.headline output')).toBe('44%');
+  });
+
+  test('goes from a wish to a rule of their own, and compares it with the five games', async () => {
+    const page = await open({ view: 'fit', fit: { dice: [6], most: 2 } });
+    await type(page, 'Success: novice', '41.7');
+    await type(page, 'Success: master', '83.3');
+    await type(page, 'Partial: novice', '33.3');
+    const best = page.locator('.candidates li').first();
+    await textOf(best).toMatch(/2d6 \+ SKILL - TARGET[^]*by 2 or less is partial/);
+    await press(best, 'Open as a mechanic');
+    await type(page, 'Name', 'Lanterns');
+    await type(page, 'SKILL', '0');
+    // 2d6 against 8: 11 or 12 is a full success, and 8 to 10 a partial one.
+    await expect
+      .poll(() => rowsOf(page.locator('.band-chances')))
+      .toEqual([
+        ['Success', '8.3%'],
+        ['Partial success', '33.3%'],
+        ['Failure', '58.3%'],
+        ['Any success', '41.7%'],
+      ]);
+    await press(page, 'Add a band');
+    await choose(page, 'Band 3 is on', 'Doubles');
+    await choose(page, 'Band 3 counts as', 'Fumble');
+    await type(page, 'Band 3 from', '');
+    await type(page, 'Name of band 3', 'Gutters');
+    await textOf(page.locator('.band-chances')).toContain('Gutters\t8.3%');
+    const fills = await page
+      .locator('.figure.bars svg rect')
+      .evaluateAll((bars) => bars.map((bar) => bar.getAttribute('fill')));
+    expect(new Set(fills.filter(Boolean)).size).toBeGreaterThanOrEqual(3);
+
+    await press(page, 'Compare it');
+    await press(page, 'Table');
+    await expect
+      .poll(async () => (await rowsOf(page)).slice(0, 2).map((row) => row.slice(0, 4)))
+      .toEqual([
+        ['Skill', 'Lanterns', 'FFRPG', 'Mythras'],
+        ['Novice', '41.7%', '20.0%', '20.0%'],
+      ]);
+  });
+
+  test('converts a check, a party and a scene, and takes away a table to print', async () => {
+    const parties = {
+      mythras: { characters: [{ name: 'Ash', skills: { Stealth: 60, Athletics: 35, Lockpicking: 50 } }] },
+    };
+    const page = await open({ view: 'compare', compare: { tab: 'convert' }, parties });
+    await press(page, 'A check');
+    await type(page, 'Skill', '72');
+    await textOf(page.locator('.headline output')).toBe('Ranks 8, DC 19');
+
+    await choose(page, 'What to convert', 'Everything, as a table');
+    await textOf(card(page, 'Difficulties')).toContain('Herculean');
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the sheet')]);
+    expect(readFileSync(await file.path(), 'utf8')).toContain('<h1>Mythras to Spycraft 2.0</h1>');
+
+    await choose(page, 'What to convert', 'A scene');
+    await textOf(card(page, 'The conversion')).toContain('gets through');
+    const [, after] = /and ([\d.]+%) after/.exec(await card(page, 'The conversion').innerText());
+    await press(page, 'Keep it as a new scene');
+    await textOf(page.locator('.headline output')).toBe(after);
+
+    await press(page, 'Convert');
+    await choose(page, 'What to convert', 'My party');
+    await choose(page, 'To', 'BFRP');
+    await expect
+      .poll(() => rowsOf(card(page, 'Ratings')))
+      .toContainEqual(['Ash: Lockpicking', '50', '50', '50%', '50%']);
+    await press(page, 'Add them to my party in that game');
+    await expect.poll(() => page.getByRole('textbox', { name: 'Ash: Lockpicking' }).inputValue()).toBe('50');
+  });
+});

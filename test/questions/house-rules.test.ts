@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { ruleOptionsOf } from '../../src/catalogue/house-rules.ts';
+import * as library from '../../src/index.ts';
+import { commandFor } from '../../src/study/command.ts';
+import { entriesOf, studyOf } from '../../src/study/entries.ts';
+import { readStudy } from '../../src/study/study.ts';
+import { viewPart } from '../../src/study/view-part.ts';
+import { json, output, refusal } from '../support/cli.ts';
+
+const { odds, diff, games, withHouseRule } = library;
+const grim = { name: 'Grim', options: { grades: 'flat' } };
+const houseRules = { mythras: grim };
+const party = { characters: [{ name: 'Ash', skills: { Stealth: 65 } }] };
+
+test.each([
+  ['ffrpg/check', { skill: 120, alwaysFails: 96 }, '19/20'],
+  ['ffrpg/check', { skill: 0, alwaysSucceeds: 3 }, '3/100'],
+  // Only a 1 succeeds for either side, and two of them tie.
+  ['ffrpg/opposed', { skill: 0, opponent: 0, alwaysSucceeds: 1 }, '99/10000'],
+  ['ffrpg/contest', { skill: 0, opponents: [0], alwaysSucceeds: 1 }, '99/10000'],
+  ['ffrpg/groupwork', { skill: 40, helpers: [40, 20], equalHelp: 20, lesserHelp: 1 }, '61/100'],
+  // 45 nine times in ten, and 10 on a botch.
+  ['ffrpg/groupwork', { skill: 40, untrained: [20], botchFrom: 91, botchPenalty: -30 }, '83/200'],
+  ['bfrp/check', { skill: 55, task: 'normal', normalFrom: 60 }, '11/20'],
+  ['bfrp/check', { skill: 75, difficultFrom: 75 }, '1/1'],
+  // +8 against 25 needs 17, which a cap of 20 leaves to the threat roll alone.
+  ['spycraft/check', { ranks: 3, attribute: 20, dc: 25 }, '1/20'],
+  ['spycraft/check', { ranks: 3, attribute: 20, dc: 25, caps: false }, '1/5'],
+  ['spycraft/check', { ranks: 3, attribute: 20, dc: 25, firstCap: 25 }, '1/5'],
+  ['spycraft/check', { ranks: 4, attribute: 20, dc: 25, capStep: 4 }, '1/20'],
+  ['spycraft/take', { ranks: 0, dc: 20, take: 20, untrainedCap: 20 }, '1/1'],
+  ['spycraft/take', { ranks: 20, dc: 35, take: 20, highestCap: 30 }, '0/1'],
+  ['forgotten-futures/matrix', { skill: 5, difficulty: 5, base: 8 }, '13/18'],
+])('%s with %j succeeds %s of the time', (method, params, fraction) => {
+  expect(odds(method, params).success.fraction).toBe(fraction);
+});
+
+test('each of the five games has options for a house rule', () => {
+  expect(games.filter((game) => Object.keys(ruleOptionsOf(game).parameters).length === 0)).toEqual([]);
+});
+
+describe('a house rule', () => {
+  // Flat, a hard 65 is 45; scaled, it is 44.
+  const hard = { skill: 65, grade: 'hard' };
+  const scene = {
+    game: 'mythras',
+    party: party.characters,
+    steps: [{ name: 'Yard', skill: 'Stealth', params: { grade: 'hard' } }],
+  };
+  test.each([
+    ['odds', { method: 'mythras', params: hard }],
+    ['fair', { method: 'mythras', party, target: 0.45 }],
+    ['table', { method: 'mythras', terms: { skill: '65,66', grade: 'hard' } }],
+    [
+      'compare',
+      {
+        series: [{ method: 'mythras', params: { skill: 65 } }],
+        by: 'difficulty',
+        ladders: { 'mythras/skill': [1, 2, 65, 70, 80].map((skill) => ({ skill })) },
+      },
+    ],
+    ['convert', { method: 'mythras', params: hard, to: 'ffrpg' }],
+    ['scene', { scene }],
+  ])('is in force in %s, which says so', async (question, values) => {
+    const [ruled, published] = await Promise.all(
+      [{ ...values, houseRules }, values].map((one) => library.ask(question, one)),
+    );
+    const [has, had] = [ruled, published].map(({ report }) => JSON.stringify(report));
+    expect(has).toContain('Mythras under “Grim”');
+    expect(has).toContain('"9/20"');
+    expect([had.includes('Grim'), had.includes('"11/25"')]).toEqual([false, true]);
+  });
+
+  test('gives way to a roll’s own value, reaches a game’s contest, and is simulated', async () => {
+    expect(odds(withHouseRule('mythras', grim), { ...hard, grades: 'scaled' }).success.fraction).toBe(
+      '11/25',
+    );
+    const { cells } = library.compare(['mythras'], { contest: true, houseRules });
+    expect(cells[0]).toMatchObject({ method: 'mythras/opposed', params: { grades: 'flat' } });
+    const sure = withHouseRule('bfrp', { options: { difficultFrom: 10 } });
+    expect((await library.simulate(sure, { skill: 10 }, { trials: 1000 })).success.count).toBe(1000);
+  });
+
+  test('changes what a character’s sheet says of its caps', () => {
+    expect(output(['character', 'spycraft', '--house-rule', 'spycraft caps=no'])).toContain('No result cap');
+  });
+
+  test('is kept, travels in the link and the command of a view that uses it, and can be paused', () => {
+    const study = readStudy({
+      version: 1,
+      view: 'odds',
+      houseRules: { ...houseRules, bfrp: { options: { normalFrom: 60 } } },
+    });
+    expect(studyOf(entriesOf(study)).study.houseRules).toEqual(study.houseRules);
+    expect(viewPart(study).houseRules).toEqual(houseRules);
+    expect(commandFor(study, '').command).toContain("--house-rule 'Grim: mythras grades=flat'");
+    const run = (rule) =>
+      json('run -', {
+        input: JSON.stringify({ ...study, simulation: { trials: 1 }, houseRules: { mythras: rule } }),
+      }).exact.success.fraction;
+    expect([run(grim), run({ ...grim, isPaused: true })]).toEqual(['9/20', '11/25']);
+  });
+
+  test.each([
+    ['bfrp normalFrom=60', 'names none of the games'],
+    ['mythras skill=60', 'no parameter of a house rule for Mythras called “skill”'],
+    ['mythras grades=scaled', 'changes nothing'],
+    ['mythras steps=1,2,3,4,5', 'need the flat grade table'],
+    ['flat grades', 'Write a house rule as'],
+  ])('such as "%s" is refused', (rule, message) => {
+    expect(refusal(['odds', 'mythras', 'skill=5', '--house-rule', rule])).toContain(message);
+  });
+});
+
+describe('a diff', () => {
+  test('has every outcome of every method over both ladders, as odds gives it', () => {
+    const { methods, changes } = diff('mythras', { criticals: 'doubles' });
+    expect(methods.map(({ method }) => method)).toEqual(
+      games.find(({ id }) => id === 'mythras').methods.map(({ id }) => id),
+    );
+    const [skills, grades] = [
+      [20, 40, 60, 80, 100],
+      ['very-easy', 'easy', 'standard', 'hard', 'formidable', 'herculean'],
+    ];
+    const fumbles = (options) =>
+      skills.flatMap((skill) =>
+        grades.map((grade) => odds('mythras', { skill, grade, ...options }).outcomes[3].fraction),
+      );
+    const { shifts } = methods[0].outcomes.find(({ outcome }) => outcome === 'fumble');
+    expect(shifts.map(({ before }) => before.fraction)).toEqual(fumbles({}));
+    expect(shifts.map(({ after }) => after.fraction)).toEqual(fumbles({ criticals: 'doubles' }));
+    const sizes = changes.map(({ change }) => Math.abs(change.probability));
+    expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
+  });
+
+  test('tells the biggest change in words, and the cliffs that move', () => {
+    const text = output('diff bfrp normalFrom=60').replace(/\s+/g, ' ');
+    expect(text).toContain('at easy difficulty, a proficient character succeeds 50% of the time, not 100%.');
+    expect(text).toMatch(/Cliff gained .*skill 59 to skill 60.* Cliff lost .*skill 49 to skill 50/);
+    // 7 or less on 2d6 is 21 of 36, and 8 or less is 26.
+    expect(output('diff forgotten-futures base=8 --every --format csv')).toMatch(
+      /success, novice, very easy",0\.583\d*,0\.722/,
+    );
+  });
+
+  test('can start from other rules, and needs a change', () => {
+    expect(diff('mythras', { grades: 'scaled' }, { from: { grades: 'flat' } })).toMatchObject({
+      before: { grades: 'flat' },
+      after: {},
+    });
+    expect(refusal('diff bfrp')).toContain('simpleFrom, normalFrom or difficultFrom');
+    expect(refusal('diff pbta')).toContain('no options for a house rule');
+    expect(refusal('diff bfrp normalFrom=60 --outcome fumble')).toContain('no outcome called “fumble”');
+  });
+});
