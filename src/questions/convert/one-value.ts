@@ -73,7 +73,7 @@ const givenOf = ({ given }: Side, names: readonly string[]): string[] =>
 
 /** The values that stayed the same on every rung, apart from the setting itself. A list on a ladder keeps its length. */
 function heldIn(
-  { across }: Matching,
+  { across, isCheck }: Matching,
   { method, given }: Side,
   setting: Setting,
   [odds]: readonly Odds[],
@@ -81,7 +81,10 @@ function heldIn(
   const moves = ([name, value]: [string, unknown]): boolean => {
     const parameter = method.parameters[name]!;
     if (parameter.type === 'integer' && parameter.derive && given[name] === undefined) return true;
-    return typeof value !== 'object' && (name in setting || ladderParameters(method[across]).includes(name));
+    return (
+      typeof value !== 'object' &&
+      (name in setting || (!isCheck && ladderParameters(method[across]).includes(name)))
+    );
   };
   return Object.fromEntries(Object.entries(odds!.params).filter((entry) => !moves(entry)));
 }
@@ -125,7 +128,9 @@ function gapText(
 function notesOn({ to, converted, across, lacking, rungs, isCheck }: Matching): string[] {
   const overruled = givenOf(to, [
     ...ladderRange(to.method, converted, to.given).names,
-    ...ladderParameters(to.method[across]),
+    ...(isCheck && to.method[across]
+      ? ladderRange(to.method, across, to.given).names
+      : ladderParameters(to.method[across])),
   ]);
   return [
     lacking !== undefined &&
