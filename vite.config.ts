@@ -44,7 +44,14 @@ const page = (): UserConfig => ({
       },
     }),
   ],
-  resolve: { alias: { '#spawn': here('src/worker-clients/spawn-web.ts'), oddsmith: here('src/index.ts') } },
+  resolve: {
+    alias: {
+      '#spawn': here('src/worker-clients/spawn-web.ts'),
+      oddsmith: here('src/index.ts'),
+      // Its build for browsers needs a DOM, which a worker lacks.
+      'decode-named-character-reference': here('node_modules/decode-named-character-reference/index.js'),
+    },
+  },
   build: {
     outDir: 'dist/app',
     // The largest is the detector of text encodings, which loads only when a file is opened.

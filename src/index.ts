@@ -5,6 +5,7 @@ import * as sweeping from './analysis/sweep.ts';
 import { findMethod, systemOf, type MethodRef } from './catalogue/catalogue.ts';
 import { readHouseRule } from './catalogue/house-rules.ts';
 import type { FigureStyle } from './charts/standalone.ts';
+import { findQuestion } from './documents/every-question.ts';
 import { pickName, type Character, type HouseRule, type Input, type LadderEdits } from './method/index.ts';
 import type { Party } from './party/party.ts';
 import type { RatedCharacter } from './party/rate.ts';
@@ -43,7 +44,6 @@ import { fair as fairQuestion, type FairOptions } from './questions/fair/questio
 import type { Fair } from './questions/fair/search.ts';
 import * as fits from './questions/fit/answer.ts';
 import { fit as fitQuestion, type FitWish } from './questions/fit/question.ts';
-import { findQuestion } from './questions/index.ts';
 import { convergenceChart } from './questions/odds/convergence.ts';
 import { simulation as simulationCall } from './questions/odds/question.ts';
 import { partyFile, type PartyFileOptions } from './questions/party/question.ts';

@@ -2,17 +2,17 @@
 import { ownThread } from '../src/analysis/chunks.ts';
 import type { Progress } from '../src/analysis/sweep.ts';
 import { InputError } from '../src/dice/index.ts';
+import { findQuestion, type AnyQuestion } from '../src/documents/every-question.ts';
 import type { Input } from '../src/method/index.ts';
 import { answered } from '../src/questions/declare/ask.ts';
 import type { Typed } from '../src/questions/declare/option.ts';
 import type { ReportOf } from '../src/questions/declare/question.ts';
 import { readRequest } from '../src/questions/declare/request.ts';
-import { findQuestion, type DeclaredQuestion } from '../src/questions/index.ts';
 import type { Report } from '../src/report/report.ts';
 
-export type Topic = DeclaredQuestion['name'];
-export type ValuesFor<T extends Topic> = Typed<Extract<DeclaredQuestion, { name: T }>['options']>;
-export type ReportFor<T extends Topic> = ReportOf<Extract<DeclaredQuestion, { name: T }>>;
+export type Topic = AnyQuestion['name'];
+export type ValuesFor<T extends Topic> = Typed<Extract<AnyQuestion, { name: T }>['options']>;
+export type ReportFor<T extends Topic> = ReportOf<Extract<AnyQuestion, { name: T }>>;
 
 /** A thrown error would lose its fields on the way, so a refusal is sent as data. */
 export type Reply =

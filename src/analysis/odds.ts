@@ -1,12 +1,14 @@
+import { systemOf } from '../catalogue/catalogue.ts';
 import { exact, Fraction, toChance, type Chance } from '../dice/index.ts';
 import {
   resolveParams,
+  statedRules,
   wordLine,
   type Input,
   type Method,
   type OutcomeName,
   type Params,
-  type RuleSource,
+  type StatedRule,
 } from '../method/index.ts';
 
 export interface OutcomeOdds extends Chance {
@@ -63,7 +65,7 @@ export interface Explanation {
   /** "Skill 65, hard ×2/3 → 44". */
   readonly working: readonly string[];
   /** The rules that bear on these values, and where each comes from. */
-  readonly rules: readonly { readonly source: RuleSource; readonly text: string }[];
+  readonly rules: readonly StatedRule[];
 }
 
 export function explain(method: Method, input?: Input): Explanation {
@@ -73,7 +75,8 @@ export function explain(method: Method, input?: Input): Explanation {
 
 /** The rules that bear on any of these sets of values. */
 export function rulesFor(method: Method, cases: readonly Params[]): Explanation['rules'] {
-  return method.rules
-    .filter((rule) => cases.some((params) => rule.when?.(params) ?? true))
-    .map(({ source, text }) => ({ source, text }));
+  return statedRules(
+    systemOf(method),
+    method.rules.filter((rule) => cases.some((params) => rule.when?.(params) ?? true)),
+  );
 }

@@ -2,11 +2,12 @@ import { spawn } from '#spawn';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ReportFor, Topic, ValuesFor } from '../../workers/topics.ts';
 import { InputError, type TextFault } from '../dice/index.ts';
+import { findQuestion } from '../documents/every-question.ts';
 import { selfContained } from '../questions/declare/request.ts';
-import { findQuestion } from '../questions/index.ts';
 import { exportedCharts, type Report } from '../report/report.ts';
 import type { Chart } from '../report/slice.ts';
 import { RequestQueue } from '../worker-clients/request-queue.ts';
+import { noteSource } from './chart-sources.ts';
 import { notify } from './notices.ts';
 import { study } from './state.ts';
 
@@ -41,7 +42,10 @@ export function useReport<T extends Topic>(topic: T, asked: ValuesFor<T> | undef
   useLayoutEffect(() => {
     if (!values) return setLatest({});
     withdraw.current = queue.ask(topic, values, {
-      answered: (answer) => setLatest({ key, answer }),
+      answered(answer) {
+        if (topic !== 'document') noteSource(answer, topic, values);
+        setLatest({ key, answer });
+      },
       failed: (error) => setLatest({ key, error }),
       progressed: (progress) => setLatest(({ answer }) => ({ answer, progress })),
     });

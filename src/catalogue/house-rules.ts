@@ -8,6 +8,7 @@ import {
   quoted,
   readParams,
   withDefaults,
+  without,
   type Declared,
   type HouseRule,
   type Input,
@@ -41,10 +42,15 @@ export function readHouseRule(system: System, { name = '', options }: Partial<Ho
   return { name, options: readRuleOptions(system, options ?? {}) };
 }
 
-/** Why options that are each in range cannot go together, if so. */
-export function whyUnusable({ check }: System, options: Params): string | undefined {
-  return check.refuse?.(withDefaults(check, { ...check.example, ...options }));
+/** The options that cannot act just now, since others lack the values that they go with. */
+export function idleOptions(system: System, options: Params): string[] {
+  return Object.entries(ruleOptionsOf(system).parameters).flatMap(([name, { goesWith = {} }]) =>
+    Object.entries(goesWith).some(([other, value]) => options[other] !== value) ? [name] : [],
+  );
 }
+
+export const actingOptions = (system: System, options: Params): Params =>
+  without(options, idleOptions(system, options));
 
 /** "grade table flat, criticals doubles". */
 export const ruleOptionsText = (system: System, options: Params): string =>
@@ -66,7 +72,7 @@ function ruledMethod(system: System, method: Method, { name, options }: HouseRul
 
 function ruledSystem(system: System, typed: HouseRule): System {
   const { name, options } = readHouseRule(system, typed);
-  const refusal = whyUnusable(system, options);
+  const refusal = system.check.refuse?.(withDefaults(system.check, { ...system.check.example, ...options }));
   if (refusal) throw new InputError(refusal);
   const rule = { name: oneLine(name), options };
   const methods = system.methods.map((method) => ruledMethod(system, method, rule));
@@ -75,6 +81,7 @@ function ruledSystem(system: System, typed: HouseRule): System {
   return {
     ...system,
     title: `${system.title} under ${rule.name ? quoted(rule.name) : 'a house rule'}`,
+    isHouseRuled: true,
     methods,
     check: ruled(system.check),
     ...(contest && { contest: ruled(contest) }),

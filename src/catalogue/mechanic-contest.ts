@@ -57,6 +57,7 @@ export function contestOf(
     },
     example: { ...example, opponent: example[skill] },
     opponent: 'opponent',
+    results: undefined,
     outcomes: () => contestOutcomes.filter(({ name }) => rule === 'band' || name !== 'standoff'),
     roll(params) {
       const { opponent, ...own } = params;
@@ -68,6 +69,9 @@ export function contestOf(
     warnings: (params) => [...new Set(sides.get(params)?.flatMap(({ warnings }) => warnings))],
     cut: (params) => sides.get(params)?.reduce((all, { cut }) => all + cut, 0) ?? 0,
     isApproximate: (params) => sides.get(params)?.some(({ doubt }) => doubt !== undefined) ?? false,
-    working: (params) => [...check.working(params), remark(CONTEST_RULES[rule])],
+    working: (params) => [
+      ...check.working(params).filter(({ kind }) => kind !== 'faces'),
+      remark(CONTEST_RULES[rule]),
+    ],
   };
 }

@@ -1,16 +1,18 @@
 // Where a mechanic's results come from: a program in the AnyDice language, or a line of dice.
 import { compile, type Program } from '../anydice/program.ts';
 import { freeVariables } from '../anydice/syntax.ts';
-import { InputError, known, orMessage, type Range, type Roll } from '../dice/index.ts';
+import { exact, InputError, known, orMessage, type Range, type Roll } from '../dice/index.ts';
 import {
   DEPTH_CHOICES,
   DIALECTS,
+  faces,
   pickName,
   quoted,
   numeral,
   type Band,
   type Dialect,
   type Mechanic,
+  type WorkingLine,
 } from '../method/index.ts';
 import { namesIn, type Line } from '../notation/lines.ts';
 import { withFall, type Fall } from '../notation/natural.ts';
@@ -126,4 +128,20 @@ export function bandedRoll(
   };
   const roll = running(title, () => withFall(lineOf(mechanic), values, asked));
   return { ...plain, roll: roll.map((fall) => landing(fall.result, fall)) };
+}
+
+const MAX_FACES = 100;
+
+/** Which natural results fall in which band, where they alone decide it. */
+export function facesOf(mechanic: Mechanic, bands: readonly Band[], values: Variables): WorkingLine[] {
+  const asked = { natural: true, doubles: bands.some(({ doubles }) => doubles) };
+  const falls = orMessage(() => exact(withFall(lineOf(mechanic), values, asked)).values);
+  if (typeof falls === 'string') return [];
+  const bandAt = new Map(falls.map((fall) => [fall.natural, bandTaking(bands, fall.result, fall)?.name]));
+  const ends = [Math.min(...bandAt.keys()), Math.max(...bandAt.keys())] as const;
+  const isWhole = bandAt.size <= MAX_FACES && bandAt.size === ends[1] - ends[0] + 1;
+  const decides = falls.every(
+    (fall) => (bandTaking(bands, fall.result, fall)?.name ?? null) === bandAt.get(fall.natural),
+  );
+  return isWhole && decides ? [faces('The dice', ends, (natural) => bandAt.get(natural)!)] : [];
 }

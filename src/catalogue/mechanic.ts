@@ -1,5 +1,5 @@
 // Makes a game of a mechanic, so that every analysis takes it as it takes any other.
-import { InputError, type Roll } from '../dice/index.ts';
+import { ascending, exact, InputError, type Roll } from '../dice/index.ts';
 import {
   CONTEST_RULES,
   DEFAULT_SLIDER,
@@ -24,7 +24,7 @@ import {
 } from '../method/index.ts';
 import { bandRange, isOneBand, outcomesOfBands, readBands, whyNever } from './bands.ts';
 import { contestOf } from './mechanic-contest.ts';
-import { bandedRoll, rollSourceOf, type BandedRoll } from './mechanic-roll.ts';
+import { bandedRoll, facesOf, rollSourceOf, type BandedRoll } from './mechanic-roll.ts';
 
 function parametersOf(
   { sliders = {}, skill, difficulty }: Mechanic,
@@ -33,7 +33,7 @@ function parametersOf(
   const entries = variables.map((name) => {
     const slider = Object.hasOwn(sliders, name) ? sliders[name]! : DEFAULT_SLIDER;
     const rungs = [skill, difficulty].flatMap((one) => (one?.variable === name ? one.ladder : []));
-    const all = [slider.min, slider.max, slider.value, ...rungs].map((value) =>
+    const all = [slider.min, slider.max, slider.value, ...(slider.only ?? []), ...rungs].map((value) =>
       readWhole(name, value, -MAX_SLIDER_VALUE, MAX_SLIDER_VALUE),
     );
     return {
@@ -69,9 +69,13 @@ export function mechanicSystem(mechanic: Mechanic): System {
     const chosen = mechanic[kind];
     if (chosen && chosen.ladder.length !== RUNGS[kind].length)
       throw new InputError(`The ${kind} ladder of ${quoted(title)} takes ${RUNGS[kind].length} values.`);
-    return chosen && variables.includes(chosen.variable)
-      ? laddered(`${id}/${kind}`, chosen.variable, chosen.ladder)
-      : undefined;
+    if (!chosen || !variables.includes(chosen.variable)) return undefined;
+    const { variable, ladder } = chosen;
+    const [own, only] = [laddered(`${id}/${kind}`, variable, ladder), mechanic.sliders?.[variable]?.only];
+    if (!only) return own;
+    const way = Math.sign(ladder.at(-1)! - ladder[0]!) || 1;
+    const values = [...new Set([...only, ...ladder])].sort((a, b) => way * (a - b));
+    return { ...own, settings: values.map((value) => ({ [variable]: value })) };
   };
 
   const rollWith = (params: Params): BandedRoll =>
@@ -99,11 +103,17 @@ export function mechanicSystem(mechanic: Mechanic): System {
     warnings: (params) => runs.get(params)?.warnings ?? [],
     cut: (params) => runs.get(params)?.cut ?? 0,
     isApproximate: (params) => runs.get(params)?.isApproximate ?? false,
-    working: () =>
-      bands.map((band) => {
+    results(params) {
+      const { roll, doubt } = source.rollWith(params as Record<string, number>);
+      return { die: ascending(exact(roll)), doubt };
+    },
+    working: (params) => [
+      ...bands.map((band) => {
         const why = whyNever(bands, band);
         return remark(`${bandRange(band)}: ${band.name}${why ? ` (never, since ${why})` : ''}`);
       }),
+      ...facesOf(mechanic, bands, params as Record<string, number>),
+    ],
   };
   const rule = pickName(
     mechanic.contest ?? 'band',

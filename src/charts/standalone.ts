@@ -1,9 +1,10 @@
 // A chart as a file of its own, with its title, legend and notes.
 import { select } from 'd3';
 import type { NumberFormat } from '../report/numbers.ts';
-import { captioned } from '../report/captions.ts';
+import { captioned, type CaptionStyle } from '../report/captions.ts';
 import type { Chart } from '../report/slice.ts';
 import { readWidth } from '../report/width.ts';
+import { InputError } from '../dice/index.ts';
 import { pickName } from '../method/index.ts';
 import { drawChart } from './draw.ts';
 import { addBox, addText, SVG_NAMESPACE } from './marks.ts';
@@ -15,13 +16,13 @@ const PIXELS_AN_INCH = 96;
 const MIN_LAYOUT_WIDTH = 340;
 const MARGIN = 12;
 
-export interface FigureStyle extends NumberFormat {
+export interface FigureStyle extends NumberFormat, CaptionStyle {
   /** `'170mm'`, `'6.5in'`, or pixels of the PNG. Default `'160mm'`. */
   readonly width?: string | undefined;
   /** `'light'` (the default), `'dark'`, or `'print'`, which reads in greyscale. */
   readonly palette?: string | undefined;
-  /** Add the rules that the figures assume. Default false. */
-  readonly footnote?: boolean | undefined;
+  /** Leaves out the title and the notes, for a caption that stands outside it. Default false. */
+  readonly isBare?: boolean | undefined;
 }
 
 /** The charts one under another, as one SVG element whose size is in inches. */
@@ -43,7 +44,7 @@ export function standalone(charts: readonly Chart[], style: FigureStyle, documen
 
   let y = MARGIN;
   const addLines = (text: string, size: number, fill = palette.muted as string, weight = 400): void => {
-    for (const line of wrap(text, inner / (weight > 400 ? 1.06 : 1), Infinity, size)) {
+    for (const line of wrap(style.isBare ? '' : text, inner / (weight > 400 ? 1.06 : 1), Infinity, size)) {
       addText(page, line, MARGIN, y + size)
         .attr('font-size', size)
         .attr('font-weight', weight)
@@ -52,7 +53,8 @@ export function standalone(charts: readonly Chart[], style: FigureStyle, documen
     }
   };
   for (const chart of charts) {
-    const slice = captioned(chart.slice, style.footnote);
+    if (chart.slice.texts) throw new InputError('This table holds words, so it cannot be drawn as a figure.');
+    const slice = captioned(chart.slice, style);
     if (chart === charts[0]) name.text(slice.title);
     addLines(slice.title, 17, palette.ink, 600);
     addLines(slice.subtitle, FONT_SIZE);

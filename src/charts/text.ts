@@ -26,14 +26,27 @@ function shortened(text: string, width: number, size: number): string {
   return `${characters.join('')}…`;
 }
 
-/** Breaks text between words. What does not fit on `most` lines ends in an ellipsis. */
+/** A word in pieces that each fit a line. */
+function broken(word: string, width: number, size: number): string[] {
+  const pieces = [''];
+  let used = 0;
+  for (const character of word) {
+    const own = textWidth(character, size);
+    if (used + own > width && used > 0) [used, pieces[pieces.length]] = [0, ''];
+    pieces[pieces.length - 1] += character;
+    used += own;
+  }
+  return pieces;
+}
+
+/** Breaks text between words, and given any number of lines, inside a word that is too long for one. What does not fit on `most` lines ends in an ellipsis. */
 export function wrap(text: string, width: number, most = Infinity, size = FONT_SIZE): string[] {
   const lines: string[] = [];
   for (const word of text.split(/\s+/).filter(Boolean)) {
     const joined = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && (lines.length === most || textWidth(joined, size) <= width))
       lines[lines.length - 1] = joined;
-    else lines.push(word);
+    else lines.push(...(most === Infinity ? broken(word, width, size) : [word]));
   }
   return lines.map((line) => shortened(line, width, size));
 }

@@ -8,7 +8,7 @@ import { readRequest } from '../questions/declare/request.ts';
 import { deliver } from './deliver.ts';
 import { openOutput, refuseUnshown, type Delivery, type Output } from './output.ts';
 import { inTerminal } from './progress.ts';
-import { valuesFromWords } from './words.ts';
+import { readWords } from './words.ts';
 
 /** `flagged` are the values that were typed just now, and so must show in the output. */
 export async function ask(
@@ -38,7 +38,7 @@ export async function ask(
 
 export async function askCommand(question: Question, typed: Input, delivery: Delivery): Promise<void> {
   const output = await openOutput(delivery);
-  const values = await valuesFromWords(question.options, typed);
+  const values = await readWords(question.options, typed);
   const { objection } = await ask(question, values, output, values);
   if (objection) throw new InputError(objection);
 }

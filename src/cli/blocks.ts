@@ -33,12 +33,12 @@ function hanging(line: string): string {
 
 /** A single column of chances gets bars. */
 function sliceText(slice: Slice, numbers: NumberFormat): string[][] {
-  const { title, subtitle, rows, cells, details, unit, notes = [] } = slice;
-  const hasBars = unit === 'chance' && slice.columns.values.length === 1;
+  const { title, subtitle, rows, cells, details, unit, texts, notes = [] } = slice;
+  const hasBars = unit === 'chance' && !texts && slice.columns.values.length === 1;
   const tallest = cells.reduce((most, [figure]) => Math.max(most, figure?.probability ?? 0), 0) || 1;
   const body = cells.map((figures, row) => [
     oneLine(rows.labels[row]!),
-    ...figures.map((figure) => (figure ? formatNumber(figure, numbers, unit) : '—')),
+    ...(texts?.[row] ?? figures.map((figure) => (figure ? formatNumber(figure, numbers, unit) : '—'))),
     ...(hasBars ? [bar((figures[0]?.probability ?? 0) / tallest)] : []),
     ...(details && slice.columns.name === 'figure' ? [dim(details[row]![0]!)] : []),
   ]);

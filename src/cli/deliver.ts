@@ -19,17 +19,15 @@ function chartsOf(report: Report, { title }: Output): Chart[] {
 function blocksOf(report: Report, output: Output): Block[] {
   const { title, style } = output;
   if (!report.blocks)
-    return chartsOf(report, output).map(({ slice }) => ({
-      kind: 'table',
-      slice: captioned(slice, style.footnote),
-    }));
+    return chartsOf(report, output).map(({ slice }) => ({ kind: 'table', slice: captioned(slice, style) }));
   const footnotes = style.footnote ? report.charts.flatMap(({ slice }) => rulesFootnote(slice)) : [];
   return [lines(...(title ? [oneLine(title)] : [])), ...report.blocks, lines(...footnotes)];
 }
 
 function refuseNumberStyle({ charts, whyNoChart }: Report, { asked }: Output): void {
   const name = (['style', 'digits', 'locale'] as const).find((one) => one in asked);
-  if (name && !whyNoChart && charts.every(({ slice }) => slice.unit === 'number'))
+  const hasMeans = name !== 'style' && charts.some(({ slice }) => slice.digits !== undefined);
+  if (name && !whyNoChart && !hasMeans && charts.every(({ slice }) => slice.unit === 'number' || slice.texts))
     throw new InputError(
       phrase`${phraseFor(name, tableStyleOptions[name])} cannot act, since this answer holds no chances.`,
     );
@@ -43,6 +41,11 @@ async function render(
   const plain = format === 'json' ? result() : undefined;
   if (plain !== undefined) return `${JSON.stringify(plain, null, 2)}\n`;
   refuseNumberStyle(report, output);
+  const isProse = (format === 'text' && report.blocks) || (format === 'html' && report.sheet);
+  if (isProse && 'words' in output.asked)
+    throw new InputError(
+      '--reword cannot act on an answer in prose. Ask for a table, as with --format markdown.',
+    );
   if (format === 'text') return blocksText(blocksOf(report, output), style);
 
   if (format === 'html' && report.sheet)
@@ -54,7 +57,7 @@ async function render(
       report.whyNoChart ?? 'This result has no table or chart. Use --format text or json.',
     );
   if (format === 'svg' || format === 'png')
-    return (await import('./figures.ts')).writeFigure(charts, format, style);
+    return (await import('./figures.ts'))[format === 'svg' ? 'figureSvg' : 'figurePng'](charts, style);
   // Plain CSV has no place for notes.
   if (format === 'csv' && !style.footnote)
     for (const { slice } of charts) slice.notes?.forEach((note) => console.error(note));

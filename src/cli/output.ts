@@ -6,7 +6,7 @@ import { phraseFor, type Options, type Request } from '../questions/declare/opti
 import { figureStyle } from '../questions/declare/output-options.ts';
 import { readOptions, readRequest } from '../questions/declare/request.ts';
 import { FIGURE_FORMATS, TABLE_FORMATS, type FigureFormat, type TableFormat } from '../report/formats.ts';
-import { valuesFromWords } from './words.ts';
+import { readWords } from './words.ts';
 
 /** As it was typed. */
 export interface Delivery {
@@ -54,7 +54,7 @@ function formatOf({ format, out }: Delivery): Format {
 
 export async function openOutput(delivery: Delivery): Promise<Output> {
   const format = formatOf(delivery);
-  const asked = await valuesFromWords(figureStyle.options, delivery.style);
+  const asked = await readWords(figureStyle.options, delivery.style);
   const style = readRequest(figureStyle, asked);
   if (delivery.out !== undefined) await (await import('./files.ts')).reserveOut(delivery.out);
   return { ...delivery, format, style, asked };

@@ -1,13 +1,11 @@
 // The commands. Each question's flags and help come from its declaration, and its code loads only when it runs.
 import { Argument, Command, Option as Flag } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { findMethod, looksLikeDice } from '../catalogue/catalogue.ts';
-import { orMessage } from '../dice/index.ts';
 import { listOf } from '../method/index.ts';
 import { syntaxOf, type Option, type Options } from '../questions/declare/option.ts';
 import { figureStyleOptions } from '../questions/declare/output-options.ts';
 import type { Question } from '../questions/declare/question.ts';
-import { diceFromWords } from '../questions/dice/question.ts';
+import { questionMeant } from '../questions/dice/question.ts';
 import { questions } from '../questions/index.ts';
 import { askCommand } from './ask.ts';
 import { FORMAT_NAMES, type Delivery } from './output.ts';
@@ -43,12 +41,7 @@ function addOptions(command: Command, options: Options, group?: string): () => R
     command.addOption(group ? flag.helpGroup(group) : flag);
     return [[name, () => command.getOptionValue(flag.attributeName())]];
   });
-  return () => {
-    const typed = Object.fromEntries(readers.map(([name, read]) => [name, read()]));
-    for (const [name, { words }] of Object.entries(options))
-      if (words && words.sharedWith) typed[name] = typed[words.sharedWith];
-    return typed;
-  };
+  return () => Object.fromEntries(readers.map(([name, read]) => [name, read()]));
 }
 
 const OUTPUT = 'Output:';
@@ -71,21 +64,10 @@ function addOutput(
   };
 }
 
-/** `oddsmith odds 2d6+1` means `oddsmith dice 2d6+1`. A game's id, such as `d20`, still names the game. */
-function asMeant(root: Command, [name, ...rest]: readonly string[]): string[] {
-  if (name !== 'odds') return [name!, ...rest];
-  const { operands } = root.commands.find((command) => command.name() === 'dice')!.parseOptions([...rest]);
-  const subject = diceFromWords(operands);
-  return [
-    looksLikeDice(subject) && typeof orMessage(() => findMethod(subject)) === 'string' ? 'dice' : name,
-    ...rest,
-  ];
-}
-
 export async function runProgram(words: readonly string[]): Promise<void> {
   const root = program();
   if (words.length === 0) root.outputHelp();
-  else await root.parseAsync(asMeant(root, words), { from: 'user' });
+  else await root.parseAsync([questionMeant(words[0]!, words.slice(1)), ...words.slice(1)], { from: 'user' });
 }
 
 function program(): Command {
@@ -114,6 +96,16 @@ function program(): Command {
     const [typed, output] = [addOptions(command, question.options), addOutput(command, question.command)];
     command.action(() => askCommand(question, typed(), output()));
   }
+
+  root
+    .command('document')
+    .description('make Markdown with commands in it into DOCX, HTML, Markdown or Homebrewery')
+    .argument('<file>', 'the Markdown, or a saved study that holds a document: study.json#name')
+    .option('--out <file>', 'write to a file, in the format that its ending names')
+    .option('--format <format>', 'docx, html, markdown or homebrewery')
+    .action(async (source: string, options: object) =>
+      (await import('./commands/document.ts')).run(source, options),
+    );
 
   const run = root
     .command('run')

@@ -33,6 +33,8 @@ export interface Slider {
   readonly min: number;
   readonly max: number;
   readonly value: number;
+  /** The only values that a search may offer, as with the sizes of dice. Default: all. */
+  readonly only?: readonly number[] | undefined;
 }
 
 export interface MechanicLadder {

@@ -1,4 +1,4 @@
-import type { Roll } from '../dice/index.ts';
+import type { Distribution, Range, Roll } from '../dice/index.ts';
 import type { Luck } from './luck.ts';
 import type { Outcome, OutcomeName } from './outcomes.ts';
 import type { Parameters, Params, ParamsOf } from './parameters.ts';
@@ -33,6 +33,8 @@ export interface Method<P = Params, N extends OutcomeName = OutcomeName> {
   /** Why values that are each in range cannot go together, if so. */
   refuse?(params: P): string | undefined;
   roll(params: P): Roll<N>;
+  /** Where its outcomes are bands of a number: that number, and the range in which its odds are only close. */
+  results?(params: P): { readonly die: Distribution<number>; readonly doubt: Range | undefined };
   /** What a point of luck buys on this roll. Default: the whole roll again. */
   luck?(params: P): Luck<unknown, N>;
   /** It has odds but no dice to throw, so it cannot be simulated. Default false. */

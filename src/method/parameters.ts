@@ -15,6 +15,8 @@ interface Described {
   readonly advanced?: boolean;
   /** It is part of the game's rules, so a house rule can set it. Default false. */
   readonly isRuleOption?: boolean;
+  /** The values that others must have for it to act. */
+  readonly goesWith?: Params;
   /** It spends luck on this one roll, which in a scene is the members' to do. Default false. */
   readonly spendsLuck?: boolean;
   /** Turns a game's own way of writing a value, such as `19-20`, into the plain one. */

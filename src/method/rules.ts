@@ -19,3 +19,22 @@ export interface Rule<P = Params> {
   /** Whether it bears on these values. Default: always. */
   when?(params: P): boolean;
 }
+
+/** A rule that some figures assume. */
+export interface StatedRule extends Pick<Rule, 'source' | 'text'> {
+  /** Its game's title. */
+  readonly game: string;
+  readonly isHouseRuled?: true;
+}
+
+export function statedRules(
+  { title, isHouseRuled }: { title: string; isHouseRuled?: true },
+  rules: readonly Rule[],
+): StatedRule[] {
+  return rules.map(({ source, text }) => ({
+    game: title,
+    source,
+    text,
+    ...(isHouseRuled && { isHouseRuled }),
+  }));
+}

@@ -5,6 +5,8 @@ import type { Sheet } from './sheet.ts';
 export interface System {
   readonly id: string;
   readonly title: string;
+  /** It is a game under a house rule, as its title says. */
+  readonly isHouseRuled?: true;
   /** Whose work it is. */
   readonly credit: string;
   readonly methods: readonly Method[];

@@ -1,4 +1,3 @@
-import { pickName } from '../method/index.ts';
 import { anydice } from './anydice/question.ts';
 import { balance } from './balance/question.ts';
 import { character } from './character/question.ts';
@@ -38,12 +37,3 @@ const DECLARED = [
 export type DeclaredQuestion = (typeof DECLARED)[number];
 
 export const questions = DECLARED as unknown as readonly Question[];
-
-export function findQuestion(typed: string): Question {
-  const name = pickName(
-    typed,
-    questions.map((question) => question.name),
-    'question',
-  );
-  return questions.find((question) => question.name === name)!;
-}

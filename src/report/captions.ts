@@ -14,6 +14,7 @@ import {
   type Setting,
 } from '../method/index.ts';
 import type { Axis } from './axes.ts';
+import { reworded, type Wording } from './rewording.ts';
 import type { Slice } from './slice.ts';
 
 /** "Chance of success", or of winning a contest. */
@@ -67,21 +68,32 @@ export function settingLabel(method: Method, setting: Setting): string {
 
 /** One note, or none where the slice names no rules. */
 export function rulesFootnote({ rules = [] }: Pick<Slice, 'rules'>): string[] {
-  const marked = rules.map(({ source, text }) =>
-    source === 'text' ? text : `${text} (${SOURCES[source].label})`,
-  );
+  const distinct = [...new Map(rules.map((rule) => [rule.game + rule.text, rule])).values()];
+  const hasSeveralGames = distinct.some(({ game }) => game !== distinct[0]!.game);
+  const marked = distinct.map(({ game, source, text }, i) => {
+    const whose = hasSeveralGames && game !== distinct[i - 1]?.game ? `${game}: ` : '';
+    return whose + (source === 'text' ? text : `${text} (${SOURCES[source].label})`);
+  });
   return marked.length > 0 ? [`Rules assumed: ${marked.join(' ')}`] : [];
 }
 
-/** A slice ready to leave the program: every text on one line, and perhaps its rules among its notes. */
-export function captioned({ rules, ...slice }: Slice, footnote = false): Slice {
+export interface CaptionStyle {
+  /** Add the rules that the figures assume. Default false. */
+  readonly footnote?: boolean | undefined;
+  /** Your own words, by the phrase that they replace: `{ Skill: 'Fertigkeit' }`. */
+  readonly words?: Wording | undefined;
+}
+
+/** A slice ready to leave the program: every text on one line and in the user's words, and perhaps its rules among its notes. */
+export function captioned({ rules, ...slice }: Slice, { footnote, words }: CaptionStyle = {}): Slice {
+  const worded = (text: string): string => oneLine(reworded(oneLine(text), words));
   const tidy = (axis: Axis): Axis => ({
     ...axis,
-    label: oneLine(axis.label),
-    labels: axis.labels.map(oneLine),
+    label: worded(axis.label),
+    labels: axis.labels.map(worded),
   });
   const notes = [...(slice.notes ?? []), ...(footnote ? rulesFootnote({ rules }) : [])];
-  const [title, subtitle, measure] = [slice.title, slice.subtitle, slice.measure].map(oneLine) as [
+  const [title, subtitle, measure] = [slice.title, slice.subtitle, slice.measure].map(worded) as [
     string,
     string,
     string,
@@ -93,6 +105,9 @@ export function captioned({ rules, ...slice }: Slice, footnote = false): Slice {
     measure,
     rows: tidy(slice.rows),
     columns: tidy(slice.columns),
-    notes: notes.map(oneLine),
+    notes: notes
+      .map((note) => worded(note) || (slice.warnings?.includes(note) ? oneLine(note) : ''))
+      .filter(Boolean),
+    ...(slice.texts && { texts: slice.texts.map((row) => row.map(worded)) }),
   };
 }

@@ -1,4 +1,5 @@
 // A report is data. The terminal, the page and every export only draw it.
+import type { Chance } from '../dice/index.ts';
 import { SOURCES, type Rule } from '../method/index.ts';
 import { noted, type Chart, type Slice } from './slice.ts';
 
@@ -21,6 +22,9 @@ export type Block =
 export interface Report {
   /** Its figures, for any export. */
   readonly charts: readonly Chart[];
+  /** The one figure or phrase that stands for it in a sentence. Its unit is a chance, unless it says otherwise. */
+  readonly headline?:
+    ({ readonly figure: Chance | string } & Partial<Pick<Slice, 'unit' | 'digits'>>) | undefined;
   /** Why there is none, where the answer has figures all the same. */
   readonly whyNoChart?: string;
   /** What the first chart needs beside it to stand alone, such as the answer in words. */

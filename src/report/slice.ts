@@ -1,6 +1,6 @@
 // A slice is a grid seen through one measure: the plain rows and columns that every chart and table is drawn from.
 import { Fraction, toChance, type Chance } from '../dice/index.ts';
-import type { Rule } from '../method/index.ts';
+import type { StatedRule } from '../method/index.ts';
 import type { Axis } from './axes.ts';
 
 export interface Slice {
@@ -14,6 +14,8 @@ export interface Slice {
   readonly columns: Axis;
   /** By row, then column. Empty where the game allows no such roll. */
   readonly cells: readonly (readonly (Chance | null)[])[];
+  /** What is printed in place of each figure, such as the roll that it needs. Such a slice cannot be drawn. */
+  readonly texts?: readonly (readonly string[])[];
   /** What each cell's place means in its game: "ranks 7, DC 20". */
   readonly details?: readonly (readonly string[])[];
   readonly notes?: readonly string[];
@@ -22,7 +24,7 @@ export interface Slice {
   /** The decimal places that its figures need, where that is not the usual number. */
   readonly digits?: number;
   /** The rules that the figures assume, for a footnote. */
-  readonly rules?: readonly Pick<Rule, 'source' | 'text'>[];
+  readonly rules?: readonly StatedRule[];
   /** The title is the user's own. */
   readonly isNamed?: boolean;
 }

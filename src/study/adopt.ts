@@ -107,35 +107,61 @@ function settingsOffer(other: Study): Offer {
   };
 }
 
-/** A scene that the user has too gets the id of theirs, and any other an id that is new. */
-function withSceneIds(other: Study, own: Study): Study {
-  const ids = new Map(
-    other.scenes.map((scene) => [
-      scene.id,
-      own.scenes.find((mine) => isSame({ ...mine, id: scene.id }, scene))?.id ?? newId(),
-    ]),
+/** For each of the other study's things: the id of the user's twin of it, or else one that is new. */
+function idsFor<T extends { readonly id: string }>(
+  theirs: readonly T[],
+  mine: readonly T[],
+  fresh: () => string,
+): Map<string, string> {
+  const content = (one: T): object => ({ ...one, id: undefined, lastFigures: undefined });
+  return new Map(
+    theirs.map((one) => [one.id, mine.find((twin) => isSame(content(twin), content(one)))?.id ?? fresh()]),
   );
+}
+
+function withSceneIds(other: Study, own: Study): Study {
+  const ids = idsFor(other.scenes, own.scenes, newId);
   const shown = other.scene.id ?? (other.view === 'scene' ? other.scenes[0]?.id : undefined);
+  const renamed = (id: string): string => ids.get(id) ?? id;
   return {
     ...other,
-    scenes: other.scenes.map((scene) => ({ ...scene, id: ids.get(scene.id)! })),
+    scenes: other.scenes.map((scene) => ({ ...scene, id: renamed(scene.id) })),
     scene: { ...other.scene, id: shown && ids.get(shown) },
+    convert: {
+      ...other.convert,
+      sceneId: ids.get(
+        other.convert.sceneId ?? (other.convert.what === 'scene' ? (other.scenes[0]?.id ?? '') : ''),
+      ),
+    },
+    documents: other.documents.map((one) => ({
+      ...one,
+      text: one.text.replace(/(?<=\.json#)[\w-]+/g, renamed),
+    })),
+  };
+}
+
+function withDocumentIds(other: Study, own: Study): Study {
+  const ids = idsFor(other.documents, own.documents, newId);
+  const shown = other.document.id ?? (other.view === 'document' ? other.documents[0]?.id : undefined);
+  return {
+    ...other,
+    documents: other.documents.map((one) => ({ ...one, id: ids.get(one.id)! })),
+    document: { id: shown && ids.get(shown) },
   };
 }
 
 /** What the other study has that the user lacks. */
 export function offersIn(incoming: Study, own: Study): Offer[] {
   // An id means nothing outside its study: both may have a mechanic/1.
-  const ids = new Map(
-    incoming.mechanics.map((mechanic) => {
-      const twin = own.mechanics.find((mine) => isSame({ ...mine, id: mechanic.id }, mechanic));
-      return [mechanic.id, twin?.id ?? newMechanicId()];
-    }),
-  );
-  const other = withSceneIds(
-    withMechanicIds(incoming, (id) => ids.get(id) ?? id),
+  const ids = idsFor(incoming.mechanics, own.mechanics, newMechanicId);
+  const other = withDocumentIds(
+    withSceneIds(
+      withMechanicIds(incoming, (id) => ids.get(id) ?? id),
+      own,
+    ),
     own,
   );
+  const documents = other.documents.filter(({ id }) => !own.documents.some((mine) => mine.id === id));
   const scenes = other.scenes.filter(({ id }) => !own.scenes.some((mine) => mine.id === id));
   const mechanics = other.mechanics.filter(({ id }) => !own.mechanics.some((mine) => mine.id === id));
   const ladders = Object.entries(other.ladders).filter(([id, rungs]) => !isSame(rungs, own.ladders[id]));
@@ -149,6 +175,11 @@ export function offersIn(incoming: Study, own: Study): Offer[] {
       label: `Scene: ${scene.name || 'Unnamed'}`,
       effect: '',
       take: (study: Study) => ({ ...study, scenes: [...study.scenes, scene] }),
+    })),
+    ...documents.map((one) => ({
+      label: `Document: ${one.name || 'Unnamed'}`,
+      effect: '',
+      take: (study: Study) => ({ ...study, documents: [...study.documents, one] }),
     })),
     ...partyOffers(own, other),
     ...ladders.map(([id, rungs]) => ({

@@ -1,5 +1,6 @@
 // Holds a well-shaped study to the games: its methods exist, and its values are ones that they take.
 import { InputError } from '../dice/index.ts';
+import { DOCUMENT_LIMITS } from '../documents/limits.ts';
 import { pickName, readWhole, type System } from '../method/index.ts';
 import { MAX_LUCK, MAX_MEMBERS, type Member, type Party } from '../party/party.ts';
 import { systems } from '../systems/index.ts';
@@ -54,6 +55,15 @@ export function checkStudy(study: Study): Study {
   )
     throw new InputError(`A study takes at most ${MAX_SCENES} scenes, each with an id of its own.`);
 
+  const { inStudy, characters: longest } = DOCUMENT_LIMITS;
+  if (
+    new Set(study.documents.map(({ id }) => id)).size < study.documents.length ||
+    study.documents.length > inStudy ||
+    study.documents.some(({ text }) => text.length > longest)
+  )
+    throw new InputError(
+      `A study takes at most ${inStudy} documents of ${longest} characters, each with an id of its own.`,
+    );
   const settled = fitted(study, false);
   const { characters } = settled;
   return {

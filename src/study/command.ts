@@ -1,33 +1,13 @@
 // The command that repeats what a study's view shows.
-import type { Input } from '../method/index.ts';
-import { syntaxOf, type Options } from '../questions/declare/option.ts';
+import { wordsFor } from '../questions/declare/command-words.ts';
 import { tableStyle } from '../questions/declare/output-options.ts';
 import { activeValues, requestIn } from '../questions/declare/request.ts';
-import { isSame } from './merge.ts';
 import type { Study } from './study.ts';
 import { questionIn } from './views.ts';
 
 /** Quoted for a POSIX shell, where that is needed. */
-const shellWord = (word: string): string =>
-  /^[\w/.,:=+%@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
-/** Undefined where some value is more than a command line can hold. */
-function wordsFor(options: Options, values: Input): string[] | undefined {
-  const [args, flags]: [string[], string[]] = [[], []];
-  for (const [name, option] of Object.entries(options)) {
-    const [value, { words: declared }] = [values[name], option];
-    const [flag, placeholder] = syntaxOf(name, option).split(' ') as [string, string?];
-    const isFlag = flag.startsWith('--');
-    if (value === undefined || value === '' || (isFlag && isSame(value, option.default))) continue;
-    if (declared === false && option.shapes === 'report') continue;
-    const words =
-      declared === false ? undefined : declared?.write ? declared.write(value) : [String(value as string)];
-    if (!words) return undefined;
-    if (!isFlag) args.push(...words);
-    else flags.push(...(placeholder ? words.flatMap((word) => [flag, word]) : [flag]));
-  }
-  return [...args, ...flags];
-}
+export const shellWord = (word: string): string =>
+  /^[\w/.,:=+%@-][\w/.,:=+%@#-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 function outputWords({ output }: Study): string[] {
   return [
@@ -44,8 +24,10 @@ export function commandFor(study: Study, fileName: string): { command: string; n
     ...own,
     ...('output' in question.view.sections ? outputWords(study) : []),
   ];
+  const fromFile =
+    question.name === 'document' ? ['document', fileName, '--out', 'document.docx'] : ['run', fileName];
   return {
-    command: ['oddsmith', ...(words ?? ['run', fileName])].map(shellWord).join(' '),
+    command: ['oddsmith', ...(words ?? fromFile)].map(shellWord).join(' '),
     needsFile: !words,
   };
 }

@@ -20,6 +20,8 @@ export function entriesOf(study: Study): Entries {
     ...study.mechanics.map((mechanic) => [`mechanic ${mechanic.id}`, mechanic] as const),
     ['scene-order', study.scenes.map(({ id }) => id)],
     ...study.scenes.map((scene) => [`scene ${scene.id}`, scene] as const),
+    ['document-order', study.documents.map(({ id }) => id)],
+    ...study.documents.map((one) => [`document ${one.id}`, one] as const),
     ...Object.entries(study.parties).flatMap(([game, { characters: members, skills }]) => [
       [`party ${game}`, { skills, order: members.map(({ id }) => id) }] as const,
       ...members.map((member) => [`member ${game} ${member.id}`, member] as const),
@@ -33,7 +35,7 @@ export function entriesOf(study: Study): Entries {
   ]);
 }
 
-function documentOf(entries: Entries): object {
+function jsonOf(entries: Entries): object {
   const ofKind = (kind: string): [string, unknown][] =>
     [...entries].flatMap(([key, value]) =>
       key.startsWith(`${kind} `) ? [[key.slice(kind.length + 1), value]] : [],
@@ -59,6 +61,7 @@ function documentOf(entries: Entries): object {
     name: entries.get('name'),
     mechanics: inOrder('mechanic', entries.get('mechanic-order')),
     scenes: inOrder('scene', entries.get('scene-order')),
+    documents: inOrder('document', entries.get('document-order')),
     parties: Object.fromEntries(parties),
     ladders: Object.fromEntries(ofKind('ladder')),
     houseRules: Object.fromEntries(ofKind('house-rule')),
@@ -67,7 +70,7 @@ function documentOf(entries: Entries): object {
 }
 
 const read = (entries: Entries): Study | string =>
-  orMessage(() => checkStudy(reconciled(readShape(documentOf(entries)))));
+  orMessage(() => checkStudy(reconciled(readShape(jsonOf(entries)))));
 
 /** The study, and the keys of any entries that could not be taken into it. One bad entry spoils no other. */
 export function studyOf(entries: Entries): { study: Study; unreadable: string[] } {

@@ -38,6 +38,10 @@ export function withMechanicIds(study: Study, newIdOf: (id: string) => string): 
     scenes: study.scenes.map((scene) =>
       withSceneMethods(scene, (id) => (typeof id === 'string' ? renamed(id) : id)),
     ),
+    documents: study.documents.map((one) => ({
+      ...one,
+      text: one.text.replace(/(?<=\.json#)mechanic\/[\w-]+/g, newIdOf),
+    })),
     parties: Object.fromEntries(Object.entries(study.parties).map(([id, party]) => [renamed(id), party])),
   };
 }

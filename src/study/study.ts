@@ -6,6 +6,7 @@ import {
   enum as oneOf,
   literal,
   looseObject,
+  nullable,
   number,
   optional,
   pipe,
@@ -71,7 +72,12 @@ const mechanic = object({
   notation: optional(oneOf(DIALECTS)),
   output: optional(number()),
   depths: optional(oneOf(DEPTH_CHOICES)),
-  sliders: optional(record(string(), object({ min: number(), max: number(), value: number() }))),
+  sliders: optional(
+    record(
+      string(),
+      object({ min: number(), max: number(), value: number(), only: optional(readonly(array(number()))) }),
+    ),
+  ),
   bands: readonly(
     array(
       object({
@@ -107,6 +113,18 @@ const savedScene = pipe(
   transform(({ id, ...scene }) => ({ id, ...readScene(scene) })),
 );
 
+export const lastFiguresShape = record(
+  string(),
+  record(string(), readonly(tuple([string(), nullable(number())]))),
+);
+
+const savedDocument = object({
+  id: string().check(regex(/^[\w-]+$/)),
+  name: or(string(), ''),
+  text: string(),
+  lastFigures: optional(lastFiguresShape),
+});
+
 const schema = object({
   version: literal(STUDY_VERSION),
   name: or(string(), ''),
@@ -114,6 +132,7 @@ const schema = object({
   ...Object.fromEntries(SECTIONS.map((section) => [section, sectionSchema(section)])),
   mechanics: or(array(mechanic), []),
   scenes: or(array(savedScene), []),
+  documents: or(array(savedDocument), []),
   parties: or(record(string(), party), {}),
   ladders: or(record(string(), readonly(array(setting))), {}),
   houseRules: or(record(string(), houseRule), {}),

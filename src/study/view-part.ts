@@ -36,12 +36,13 @@ export function viewPart(study: Study): Partial<Study> {
     work.mechanics ??
     study.mechanics.filter(({ id }) => named.some((one) => mechanicIdIn(one as string) === id));
   const ladders =
-    'ladders' in question.options
+    work.ladders ??
+    ('ladders' in question.options
       ? laddersFor(
           study.ladders,
           named.map((id) => findMethod(id, study.mechanics)),
         )
-      : {};
+      : {});
   const houseRules =
     work.houseRules ??
     ('houseRules' in question.options
@@ -51,6 +52,7 @@ export function viewPart(study: Study): Partial<Study> {
     version: study.version,
     ...settings,
     ...(work.scenes?.length && { scenes: work.scenes }),
+    ...(work.documents?.length && { documents: work.documents }),
     ...(work.parties && { parties: work.parties }),
     ...(work.characters && { characters: { ...settings.characters!, ...work.characters } }),
     ...(mechanics.length > 0 && { mechanics }),

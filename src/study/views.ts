@@ -1,14 +1,14 @@
 // The page's views, and the settings that a study holds for them. All of it comes from the questions' declarations.
+import { everyQuestion, type AnyQuestion } from '../documents/every-question.ts';
 import { withDefault, type Options, type Settings } from '../questions/declare/option.ts';
 import { oneOf } from '../questions/declare/plain-options.ts';
 import type { Question, View, Work } from '../questions/declare/question.ts';
-import { questions, type DeclaredQuestion } from '../questions/index.ts';
 
 export type ViewedQuestion = Question & { readonly view: View };
 
-const viewed = questions.filter((question): question is ViewedQuestion => question.view !== undefined);
+const viewed = everyQuestion.filter((question): question is ViewedQuestion => question.view !== undefined);
 
-type DeclaredView = Exclude<DeclaredQuestion['view'], undefined>;
+type DeclaredView = Exclude<AnyQuestion['view'], undefined>;
 type Intersection<Union> = (Union extends unknown ? (one: Union) => void : never) extends (
   all: infer All,
 ) => void

@@ -15,12 +15,13 @@ function workOf({
   name,
   mechanics,
   scenes,
+  documents,
   parties,
   ladders,
   houseRules,
   characters: { built },
 }: Study): Work & { name: string } {
-  return { name, mechanics, scenes, parties, ladders, houseRules, characters: { built } };
+  return { name, mechanics, scenes, documents, parties, ladders, houseRules, characters: { built } };
 }
 
 export const hasSameWork = (a: Study, b: Study): boolean =>

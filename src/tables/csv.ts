@@ -34,7 +34,7 @@ function realCell(table: Table, mark: string, { text, number, figure }: Cell): s
 const noteLines = (notes: readonly string[] = []): string[][] =>
   notes.length > 0 ? [[], ...notes.map((note) => [note])] : [];
 
-/** A title is written only where the user gave one, and notes but for warnings only with the footnote: plain data starts with its headings. */
+/** A title is written only where the user gave one, and notes but for warnings and house rules only with the footnote: plain data starts with its headings. */
 export function csv(tables: readonly Table[]): string {
   const mark = decimalMark(tables[0]!);
   const lines = tables.flatMap((table, i) => [
@@ -43,11 +43,15 @@ export function csv(tables: readonly Table[]): string {
       ? [[table.title, table.subtitle].filter(Boolean).map(asText)]
       : []),
     ...[flatHeadings(table), ...table.rows].map((cells, row) =>
-      cells.map((cell, column) => (row && column && !cell.figure ? '' : realCell(table, mark, cell))),
+      cells.map((cell, column) =>
+        row && column && !cell.figure && !cell.isWords ? '' : realCell(table, mark, cell),
+      ),
     ),
-    ...noteLines(table.style.footnote ? [table.subtitle, ...table.notes] : table.slice.warnings).map((line) =>
-      line.map(asText),
-    ),
+    ...noteLines(
+      table.style.footnote
+        ? [table.subtitle, ...table.notes]
+        : [...table.houseRuled, ...(table.slice.warnings ?? [])],
+    ).map((line) => line.map(asText)),
   ]);
   // Other separators are quoted too, since a spreadsheet may be set to split at any of them.
   const text = `${Papa.unparse(lines, { delimiter: mark === ',' ? ';' : ',', quotes: (cell: string) => /;|,\D/.test(cell) })}\r\n`;

@@ -4,6 +4,10 @@ import type { Cell, Table } from './table.ts';
 export const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+/** The text is English unless the user has words of their own. */
+export const languageOf = ({ locale = 'en', words = {} }: Table['style']): string =>
+  Object.keys(words).length > 0 ? escaped(locale) : 'en';
+
 /** Tells Excel and LibreOffice to keep a pasted cell as text, so that 1/3 is no date and =1 no formula. */
 const AS_TEXT = { style: String.raw`mso-number-format:'\@'`, attribute: ' sdnum="1033;0;@"' };
 
@@ -52,7 +56,7 @@ export function htmlFragment(table: Table): string {
 }
 
 export function html(tables: readonly Table[]): string {
-  const [{ title }] = tables as [Table];
+  const [{ title, style }] = tables as [Table];
   const head = `<meta charset="utf-8">\n<title>${escaped(title)}</title>`;
-  return `<!doctype html>\n<html lang="en">\n<head>\n${head}\n</head>\n<body>\n${tables.map(htmlFragment).join('\n')}\n</body>\n</html>\n`;
+  return `<!doctype html>\n<html lang="${languageOf(style)}">\n<head>\n${head}\n</head>\n<body>\n${tables.map(htmlFragment).join('\n')}\n</body>\n</html>\n`;
 }

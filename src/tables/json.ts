@@ -6,14 +6,16 @@ export function json(tables: readonly Table[]): string {
   const documents = tables.map((table) => ({
     ...table.slice,
     cells: table.rows.map((cells) =>
-      cells.slice(1).map(({ figure, text }) =>
-        figure
-          ? {
-              [table.slice.unit === 'number' ? 'value' : 'probability']: realNumber(table, figure),
-              ...(figure.isApproximate ? { isApproximate: true } : { fraction: figure.fraction }),
-              text,
-            }
-          : null,
+      cells.slice(1).map(({ figure, text, isWords }) =>
+        isWords
+          ? { text }
+          : figure
+            ? {
+                [table.slice.unit === 'number' ? 'value' : 'probability']: realNumber(table, figure),
+                ...(figure.isApproximate ? { isApproximate: true } : { fraction: figure.fraction }),
+                text,
+              }
+            : null,
       ),
     ),
   }));

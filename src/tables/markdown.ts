@@ -1,7 +1,8 @@
+import { partsOf, type Page } from './parts.ts';
 import { flatHeadings, type Table } from './table.ts';
 
 /** Escapes only what could start markup, so that the source stays readable. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text
     .replace(/[\\`*_[\]|#~$]|<(?=[a-z/!?])|&(?=#?\w+;)|@|:(?=\/\/|\w+:)|(?<=www)\./gi, '\\$&')
     .replace(
@@ -10,7 +11,7 @@ function escaped(text: string): string {
     );
 }
 
-function pipeTable(table: Table, escape: (text: string) => string): string {
+export function pipeTable(table: Table, escape: (text: string) => string): string {
   const lines = [flatHeadings(table), ...table.rows].map((cells) => cells.map(({ text }) => escape(text)));
   const widths = lines[0]!.map((_, column) =>
     lines.reduce((most, cells) => Math.max(most, cells[column]!.length), 3),
@@ -34,7 +35,7 @@ export function markdown(table: Table): string {
 }
 
 /** Homebrewery rewrites braces, carets, colons, dollars and quotes before Markdown sees any backslash. */
-function asEntities(text: string): string {
+export function asEntities(text: string): string {
   return text.replace(
     /[\\`*_[\]|#~$&{}^@"']|([-.])(?=\1)|<(?!\d)|:(?! )|(?<=www)\.|^[-+>=](?!\d)|(?<=^\d+)[.)](?= )/g,
     (mark) => `&#${mark.charCodeAt(0)};`,
@@ -44,10 +45,14 @@ function asEntities(text: string): string {
 /** Any more columns than this need the page's whole width. */
 const COLUMNS_IN_ONE = 6;
 
+/** The width of both columns of its page, in its tables' type. */
+const BREW_PAGE: Page = { width: 490, fontSize: 9, padding: 4 };
+
 export function homebrewery(table: Table): string {
+  const parts = partsOf(table, BREW_PAGE).map((part) => pipeTable({ ...table, ...part }, asEntities));
   const italic = (text: string): string => text && `*${asEntities(text)}*`;
   const body = paragraphs([
-    `##### ${asEntities(table.title)}\n${pipeTable(table, asEntities)}`,
+    `##### ${asEntities(table.title)}\n${parts.join('\n\n')}`,
     ...[table.subtitle, ...table.notes].map(italic),
   ]);
   return table.headings.length > COLUMNS_IN_ONE ? `{{wide\n${body}}}\n` : body;

@@ -1,20 +1,20 @@
 // A slice set out for print: what every format writes, in its own syntax.
 import { formatFor, formatNumber, type NumberFormat } from '../report/numbers.ts';
-import { captioned } from '../report/captions.ts';
+import { captioned, type CaptionStyle } from '../report/captions.ts';
+import { reworded } from '../report/rewording.ts';
 import type { Slice } from '../report/slice.ts';
 import type { Chance } from '../dice/index.ts';
 import { midSentence } from '../method/index.ts';
 
-export interface TableStyle extends NumberFormat {
-  /** Add a footnote with the rules that the figures assume. Default false. */
-  readonly footnote?: boolean | undefined;
-}
+export type TableStyle = NumberFormat & CaptionStyle;
 
 export interface Cell {
   readonly text: string;
   /** A heading's number, where it is one. */
   readonly number?: number;
   readonly figure?: Chance;
+  /** It is in the body, and holds words in place of a figure. */
+  readonly isWords?: boolean;
 }
 
 export interface Table {
@@ -29,10 +29,12 @@ export interface Table {
   /** Each row's heading first. */
   readonly rows: readonly (readonly Cell[])[];
   readonly notes: readonly string[];
+  /** The games that are under a house rule, which even a format with no captions has to name. */
+  readonly houseRuled: readonly string[];
 }
 
 export function tableOf(source: Slice, style: TableStyle = {}): Table {
-  const slice = captioned(source, style.footnote);
+  const slice = captioned(source, style);
   const { rows, columns, cells, unit } = slice;
   const numbers = formatFor(slice, style);
   const heading = ({ values, labels, spacing }: Slice['rows'], i: number): Cell => ({
@@ -48,17 +50,21 @@ export function tableOf(source: Slice, style: TableStyle = {}): Table {
     headings: [{ text: rows.label }, ...columns.labels.map((_, i) => heading(columns, i))],
     rows: cells.map((figures, i) => [
       heading(rows, i),
-      ...figures.map((figure): Cell =>
-        figure ? { text: formatNumber(figure, numbers, unit), figure } : { text: '—' },
-      ),
+      ...figures.map((figure, column): Cell => {
+        if (!figure) return { text: '—' };
+        if (slice.texts) return { text: slice.texts[i]![column]!, isWords: true };
+        const text = formatNumber(figure, numbers, unit);
+        return { text: style.style === 'one-in' ? reworded(text, style.words) : text, figure };
+      }),
     ]),
     notes: slice.notes ?? [],
+    houseRuled: [...new Set(source.rules?.flatMap(({ game, isHouseRuled }) => (isHouseRuled ? [game] : [])))],
   };
 }
 
 /** The headings for a format that has one row of them: the corner then names both axes. */
-export function flatHeadings({ headings, over }: Table): Cell[] {
-  return over
-    ? [{ text: `${headings[0]!.text} / ${midSentence(over)}` }, ...headings.slice(1)]
-    : [...headings];
+export function flatHeadings({ headings, over, style: { words = {} } }: Table): Cell[] {
+  // In some languages a noun keeps its capital.
+  const inCorner = Object.keys(words).length > 0 ? String : midSentence;
+  return over ? [{ text: `${headings[0]!.text} / ${inCorner(over)}` }, ...headings.slice(1)] : [...headings];
 }

@@ -11,9 +11,9 @@ const words = (value: string, style: object = {}): SheetCell => ({
   ...style,
 });
 
-function figureCell(table: Table, { text, figure }: Cell): SheetCell {
+function figureCell(table: Table, { text, figure, isWords }: Cell): SheetCell {
+  if (isWords || (figure && isWorded(table))) return words(text, { align: 'right' });
   if (!figure) return null;
-  if (isWorded(table)) return words(text, { align: 'right' });
   const digits = formatFor(table.slice, table.style).digits ?? defaultDigits(table.style.style);
   const usual = `0${digits ? '.'.padEnd(digits + 1, '0') : ''}${isPercent(table) ? '%' : ''}`;
   // The cell holds the real number, but must not show as 100% or 0% when it is neither.

@@ -16,6 +16,7 @@ const PLACES = [
   { view: 'characters', characters: { system: 'spycraft' } },
   { view: 'characters', characters: { tab: 'party' } },
   { view: 'mechanic' },
+  { view: 'document' },
   { view: 'compare', compare: { tab: 'convert' }, convert: { what: 'scene' } },
   {
     view: 'compare',

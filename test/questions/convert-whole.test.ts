@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { convert, games, odds, sweep } from '../../src/index.ts';
+import { convert, fit, games, odds, sweep } from '../../src/index.ts';
 import { parseScene } from '../../src/scene/file.ts';
 import { json, output, refusal } from '../support/cli.ts';
 
@@ -118,6 +118,27 @@ test('a table between any two games has a row for each usual rating, and prints'
   expect(output('convert ffrpg --table --to bfrp --format html')).toMatch(
     /<h1>FFRPG to BFRP<\/h1>[^]*<td>60<\/td><td><b>60<\/b><\/td><td class="r">60%/,
   );
+});
+
+test('only dice that exist are offered, in Savage Worlds and in a fitted rule of step dice', () => {
+  const { mechanic } = fit({ success: { novice: 0.25, master: 0.75 }, most: 1 }).candidates.find(
+    ({ family }) => family === 'step',
+  );
+  for (const to of ['savage', mechanic]) {
+    const sizes = convert('mythras', {}, { to, table: true }).checks.map((check) => Number(check.to));
+    expect(sizes.filter((sides) => ![4, 6, 8, 10, 12, 20].includes(sides))).toEqual([]);
+  }
+});
+
+test('a step stays with whoever had it, though two ratings become one', () => {
+  const party = [95, 99].map((Stealth, i) => ({ name: 'AB'[i], skills: { Stealth } }));
+  const { scene, notes } = convert(
+    'mythras',
+    {},
+    { to: 'pbta', scene: { game: 'mythras', party, steps: [{ name: 'Yard', skill: 'Stealth' }] } },
+  );
+  expect([scene.party[0].skills, scene.steps[0].who]).toEqual([scene.party[1].skills, 'B']);
+  expect(notes.join(' ')).toContain('folded into the ratings');
 });
 
 test.each([

@@ -133,6 +133,19 @@ test('a wish is read however it is nested', () => {
     expect(wishesOf(success)).toEqual(plain);
 });
 
+test('a wish that no rule could meet is told why', () => {
+  const notesOn = (wish) => fit({ ...wish, dice: [4], most: 1 }).notes.join();
+  expect(notesOn({ success: { novice: 0.9, master: 0.2 } })).toContain('does worse');
+  expect(notesOn({ success: { novice: 0.3 }, critical: { novice: 0.5 } })).toContain('cannot outnumber');
+  expect(
+    notesOn({
+      success: { novice: 0.3, 'master/extreme': 0.2 },
+      critical: { novice: 0.3 },
+      fumble: { novice: 0.7 },
+    }),
+  ).toBe('');
+});
+
 test.each([
   ['', 'Wish for at least one chance'],
   ['novis=30%', 'Did you mean novice?'],

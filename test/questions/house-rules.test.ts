@@ -81,6 +81,28 @@ describe('a house rule', () => {
     expect((await library.simulate(sure, { skill: 10 }, { trials: 1000 })).success.count).toBe(1000);
   });
 
+  test('is named even in a CSV', () => {
+    expect(
+      output([
+        'table',
+        'mythras',
+        'skill=30,60',
+        '--format',
+        'csv',
+        '--house-rule',
+        'Grim: mythras grades=flat',
+      ]),
+    ).toMatch(/^\ufeffSkill,[^]*\r\nMythras under “Grim”\r\n$/);
+  });
+
+  test('stays in force, without an option that cannot act just now', () => {
+    const study = readStudy({
+      version: 1,
+      houseRules: { mythras: { options: { criticals: 'fifth', steps: [1, 2, 3, 4, 5] } } },
+    });
+    expect(viewPart(study).houseRules).toEqual({ mythras: { name: '', options: { criticals: 'fifth' } } });
+  });
+
   test('changes what a character’s sheet says of its caps', () => {
     expect(output(['character', 'spycraft', '--house-rule', 'spycraft caps=no'])).toContain('No result cap');
   });

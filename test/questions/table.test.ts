@@ -1,7 +1,8 @@
+import { parseHTML } from 'linkedom';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readValues } from '../../src/analysis/typed-values.ts';
-import { findMethod, InputError, odds, simulate, table } from '../../src/index.ts';
+import { InputError, figure, findMethod, odds, simulate, table, writeTable } from '../../src/index.ts';
 
 const fractions = ({ slice }) => slice.cells.map((row) => row.map((cell) => cell?.fraction));
 const values = (method, name, text) => readValues(name, findMethod(method).parameters[name], text);
@@ -90,4 +91,59 @@ test.each([
   [{ skill: '0..500', opponent: '0..500' }, 'the limit is 100000'],
 ])('%j is refused', async (terms, message) => {
   await expect(table('mythras/opposed', terms)).rejects.toThrow(message);
+});
+
+test.each([
+  ['mythras', { skill: '44,0' }, 'all', ['01–05', '06–44', '45–98', '99–00']],
+  ['mythras', { skill: '44,0', criticals: 'doubles' }, 'critical', ['11, 22, 33, 44']],
+  ['spycraft', { ranks: '4,5', dc: 15 }, undefined, ['11+']],
+  ['spycraft', { ranks: '4,5', dc: '5,24,40' }, undefined, ['Any', '20', '—']],
+  ['forgotten-futures', { skill: '5,6', difficulty: 5 }, 'all', ['2–7', '8–11', '12']],
+  ['bfrp', { skill: '50,1', task: 'normal' }, undefined, ['No roll']],
+])('%s with %j needs these rolls for %s outcomes', async (method, terms, outcomes, rolls) => {
+  const chart = await table(method, terms, { outcomes, cells: 'roll' });
+  expect(JSON.parse(String(await writeTable(chart, 'json'))).cells[0].map(({ text }) => text)).toEqual(rolls);
+});
+
+test('a mechanic has a roll needed and a mean, and a roll that has neither says so', async () => {
+  const bands = [
+    { name: 'Hit', from: 0, counts: 'success' },
+    { name: 'Miss', counts: 'failure' },
+  ];
+  const mine = { name: 'Mine', program: '2d6 + SKILL - 9', notation: 'plain', bands };
+  expect(await writeTable(await table(mine, { SKILL: '1,2' }, { cells: 'roll' }), 'csv')).toBe(
+    'SKILL,Roll needed\r\n1,8+\r\n2,7+\r\n',
+  );
+  expect(await writeTable(await table(mine, { SKILL: '1,2' }, { cells: 'mean' }), 'csv')).toBe(
+    'SKILL,Mean result\r\n1,-1\r\n2,0\r\n',
+  );
+  // Two characters who each succeed 30% of the time.
+  expect(
+    (await table('mythras/sorting', { skills: [[30, 30]] }, { cells: 'mean' })).slice.cells[0][0].fraction,
+  ).toBe('3/5');
+  await expect(table('mythras/opposed', { skill: '1,2', opponent: 5 }, { cells: 'roll' })).rejects.toThrow(
+    'not read off one roll',
+  );
+  await expect(table('blades', { dice: '2,3' }, { cells: 'roll', outcomes: 'critical' })).rejects.toThrow(
+    'not read off one roll',
+  );
+  await expect(table('mythras', { skill: '1,2' }, { cells: 'mean' })).rejects.toThrow('not numbers');
+});
+
+test('a long title wraps in a figure, with or without spaces, and loses nothing', async () => {
+  for (const title of [
+    'Donaudampfschifffahrt'.repeat(9),
+    '成功率'.repeat(40),
+    'A long title '.repeat(15).trim(),
+  ]) {
+    const svg = await figure(
+      await table('ffrpg', { skill: '1..9' }, { title }),
+      {},
+      parseHTML('<html></html>').document,
+    );
+    const lines = [...svg.querySelectorAll('text[font-weight="600"][font-size="17"]')].map(
+      ({ textContent }) => textContent,
+    );
+    expect([lines.length > 2, lines.join('').replaceAll(' ', '')]).toEqual([true, title.replaceAll(' ', '')]);
+  }
 });

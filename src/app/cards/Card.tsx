@@ -72,7 +72,7 @@ export function Swatch({ colour }: { colour: string | undefined }): VNode {
   return <span class="swatch" style={{ background: colour }} />;
 }
 
-/** Lets a wide table scroll, by keyboard too, and fades its edge while there is more to see. */
+/** Lets a wide table scroll, by keyboard too, and says so while there is more to see. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
   const box = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
@@ -82,16 +82,29 @@ export function Scroller({ label, children }: { label: string; children: Compone
       box.current !== null && box.current.scrollWidth - box.current.scrollLeft > box.current.clientWidth + 2,
     );
   useEffect(look);
+  useEffect(() => {
+    const watcher = new ResizeObserver(look);
+    if (box.current) watcher.observe(box.current);
+    return () => watcher.disconnect();
+  }, []);
   return (
-    <div
-      ref={box}
-      class={hasMore ? 'scroller has-more' : 'scroller'}
-      role="group"
-      aria-label={label}
-      tabIndex={0}
-      onScroll={look}
-    >
-      {children}
-    </div>
+    <>
+      {' '}
+      <div
+        ref={box}
+        class={hasMore ? 'scroller has-more' : 'scroller'}
+        role="group"
+        aria-label={label}
+        tabIndex={0}
+        onScroll={look}
+      >
+        {children}
+      </div>
+      {hasMore && (
+        <p class="more-columns" aria-hidden="true">
+          More columns →
+        </p>
+      )}
+    </>
   );
 }

@@ -4,6 +4,7 @@ import type { Chart } from '../../report/slice.ts';
 import type { Report } from '../../report/report.ts';
 import { chartToExport, type Asking } from '../answers.ts';
 import { Segments } from '../controls/inputs.tsx';
+import { AddToDocument } from '../export/AddToDocument.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { Awaited, Card } from './Card.tsx';
 import { LiveChart, type LiveChartProps } from './LiveChart.tsx';
@@ -33,6 +34,7 @@ export function ChartCard({
 }: Props): VNode {
   const [asTable, setAsTable] = useState(startsAsTable);
   const slice = ('slice' in source ? source : source.answer?.charts[place])?.slice;
+  const current = 'slice' in source ? source : chartToExport(source, place);
   const show = (chart: Chart | undefined, notes: readonly string[] = []): VNode | undefined =>
     chart && (
       <>
@@ -64,7 +66,7 @@ export function ChartCard({
             ]}
             onChange={setAsTable}
           />
-          <ExportButton chart={'slice' in source ? source : chartToExport(source, place)} />
+          <ExportButton chart={current} />
         </>
       }
     >
@@ -76,6 +78,7 @@ export function ChartCard({
           {({ charts, notes }) => show(charts[place], hasAllNotes ? notes : [])}
         </Awaited>
       )}
+      <AddToDocument chart={current} asTable={asTable} />
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { formatFor, grouped, type NumberFormat } from '../../report/numbers.ts';
+import { formatFor, grouped } from '../../report/numbers.ts';
 import type { Slice } from '../../report/slice.ts';
-import { tableOf } from '../../tables/table.ts';
+import { tableOf, type TableStyle } from '../../tables/table.ts';
 import { Scroller } from './Card.tsx';
 
 /** A browser takes seconds to lay out many more cells than this. */
@@ -15,7 +15,7 @@ export function SliceTable({
 }: {
   slice: Slice;
   marked?: unknown;
-  numbers?: NumberFormat;
+  numbers?: TableStyle;
 }): VNode {
   const width = Math.min(slice.columns.labels.length, MAX_COLUMNS_SHOWN);
   const cells = slice.cells.slice(0, Math.floor(MAX_CELLS_SHOWN / width)).map((row) => row.slice(0, width));

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 
 const THANKS_MILLISECONDS = 2000;
 
@@ -7,25 +7,31 @@ interface Props {
   readonly label: string;
   /** What the button says for a moment afterwards: "Copied". */
   readonly done?: string;
+  /** A second click does nothing while it says that it is done. Default false. */
+  readonly isOnce?: boolean;
   readonly primary?: boolean;
   readonly disabled?: boolean;
   readonly act: () => unknown;
 }
 
 /** A button whose work may take time or fail, and which says which. */
-export function Action({ label, done = label, primary, disabled, act }: Props): VNode {
+export function Action({ label, done = label, isOnce, primary, disabled, act }: Props): VNode {
   const [result, setResult] = useState<'done' | Error>();
+  const isWorking = useRef(false);
   useEffect(() => {
     const timer = result === 'done' ? setTimeout(() => setResult(undefined), THANKS_MILLISECONDS) : undefined;
     return () => clearTimeout(timer);
   }, [result]);
   const run = async (): Promise<void> => {
+    if (isWorking.current || (isOnce && result === 'done')) return;
+    isWorking.current = true;
     try {
       await act();
       setResult('done');
     } catch (error) {
       setResult(error as Error);
     }
+    isWorking.current = false;
   };
   return (
     <>

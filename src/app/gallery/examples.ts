@@ -81,6 +81,11 @@ export const EXAMPLES: readonly Example[] = [
       },
     },
   },
+  {
+    audience: 'For writers',
+    question: 'Can my appendix stay true when a rule changes?',
+    parts: { view: 'document' },
+  },
 ];
 
 export const NOTEBOOKS = {

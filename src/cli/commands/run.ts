@@ -1,4 +1,5 @@
 // Gives what the page shows for a study's view.
+import { InputError } from '../../dice/index.ts';
 import { pickName } from '../../method/index.ts';
 import { requestIn } from '../../questions/declare/request.ts';
 import { PAGES, questionIn } from '../../study/views.ts';
@@ -11,5 +12,7 @@ export async function run(source: string, view: string | undefined, delivery: De
   const saved = await loadStudy(source);
   const study = { ...saved, view: pickName(view ?? saved.view, PAGES, 'view') };
   const question = questionIn(study);
+  if (question.name === 'document')
+    throw new InputError('A study’s document is made by “oddsmith document”.');
   await ask(question, requestIn(question, study), withSavedStyle(output, study.output));
 }

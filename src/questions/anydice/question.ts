@@ -2,7 +2,8 @@ import { LIMITS } from '../../anydice/limits.ts';
 import { freeVariables } from '../../anydice/syntax.ts';
 import { findMethod, type MethodRef } from '../../catalogue/catalogue.ts';
 import { EXAMPLE_MECHANICS } from '../../catalogue/example-mechanics.ts';
-import { DEPTH_CHOICES, DIALECTS, pickName, type Input } from '../../method/index.ts';
+import { InputError } from '../../dice/index.ts';
+import { DEPTH_CHOICES, DIALECTS, pickName, quoted, type Input } from '../../method/index.ts';
 import { params } from '../declare/game-options.ts';
 import {
   required,
@@ -13,11 +14,40 @@ import {
   type Typed,
 } from '../declare/option.ts';
 import { oneOf, text } from '../declare/plain-options.ts';
-import { defineQuestion, defineView, type SavedMechanic, type StudyOf } from '../declare/question.ts';
-import { readAssignments } from '../declare/words.ts';
+import {
+  defineQuestion,
+  defineView,
+  type SavedMechanic,
+  type StudyOf,
+  type Work,
+} from '../declare/question.ts';
+import { pickStored, splitStored, storedWord, type StoredIn } from '../declare/stored.ts';
+import { assignmentWords, readAssignments } from '../declare/words.ts';
 import { reading } from '../distributions/options.ts';
 
+/** A study that has none shows an example. */
+const mechanicsIn = ({ mechanics }: Work): readonly SavedMechanic[] =>
+  mechanics.length > 0 ? mechanics : [OPENING_MECHANIC];
+
+function programWord(program: string, stored: StoredIn): string[] | undefined {
+  const found = mechanicsIn(stored.work).find((one) => one.program === program);
+  return found && [storedWord(stored, mechanicsIn(stored.work), found)];
+}
+
 async function programFromWord(path: string, shell: Shell): Promise<string> {
+  const stored = splitStored(path);
+  if (stored) {
+    const { program, notation, name } = pickStored(
+      mechanicsIn(await shell.workIn(stored.path)),
+      stored.name,
+      'mechanic',
+      stored.path,
+    );
+    if (!notation) return program;
+    throw new InputError(
+      `${quoted(name)} is a line of dice, and no program. Give the line to “oddsmith dice”.`,
+    );
+  }
   const bytes = await shell.readFile(path, 4 * LIMITS.characters);
   return (await import('../../party/text.ts')).decodeText(bytes);
 }
@@ -36,14 +66,18 @@ const options = {
   program: required(
     text({
       label: 'Program',
-      help: 'the program, or - for standard input',
-      words: { syntax: '<file>', read: programFromWord, write: () => undefined },
+      help: 'the program, study.json#name, or - for standard input',
+      words: {
+        syntax: '<file>',
+        read: programFromWord,
+        write: (program, stored) => stored && programWord(program, stored),
+      },
     }),
   ),
   variables: withDefault(
     {
       ...params({ label: 'Sliders', help: 'for variables that it never sets: SKILL=3 or SKILL=1..10' }),
-      words: { syntax: '[NAME=values...]', read: variablesFromWords },
+      words: { syntax: '[NAME=values...]', read: variablesFromWords, write: assignmentWords },
     },
     {},
   ),
@@ -65,7 +99,7 @@ const options = {
   name: text({
     label: 'Name',
     help: 'what the mechanic is called',
-    words: false,
+    words: { syntax: '--name <text>' },
     shapes: 'report',
   }),
 };

@@ -44,7 +44,8 @@ function atOtherRungs(subject: Subject, kind: LadderKind, given: Params, ladders
   return RUNGS[kind].flatMap((rung) => {
     const setting = rungSetting(method, kind, rung, ladders);
     const moved = applySetting(held, setting);
-    const where = `At ${spellOut(rung).toLowerCase()} ${kind} (${midSentence(settingLabel(method, setting))})`;
+    const [word, label] = [spellOut(rung).toLowerCase(), midSentence(settingLabel(method, setting))];
+    const where = `At ${word} ${kind}${label === word ? '' : ` (${label})`}`;
     return canonicalJson(moved) === canonicalJson(held) ? [] : [{ ...subject, held: moved, where }];
   });
 }

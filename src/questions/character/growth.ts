@@ -9,6 +9,7 @@ import {
   numeral,
   pickName,
   spellOut,
+  statedRules,
   type Build,
   type Params,
   type Skill,
@@ -76,7 +77,7 @@ export function growthChart(
       ),
       details: ratings.map((row) => row.map((rating) => describeParams(check, rating))),
       notes,
-      rules: sheet.rules,
+      rules: statedRules(system, sheet.rules),
     },
   };
 }

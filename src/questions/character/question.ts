@@ -1,6 +1,14 @@
 import { number, optional, record, string, union, unknown, type z } from 'zod/mini';
 import { findSystem, type MethodRef } from '../../catalogue/catalogue.ts';
-import { bare, matchName, phrase, type Character, type Params, type Sheet } from '../../method/index.ts';
+import {
+  bare,
+  matchName,
+  phrase,
+  type Character,
+  type Input,
+  type Params,
+  type Sheet,
+} from '../../method/index.ts';
 import type { Member } from '../../party/party.ts';
 import { isSample as isSampleMember } from '../../party/sample.ts';
 import { entryOf, memberOf, sheetOf } from '../../party/skills.ts';
@@ -8,7 +16,8 @@ import { game, ladders, rung } from '../declare/game-options.ts';
 import { houseRules } from '../declare/house-rules.ts';
 import { withDefault, type Request, type Typed } from '../declare/option.ts';
 import { shaped, text, toggle } from '../declare/plain-options.ts';
-import { defineQuestion, defineView, type StudyOf } from '../declare/question.ts';
+import { defineQuestion, defineView, type StudyOf, type Work } from '../declare/question.ts';
+import { pickStored, splitStored, storedWord } from '../declare/stored.ts';
 import { fields } from '../../method/validate.ts';
 import { assignmentWords, readAssignments } from '../declare/words.ts';
 import { system } from '../party/question.ts';
@@ -59,6 +68,9 @@ const difficulty = withDefault(
   'standard',
 );
 
+const membersIn = ({ parties }: Work, { game: ref }: Input): readonly Member[] =>
+  parties[findSystem(ref as MethodRef).id]?.characters ?? [];
+
 const options = {
   game: game('<game>', { label: 'Game', help: 'such as mythras' }),
   character: withDefault(
@@ -76,8 +88,17 @@ const options = {
   ),
   member: shaped(unknown() as z.ZodMiniType<Member>, {
     label: 'Character',
-    help: 'one of a party, in its place',
-    words: false,
+    help: 'one of a saved study’s party, in its place: study.json#Ash',
+    words: {
+      async read(typed: string, shell) {
+        const { path, name } = splitStored(typed) ?? { path: typed, name: '1' };
+        return pickStored(membersIn(await shell.workIn(path), shell.values), name, 'member', path);
+      },
+      write: (own, stored, all) =>
+        stored && membersIn(stored.work, all!).some(({ id }) => id === own.id)
+          ? [storedWord(stored, membersIn(stored.work, all!), own)]
+          : undefined,
+    },
     isInternal: true,
   }),
   isSample: toggle({
@@ -132,6 +153,10 @@ export const character = defineQuestion({
   summary: 'every skill’s rating, from characteristics and training',
   options,
   idle: {
+    character: ({ member, character: own }, name) =>
+      member !== undefined &&
+      Object.keys({ ...own.traits, ...own.skills }).length > 0 &&
+      phrase`cannot be given together with ${name('member')}`,
     spread: ({ grow }, name) => grow !== undefined && phrase`cannot be asked together with ${name('grow')}`,
     difficulty: ({ grow }, name) => grow === undefined && phrase`goes with ${name('grow')}`,
     ladders: ({ grow }, name) => grow === undefined && phrase`goes with ${name('grow')}`,

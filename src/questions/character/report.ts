@@ -1,6 +1,6 @@
 import { findSystem } from '../../catalogue/catalogue.ts';
 import { Fraction, toChance } from '../../dice/index.ts';
-import { valueLabel, type System } from '../../method/index.ts';
+import { statedRules, valueLabel, type System } from '../../method/index.ts';
 import type { RatedCharacter } from '../../party/rate.ts';
 import { sheetOf } from '../../party/skills.ts';
 import { namedAxis } from '../../report/axes.ts';
@@ -22,7 +22,7 @@ function ratingsChart(system: System, { name, skills, problems }: RatedCharacter
       columns: namedAxis('figure', '', [measure]),
       cells: Object.values(skills).map((rating) => [toChance(Fraction.of(rating))]),
       notes: problems,
-      rules: sheet.rules,
+      rules: statedRules(system, sheet.rules),
     },
   };
 }

@@ -38,9 +38,9 @@ function overlay(
     ),
     notes,
     warnings: warningsIn(cells),
-    rules: plan.planned.flatMap(({ method, label }, i) => {
+    rules: plan.planned.flatMap(({ method }, i) => {
       const own = paramsIn(cells.slice(i * RUNGS[plan.by].length, (i + 1) * RUNGS[plan.by].length));
-      return rulesFor(method, own).map((rule, n) => (n ? rule : { ...rule, text: `${label}: ${rule.text}` }));
+      return rulesFor(method, own);
     }),
   });
 }

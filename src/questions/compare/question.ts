@@ -9,6 +9,7 @@ import {
   fitParams,
   ladders,
   methodFromWord,
+  methodWord,
   readMethodRef,
   rung,
   storedMethod,
@@ -71,13 +72,13 @@ const series: Option<readonly Series[], readonly (MethodRef | Series)[], readonl
       }
       return named.length > 0 ? named : undefined;
     },
-    write: (all) =>
-      all.every(({ method }) => typeof method === 'string')
-        ? all.flatMap(({ method, params, label }) => [
-            method as string,
-            ...assignmentWords({ ...params, label: label || undefined }),
-          ])
-        : undefined,
+    write(all, stored) {
+      const words = all.flatMap(({ method, params, label }) => [
+        methodWord(method, stored),
+        ...assignmentWords({ ...params, label: label || undefined }),
+      ]);
+      return words.every((word) => word !== undefined) ? words : undefined;
+    },
   },
   mapMethods: (all, change) => all.map((one) => ({ ...one, method: change(one.method) })),
   fit(all, fitting) {

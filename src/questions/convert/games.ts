@@ -12,7 +12,6 @@ import {
   type Input,
   type LadderEdits,
   type Params,
-  type Range,
 } from '../../method/index.ts';
 import { fitTogether, type Check, type Task, type Together } from './joint.ts';
 import type { Side } from './match.ts';
@@ -76,15 +75,18 @@ export function ladderTasks({ to: { method, given }, rungs, ladders }: Games, ar
 export const ladderChecks = (curves: readonly (readonly Chance[])[], weight = 1): Check[] =>
   curves.flatMap((curve, rating) => curve.map((before, task) => ({ rating, task, before, weight })));
 
-export const skillRange = ({ to: { method } }: Games): Range =>
-  method.parameters[method.skill!.parameter] as Range;
+/** A party's sheet holds a rating as a number, so only those are offered. */
+export const ratingsOf = ({ to: { method } }: Games): number[] =>
+  ladderRange(method, 'skill')
+    .settings.map((setting) => setting[method.skill!.parameter])
+    .filter((rating) => typeof rating === 'number');
 
 /** Each rating's own best match, with the difficulties as the ladders have them. */
 export function ownMatches(games: Games, curves: readonly (readonly Chance[])[]): readonly number[] {
   const { method } = games.to;
   const middle = Number(rungSetting(method, 'skill', 'proficient', games.ladders)[method.skill!.parameter]);
   return fitTogether(
-    skillRange(games),
+    ratingsOf(games),
     curves.map(() => middle),
     ladderTasks(games, false),
     ladderChecks(curves),
@@ -103,7 +105,7 @@ export function alongLadders(games: Games, curves: readonly (readonly Chance[])[
   });
   const checks = ladderChecks(distinct).map((check) => ({ ...check, weight: counts[check.rating]! }));
   const { ratings, settings, after } = fitTogether(
-    skillRange(games),
+    ratingsOf(games),
     ownMatches(games, distinct),
     ladderTasks(games, true),
     checks,

@@ -1,7 +1,7 @@
 // Chooses many ratings and difficulties of a game together, so that a set of checks keep their chances.
 import { oddsAt } from '../../analysis/settings.ts';
 import { canonicalJson, InputError, type Chance } from '../../dice/index.ts';
-import { span, type Method, type Params, type Range, type Setting } from '../../method/index.ts';
+import { span, type Method, type Params, type Setting } from '../../method/index.ts';
 
 /** A roll of the other game, whose difficulty or opponent is to be set. */
 export interface Task {
@@ -47,10 +47,10 @@ function cheapest(count: number, near: number, costOf: (place: number) => number
 
 /**
  * Sets the ratings to suit the tasks and the tasks to suit the ratings, in turn, until neither can do better.
- * `starts` are the ratings that equal matches are held near to.
+ * `scale` lists the ratings that there are, and `starts` are the ratings that equal matches are held near to.
  */
 export function fitTogether(
-  skill: Range,
+  scale: readonly number[],
   starts: readonly number[],
   tasks: readonly Task[],
   checks: readonly Check[],
@@ -101,10 +101,11 @@ export function fitTogether(
     );
     ratings = starts.map(
       (start, i) =>
-        skill.min +
-        cheapest(skill.max - skill.min + 1, start - skill.min, (above) =>
-          cost(byRating[i]!, ({ task }) => chanceOf(task, places[task]!, skill.min + above)),
-        ),
+        scale[
+          cheapest(scale.length, Math.max(0, scale.indexOf(start)), (place) =>
+            cost(byRating[i]!, ({ task }) => chanceOf(task, places[task]!, scale[place]!)),
+          )
+        ]!,
     );
   }
   return {

@@ -222,6 +222,7 @@ export function valueReport(conversion: Conversion, request: ConvertRequest): Co
   const held = heldText(findMethod(request.to), best.setting, toParams);
   return {
     conversion,
+    headline: { figure: midSentence(best.label) },
     held,
     charts: [chart],
     notes: [message, ...notes],

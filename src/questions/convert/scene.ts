@@ -30,7 +30,7 @@ import { partyOf } from '../../scene/rollers.ts';
 import { withSceneMethods } from '../scene/question.ts';
 import { winningChance } from '../scene/solution.ts';
 import { rollersText, rollText } from '../scene/wording.ts';
-import { chancesOf, ladderChecks, ladderTasks, ownMatches, skillRange, type Games } from './games.ts';
+import { chancesOf, ladderChecks, ladderTasks, ownMatches, ratingsOf, type Games } from './games.ts';
 import { fitTogether, type Check, type Task } from './joint.ts';
 import {
   convertedParty,
@@ -167,7 +167,7 @@ export function convertScene(
     })),
   );
   const { ratings, settings } = fitTogether(
-    skillRange(games),
+    ratingsOf(games),
     ownMatches(games, curves),
     [...rungs, ...tasks],
     [...ladderChecks(curves, WEIGHT_OF_RUNG), ...rolls],
@@ -182,7 +182,17 @@ export function convertScene(
       planned.need === undefined
         ? effectsIn(step, was.outcomes(planned.rollers[0]!.params), outcomes)
         : { on: step.on, lost: [] };
-    const who = was.group ? before.members[planned.rollers[0]!.member]!.name : step.who;
+    const { member } = planned.rollers[0]!;
+    const rivals = all.flatMap((one, place) =>
+      one.skill === planned.skill ? [{ ...one, rating: ratings[place]! }] : [],
+    );
+    // Two ratings may become one, and the step stays with whoever had it.
+    const isStillBest =
+      rivals.reduce((best, next) => (next.rating > best.rating ? next : best)).member === member;
+    const who =
+      planned.need === undefined && (was.group || !isStillBest) ? before.members[member]!.name : step.who;
+    if (was.opponent && !method.opponent)
+      notes.push(`At ${quoted(step.name)}, a check stands for the contest, since ${other.title} has none.`);
     if (was.group)
       notes.push(`At ${quoted(step.name)}, ${who} makes one check in place of the group’s roll.`);
     if (lost.length > 0)
@@ -227,6 +237,9 @@ export function convertScene(
     ...(typeof was === 'object' && typeof is === 'object' && { through: { before: was, after: is } }),
     notes: [
       ...notes,
+      games.to.method.difficulty
+        ? 'The new ratings are fitted to this scene.'
+        : `${other.title} has no difficulty, so each step’s is folded into the ratings, which suit only this scene.`,
       ...(before.members.some(({ luck }) => luck > 0)
         ? [
             'Each member keeps their points of luck, which buy what the other game’s do. A roll’s chance is without them.',

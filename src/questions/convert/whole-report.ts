@@ -25,7 +25,7 @@ export const POOR = 'Poor match';
 function listChart({ title, checks }: CheckList, subtitle: string): Chart {
   const labels = checks.map(
     ({ label, from, to, isPoor }) =>
-      `${label && `${label}, `}${from} → ${to}${isPoor ? ` (${POOR.toLowerCase()})` : ''}`,
+      `${label && label !== from ? `${label}, ` : ''}${from} → ${to}${isPoor ? ` (${POOR.toLowerCase()})` : ''}`,
   );
   return {
     kind: 'heatmap',

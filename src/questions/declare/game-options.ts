@@ -9,6 +9,7 @@ import {
   type MethodRef,
 } from '../../catalogue/catalogue.ts';
 import { findLadder, readLadders } from '../../catalogue/ladders.ts';
+import { CONTEST_SUFFIX } from '../../catalogue/mechanic-contest.ts';
 import { startingParams } from '../../catalogue/starting-params.ts';
 import { InputError, type Phrase } from '../../dice/index.ts';
 import {
@@ -25,6 +26,7 @@ import {
 } from '../../method/index.ts';
 import { required, type Fitting, type Option, type Shell } from './option.ts';
 import { oneOf, shaped, type OptionText } from './plain-options.ts';
+import { pickStored, storedWord, type StoredIn } from './stored.ts';
 import { assignmentWords, readAssignments } from './words.ts';
 
 export function readMethodRef(typed: unknown, name: Phrase): MethodRef {
@@ -32,15 +34,20 @@ export function readMethodRef(typed: unknown, name: Phrase): MethodRef {
   throw new InputError(phrase`${name} must name a game or a method, not ${quoted(typed)}.`);
 }
 
-/** A saved study stands for its first mechanic, `mine.json#2` for its second, and `mine.json/opposed` for a contest. */
+/** A saved study stands for its first mechanic, `mine.json#Pool` for one by its name, and `mine.json/opposed` for a contest. */
 export async function methodFromWord(typed: string, shell: Shell): Promise<MethodRef> {
-  const [, path, place = '1', contest] = /^(.+\.json)(?:#(\d+))?(\/opposed)?$/i.exec(typed) ?? [];
+  const [, path, name = '1', contest] = /^(.+?\.json)(?:#(.+?))?(\/opposed)?$/is.exec(typed) ?? [];
   if (path === undefined) return typed;
-  const mechanic = (await shell.workIn(path)).mechanics[Number(place) - 1];
-  if (mechanic) return contest ? { contestOf: mechanic } : mechanic;
-  throw new InputError(
-    `${path} has no mechanic number ${place}. Make one in the Mechanic view, and save the study.`,
-  );
+  const mechanic = pickStored((await shell.workIn(path)).mechanics, name, 'mechanic', path);
+  return contest ? { contestOf: mechanic } : mechanic;
+}
+
+/** Undefined for a mechanic, unless there is a study to point into. */
+export function methodWord(ref: MethodRef, stored: StoredIn | undefined): string | undefined {
+  if (typeof ref === 'string') return ref;
+  const [mechanic, ending] = 'contestOf' in ref ? [ref.contestOf, CONTEST_SUFFIX] : [ref, ''];
+  const isStored = stored?.work.mechanics.some(({ id }) => id === mechanic.id);
+  return isStored ? storedWord(stored!, stored!.work.mechanics, mechanic) + ending : undefined;
 }
 
 /** Whether an id is that of a mechanic that has been deleted, or of a contest whose mechanic has lost its skill. */
@@ -62,7 +69,14 @@ export function method(syntax: string, described: OptionText): MethodOption {
   return required({
     ...described,
     read: readMethodRef,
-    words: { syntax, read: methodFromWord, write: (ref) => (typeof ref === 'string' ? [ref] : undefined) },
+    words: {
+      syntax,
+      read: methodFromWord,
+      write(ref, stored) {
+        const word = methodWord(ref, stored);
+        return word === undefined ? undefined : [word];
+      },
+    },
     mapMethods: (ref, change) => change(ref),
     fit: (id, fitting) => (storedMethod(id, fitting), id),
   });

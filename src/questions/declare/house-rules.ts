@@ -1,7 +1,7 @@
 // House rules as a question is given them. They act by changing each method that the question names.
 import { optional, record, string, unknown } from 'zod/mini';
 import { findMethod, findSystem, systemOf, type MethodRef } from '../../catalogue/catalogue.ts';
-import { readHouseRule, whyUnusable } from '../../catalogue/house-rules.ts';
+import { actingOptions, readHouseRule } from '../../catalogue/house-rules.ts';
 import { InputError, orMessage } from '../../dice/index.ts';
 import { quoted, type HouseRule, type HouseRules, type Input } from '../../method/index.ts';
 import { fields } from '../../method/validate.ts';
@@ -10,13 +10,12 @@ import { shaped } from './plain-options.ts';
 import type { Work } from './question.ts';
 import { assignmentWords, readAssignments } from './words.ts';
 
-/** Those that are switched on, change something, and make sense. */
+/** Those that are switched on, and change something. */
 export function rulesInForce({ houseRules: saved }: Pick<Work, 'houseRules'>): HouseRules {
-  const entries = Object.entries(saved).flatMap(([game, { name, options, isPaused }]) =>
-    isPaused || Object.keys(options).length === 0 || whyUnusable(findSystem(game), options)
-      ? []
-      : [[game, { name, options }] as const],
-  );
+  const entries = Object.entries(saved).flatMap(([game, { name, options: stored, isPaused }]) => {
+    const options = actingOptions(findSystem(game), stored);
+    return isPaused || Object.keys(options).length === 0 ? [] : [[game, { name, options }] as const];
+  });
   return Object.fromEntries(entries);
 }
 

@@ -5,6 +5,7 @@ import type { Phrase } from '../../dice/index.ts';
 import type { Input, Mechanic } from '../../method/index.ts';
 import { fields } from '../../method/validate.ts';
 import type { Work } from './question.ts';
+import type { StoredIn } from './stored.ts';
 
 /** What the command line lends to the reading of its words. */
 export interface Shell {
@@ -24,8 +25,8 @@ export interface Words<Value> {
   readonly sharedWith?: string;
   /** Default: the word itself is the value. */
   read?(typed: never, shell: Shell): unknown;
-  /** Undefined where no command line can hold the value. Default: the value is one word. */
-  write?(value: Value): string[] | undefined;
+  /** Undefined where no command line can hold the value, even by pointing into `stored`. Default: the value is one word. */
+  write?(value: Value, stored?: StoredIn, values?: Input): string[] | undefined;
 }
 
 export interface Fitting {

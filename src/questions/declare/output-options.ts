@@ -1,9 +1,12 @@
 // How a report is written out. The command line, a study's exports and the library's writers share these.
-import { matchName } from '../../method/index.ts';
+import { record, refine, string } from 'zod/mini';
+import { InputError } from '../../dice/index.ts';
+import { matchName, quoted } from '../../method/index.ts';
 import { MAX_DIGITS, NUMBER_STYLES, readLocale } from '../../report/numbers.ts';
+import { MAX_REWORDINGS, type Wording } from '../../report/rewording.ts';
 import { DEFAULT_WIDTH, readWidth } from '../../report/width.ts';
 import { withDefault, type Option, type Request } from './option.ts';
-import { naming, oneOf, text, toggle, whole } from './plain-options.ts';
+import { naming, oneOf, shaped, text, toggle, whole } from './plain-options.ts';
 
 const style = oneOf(NUMBER_STYLES, {
   label: 'Numbers',
@@ -11,6 +14,14 @@ const style = oneOf(NUMBER_STYLES, {
   words: { syntax: '--numbers <style>' },
   shapes: 'report',
 });
+
+/** A subtitle may hold a formula, whose sign has a space on each side. */
+function splitRewording(typed: string): [string, string] {
+  const [, phrase, own] = /^(.*?\S)=(.*)$/s.exec(typed) ?? /^(.+?) =(.*)$/s.exec(typed) ?? [];
+  if (phrase === undefined)
+    throw new InputError(`Write a rewording as Skill=Fertigkeit, not as ${quoted(typed)}.`);
+  return [phrase, own!.trim()];
+}
 
 export const tableStyleOptions = {
   /** `'percent'` (the default), `'decimal'`, `'fraction'` or `'one-in'`. */
@@ -42,6 +53,26 @@ export const tableStyleOptions = {
     words: { syntax: '--footnote' },
     shapes: 'report',
   }),
+  /** Your own words, by the phrase that they replace: `{ Skill: 'Fertigkeit' }`. */
+  words: withDefault(
+    shaped<Wording>(
+      record(string(), string()).check(
+        refine((all) => Object.keys(all).length <= MAX_REWORDINGS, `at most ${MAX_REWORDINGS} phrases`),
+      ),
+      {
+        label: 'Your own words',
+        help: 'your own words for a phrase, such as Skill=Fertigkeit',
+        words: {
+          syntax: '--reword <phrase=words>',
+          repeats: true,
+          read: (pairs: string[]) => Object.fromEntries(pairs.map(splitRewording)),
+          write: (all) => Object.entries(all).map(([phrase, own]) => `${phrase}=${own}`),
+        },
+        shapes: 'report',
+      },
+    ),
+    {},
+  ),
 };
 
 export const figureStyleOptions = {

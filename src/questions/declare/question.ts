@@ -16,7 +16,7 @@ export interface Context {
   readonly progress?: Progress | undefined;
   runner(): Promise<ChunkRunner>;
   /** A signal that the user can raise to stop the work and keep what is done. */
-  interruption?(): AbortSignal;
+  readonly interruption?: (() => AbortSignal) | undefined;
 }
 
 /** The module that works a question out. */
@@ -38,11 +38,25 @@ export type SavedScene = Scene & { readonly id: string; readonly game: string };
 
 export type SavedHouseRule = HouseRule & { readonly isPaused?: boolean | undefined };
 
+/** By command and cell: the text that was printed, and its number if it has one. */
+export type LastFigures = Readonly<
+  Record<string, Readonly<Record<string, readonly [string, number | null]>>>
+>;
+
+export interface SavedDocument {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  /** As it was last printed or downloaded. */
+  readonly lastFigures?: LastFigures | undefined;
+}
+
 /** What the user has made, as a study holds it. */
 export interface Work {
   readonly mechanics: readonly SavedMechanic[];
   readonly parties: Readonly<Record<string, Party>>;
   readonly scenes: readonly SavedScene[];
+  readonly documents: readonly SavedDocument[];
   readonly ladders: LadderEdits;
   readonly houseRules: Readonly<Record<string, SavedHouseRule>>;
   readonly characters: { readonly built: Readonly<Record<string, Character>> };

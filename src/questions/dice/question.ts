@@ -1,4 +1,5 @@
 import { number, record, string } from 'zod/mini';
+import { findMethod, looksLikeDice } from '../../catalogue/catalogue.ts';
 import { orMessage } from '../../dice/index.ts';
 import { DIALECTS } from '../../method/index.ts';
 import { fields } from '../../method/validate.ts';
@@ -17,10 +18,18 @@ const isReadable = (typed: string): boolean =>
   typeof orMessage(() => linesOf(typed).map((line) => line.parsed())) !== 'string';
 
 /** Words that are one roll together are that roll, as an unquoted `2d6 + 1` is. Otherwise each is a roll. */
-export function diceFromWords(words: readonly string[]): string {
+function diceFromWords(words: readonly string[]): string {
   const own = words.filter((word) => !isAssignment(word));
   const areSeveral = own.every((word) => /d[\d%f(]/i.test(word)) && !isReadable(own.join(' '));
   return own.join(areSeveral ? '\n' : ' ');
+}
+
+/** `odds 2d6+1` means `dice 2d6+1`. A game's id, such as `d20`, still names the game. */
+export function questionMeant(name: string, words: readonly string[]): string {
+  if (name !== 'odds') return name;
+  const isValue = (i: number): boolean => /^--[^=]*$/.test(words[i - 1] ?? '');
+  const subject = diceFromWords(words.filter((word, i) => !word.startsWith('--') && !isValue(i)));
+  return looksLikeDice(subject) && typeof orMessage(() => findMethod(subject)) === 'string' ? 'dice' : name;
 }
 
 const dialect = oneOf(DIALECTS, { label: 'Dialect', help: 'read it only one way' });

@@ -1,4 +1,4 @@
-import { chanceOf, Fraction, fromChance, orMessage, quantile } from '../../dice/index.ts';
+import { chanceOf, Fraction, fromChance, toChance, orMessage, quantile } from '../../dice/index.ts';
 import { numeral, type Band, type Dialect } from '../../method/index.ts';
 import { hasDice, within, type Comparison, type Expression } from '../../notation/syntax.ts';
 import { inWords } from '../../notation/words.ts';
@@ -55,6 +55,14 @@ function gistOf(roll: ShownRoll, numbers: NumberFormat): string {
     );
   });
   return `Mean ${about}${middle}, deviation ${about}${spread}`;
+}
+
+/** A comparison's chance, or any other roll's mean. */
+function headlineOf(roll: ShownRoll): Report['headline'] {
+  if (!comparisonIn(roll.expression)) return { figure: summaryOf(roll)!.mean, unit: 'number', digits: 2 };
+  return {
+    figure: toChance(chanceOf(roll.die, (value) => value === 1).approximateIf(roll.doubt !== undefined)),
+  };
 }
 
 function bandsFor({ expression, die }: ShownRoll): Band[] {
@@ -157,6 +165,7 @@ export function report(
     lines(...checks, ...notes),
   ];
   return {
+    headline: rolls.length === 1 ? headlineOf(rolls[0]!) : undefined,
     rolls: described,
     atLeast: typeof atLeast === 'string' ? undefined : atLeast,
     summary,

@@ -35,6 +35,8 @@ export interface Diff {
   readonly after: Params;
   /** "Mythras under “Grim” (grade table flat), against the published rules". */
   readonly description: string;
+  /** Each side alone: "Mythras, as published". */
+  readonly sides: { readonly before: string; readonly after: string };
   /** The biggest change to each outcome of each method, biggest first. */
   readonly changes: readonly Change[];
   /** Cliffs and reversals. */
@@ -82,14 +84,19 @@ export function answer(request: DiffRequest, { numbers, progress }: Context): Di
     const changes = biggestChanges(old, { ...shifts, params }, numbers);
     return { shifts, changes, gained: notAmong(has, had), lost: notAmong(had, has) };
   });
-  const named = (options: Params): string => ruleOptionsText(system, options) || 'the published rules';
+  const side = (options: Params, title?: string): string => {
+    const text = ruleOptionsText(system, options);
+    return title
+      ? `${title} (${text || 'as published'})`
+      : `${system.title}${text ? ` with ${text}` : ', as published'}`;
+  };
+  const sides = { before: side(before), after: side(after, request.name && is.title) };
   return {
     game: system.id,
     before,
     after,
-    description: request.name
-      ? `${is.title} (${named(after)}), against ${named(before)}`
-      : `${system.title} with ${named(after)}, against ${named(before)}`,
+    description: `${sides.after}, against ${ruleOptionsText(system, before) || 'the published rules'}`,
+    sides,
     changes: each.flatMap(({ changes }) => changes).sort((a, b) => sizeOf(b) - sizeOf(a)),
     gained: each.flatMap(({ gained }) => gained),
     lost: each.flatMap(({ lost }) => lost),

@@ -27,7 +27,7 @@ export interface Subject {
   readonly outcome: OutcomeShifts;
 }
 
-/** What is charted. Whatever is not named is that of the biggest change. */
+/** What is charted. By default that is the first method that moves, and its outcome that moves most. */
 export function subjectOf(
   { methods, changes }: Diff,
   typed: { readonly method?: string | undefined; readonly outcome?: string | undefined },
@@ -36,10 +36,13 @@ export function subjectOf(
   const hasOutcome = (id: string): boolean =>
     typed.outcome === undefined ||
     methods.some((one) => one.method === id && matchName(typed.outcome!, one.outcomes.flatMap(namesOf)));
+  const moves = (id: string): boolean => changes.some((one) => one.method === id);
   const id =
     typed.method ??
-    [...changes, ...methods].find((one) => hasOutcome(one.method))?.method ??
-    methods[0]!.method;
+    (
+      [...methods.filter((one) => moves(one.method)), ...methods].find((one) => hasOutcome(one.method)) ??
+      methods[0]!
+    ).method;
   const method = picked(id, methods, (one) => [one.method, one.method.split('/')[1]!, one.title], 'method');
   const name =
     typed.outcome ?? (changes.find((one) => one.method === method.method) ?? method.outcomes[0]!).outcome;
@@ -49,7 +52,7 @@ export function subjectOf(
 /** The change, and then the figures before and after it. */
 export function subjectCharts(
   { method, outcome: { label, shifts } }: Subject,
-  description?: string,
+  captions?: Pick<Diff, 'description' | 'sides'>,
 ): Chart[] {
   const [skills, difficulties] = [
     [...new Set(shifts.map(({ skill }) => skill))],
@@ -57,7 +60,9 @@ export function subjectCharts(
   ];
   const slice = (title: string, figure: 'before' | 'after' | 'change'): Slice => ({
     title: `${label}: ${title}`,
-    subtitle: [description, titleOf(method)].filter(Boolean).join(' · '),
+    subtitle: [figure === 'change' ? captions?.description : captions?.sides[figure], titleOf(method)]
+      .filter(Boolean)
+      .join(' · '),
     measure: figure === 'change' ? 'Change, in percentage points' : 'Chance',
     unit: figure === 'change' ? 'gap' : 'chance',
     rows: namedAxis('skill', 'Skill', skills.map(spellOut)),

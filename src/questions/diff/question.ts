@@ -1,4 +1,5 @@
 import { findSystem } from '../../catalogue/catalogue.ts';
+import { actingOptions } from '../../catalogue/house-rules.ts';
 import { phrase, type Input } from '../../method/index.ts';
 import { game, ladders, params } from '../declare/game-options.ts';
 import { withDefault, withStart, type Option, type Request, type Typed } from '../declare/option.ts';
@@ -12,7 +13,7 @@ const settings = {
   game: withStart(game('<game>', { label: 'Game', help: 'such as mythras' }), 'mythras'),
   method: text({
     label: 'Method',
-    help: 'the method to chart (default: the one that moves most)',
+    help: 'the method to chart (default: the first that moves)',
     words: { syntax: '--method <method>' },
     shapes: 'report',
   }),
@@ -72,7 +73,8 @@ export const diff = defineQuestion({
     {
       sections,
       request(study) {
-        const { name, options: changes } = houseRuleIn(study);
+        const { name, options: stored } = houseRuleIn(study);
+        const changes = actingOptions(findSystem(study.diff.game), stored);
         return { ...study.diff, changes, name: name || undefined, ladders: study.ladders };
       },
       work: ({ houseRules, diff: { game: id } }) =>

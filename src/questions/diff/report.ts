@@ -2,10 +2,19 @@ import { counted, midSentence, spellOut } from '../../method/index.ts';
 import { lines, type Block, type Report } from '../../report/report.ts';
 import type { Chart } from '../../report/slice.ts';
 import type { Diff, MethodFinding } from './answer.ts';
+import type { Change } from './changes.ts';
 import { everyChange, NOTHING_MOVES, subjectCharts, subjectOf, titleOf } from './charts.ts';
 import type { DiffRequest } from './question.ts';
 
-export const TOLD_AT_FIRST = 10;
+const TOLD_AT_FIRST = 8;
+
+/** One change shows in its complement too, and in the methods that are built on its own. It is told once. */
+export function toldAtFirst({ changes }: Diff): Change[] {
+  const keys = changes.map((one) =>
+    String([one.skill, one.difficulty, one.change.fraction.replace('-', '')]),
+  );
+  return changes.filter((_, i) => keys.indexOf(keys[i]!) === i).slice(0, TOLD_AT_FIRST);
+}
 
 export const SAME_SHAPE = 'No cliff or reversal is gained or lost.';
 
@@ -33,22 +42,21 @@ export function findingLines(diff: Diff): FindingLine[] {
 }
 
 export function report(diff: Diff, request: DiffRequest): Report & { readonly diff: Diff } {
-  const chartsUnder = (description?: string): Chart[] =>
-    request.every ? [everyChange(diff)] : subjectCharts(subjectOf(diff, request), description);
-  const told = diff.changes
-    .slice(0, TOLD_AT_FIRST)
-    .map(({ method, message }) => `${methodTitle(diff, method)}: ${midSentence(message)}`);
+  const chartsUnder = (captions?: Diff): Chart[] =>
+    request.every ? [everyChange(diff)] : subjectCharts(subjectOf(diff, request), captions);
+  const told = toldAtFirst(diff).map(
+    ({ method, message }) => `${methodTitle(diff, method)}: ${midSentence(message)}`,
+  );
   const rest = diff.changes.length - told.length;
   const findings = findingLines(diff);
   return {
     diff,
-    charts: chartsUnder(diff.description),
+    charts: chartsUnder(diff),
     notes: [...told, ...findings.map(({ tag, text }) => `${tag}. ${text}`)],
     blocks: [
       lines({ strong: diff.description }),
       lines(...(told.length > 0 ? told : [NOTHING_MOVES]), {
-        faint:
-          rest > 0 ? `${counted(rest, 'other outcome moves', 'other outcomes move')} too, by no more.` : '',
+        faint: rest > 0 ? `${counted(rest, 'other outcome moves', 'other outcomes move')} too.` : '',
       }),
       findings.length > 0
         ? { kind: 'tagged', items: findings.map(({ tag, text }) => ({ tag: { strong: tag }, text })) }

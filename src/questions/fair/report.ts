@@ -1,7 +1,7 @@
 import { needLabel } from '../../analysis/needs.ts';
 import { rulesFor } from '../../analysis/odds.ts';
 import { findMethod } from '../../catalogue/catalogue.ts';
-import type { Method, Params } from '../../method/index.ts';
+import { midSentence, type Method, type Params } from '../../method/index.ts';
 import { namedAxis } from '../../report/axes.ts';
 import { subtitleFor, successLabel } from '../../report/captions.ts';
 import { fromChance, toChance, type Chance } from '../../dice/index.ts';
@@ -66,6 +66,7 @@ export function report(
   }).format(target);
   return {
     found,
+    headline: { figure: midSentence(best.label) },
     warnings,
     bestRow: nearby.findIndex(({ setting }) => setting === best.setting),
     charts: [chart],

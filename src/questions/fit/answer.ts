@@ -7,7 +7,7 @@ import { NO_GAP } from './ladders.ts';
 import type { FitRequest } from './question.ts';
 import { bestOfEachFamily, type Found } from './search.ts';
 import { shapesOf, type Family } from './shapes.ts';
-import { chanceAt, curveOf, wishesIn, type Wish } from './wish.ts';
+import { chanceAt, contradictionsIn, curveOf, wishesIn, type Wish } from './wish.ts';
 
 export { report } from './report.ts';
 
@@ -27,6 +27,8 @@ export interface Fit {
   /** The best of each family: the nearest first, and the simpler among equals. */
   readonly candidates: readonly Candidate[];
   readonly wishes: readonly Wish[];
+  /** Why no rule could meet the wishes, if so. */
+  readonly notes: readonly string[];
   /** The title of the game whose curve is wished for. */
   readonly like?: string;
 }
@@ -48,7 +50,12 @@ function mechanicOf(found: Found): Mechanic {
     const reach = shape.slides ? shape[kind].step : 0;
     return [
       shape[kind].variable,
-      { min: Math.min(...rungs) - reach, max: Math.max(...rungs) + reach, value: rungs[2]! },
+      {
+        min: Math.min(...rungs) - reach,
+        max: Math.max(...rungs) + reach,
+        value: rungs[2]!,
+        ...(shape.family === 'step' && kind === 'skill' && { only: shape.skill.values }),
+      },
     ];
   };
   return {
@@ -80,7 +87,7 @@ export function answer(request: FitRequest, { progress }: Context): Fit {
     .sort((a, b) => a.bulk - b.bulk)
     .map((found) => candidateOf(found, wishes))
     .sort((a, b) => (Math.abs(a.error - b.error) < NO_GAP ? 0 : a.error - b.error));
-  return { candidates, wishes, ...(model && { like: shortTitle(model) }) };
+  return { candidates, wishes, notes: contradictionsIn(wishes), ...(model && { like: shortTitle(model) }) };
 }
 
 export const result = (fit: Fit): Fit => fit;

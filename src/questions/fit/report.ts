@@ -91,7 +91,9 @@ export function report(fit: Fit, _request: FitRequest, numbers: NumberFormat): F
       ({ mechanic, words }, i) =>
         `${mechanic.name}: ${words} ${described[i]!.ladders.join('. ')}. ${described[i]!.nearness}`,
     ),
+    warnings: fit.notes,
     blocks: [
+      lines(...fit.notes),
       ...fit.candidates.map(({ mechanic, words }, i) => {
         const { family, nearness, ladders } = described[i]!;
         return lines([{ strong: mechanic.program }, { faint: `  ${family}` }], words, ...ladders, nearness);

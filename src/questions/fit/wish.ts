@@ -74,3 +74,28 @@ export function wishesIn(named: Readonly<Record<Wished, Chances>>, curve: readon
     throw new InputError('Wish for at least one chance, such as a novice’s 35%, or for a game’s curve.');
   return wishes.sort((a, b) => order(a) - order(b));
 }
+
+/** What no rule could give. */
+export function contradictionsIn(wishes: readonly Wish[]): string[] {
+  const successes = wishes.filter(({ measure }) => measure === 'success');
+  const isNoBetterPlaced = (a: Wish, b: Wish): boolean =>
+    RUNGS.skill.indexOf(a.skill) <= RUNGS.skill.indexOf(b.skill) &&
+    RUNGS.difficulty.indexOf(a.difficulty) >= RUNGS.difficulty.indexOf(b.difficulty);
+  const totalOf = ({ skill, difficulty }: Wish, measures: readonly Wished[]): number =>
+    wishes.reduce(
+      (all, one) =>
+        all +
+        (one.skill === skill && one.difficulty === difficulty && measures.includes(one.measure)
+          ? one.chance
+          : 0),
+      -1e-9,
+    );
+  return [
+    successes.some((a) => successes.some((b) => isNoBetterPlaced(a, b) && a.chance > b.chance)) &&
+      'No rule can meet this wish, in which more skill or an easier task does worse.',
+    successes.some((one) => totalOf(one, ['critical', 'partial']) > one.chance) &&
+      'No rule can meet this wish, since criticals and partials are successes, and cannot outnumber them.',
+    successes.some((one) => totalOf(one, ['success', 'fumble']) > 1) &&
+      'No rule can meet this wish, since successes and fumbles come to over 100%.',
+  ].filter((note) => note !== false);
+}

@@ -4,7 +4,7 @@ import { findMethod } from '../../catalogue/catalogue.ts';
 import { changedParams } from '../../method/index.ts';
 import { method, params } from '../declare/game-options.ts';
 import { houseRules } from '../declare/house-rules.ts';
-import { required, withDefault, withStart, type Request } from '../declare/option.ts';
+import { required, withDefault, withStart, type Option, type Request } from '../declare/option.ts';
 import { oneOf, shaped, text, toggle, whole } from '../declare/plain-options.ts';
 import { defineQuestion, defineView } from '../declare/question.ts';
 import { refIn } from '../declare/request.ts';
@@ -111,21 +111,25 @@ export const curve = defineQuestion({
       );
     },
   },
-  command: false,
   load: () => import('./curve.ts'),
 });
 
 export const MAX_HEATMAP_VALUES = 200;
-const maxValues = withDefault(
-  whole(2, MAX_HEATMAP_VALUES, { label: 'Values', help: 'how many at most' }),
-  14,
-);
+const mostOf = (what: string): Option<number, number | string> & { default: number } =>
+  withDefault(
+    whole(2, MAX_HEATMAP_VALUES, {
+      label: 'Values',
+      help: `how many ${what} at most`,
+      words: { syntax: `--most-${what} <count>` },
+    }),
+    14,
+  );
 const heatmapOptions = {
   ...roll,
   rows: required(rows),
   columns: required(columns),
-  maxRows: maxValues,
-  maxColumns: maxValues,
+  maxRows: mostOf('rows'),
+  maxColumns: mostOf('columns'),
 };
 export type HeatmapRequest = Request<typeof heatmapOptions>;
 
@@ -133,6 +137,5 @@ export const heatmap = defineQuestion({
   name: 'heatmap',
   summary: 'how a roll’s chance of success moves with two parameters',
   options: heatmapOptions,
-  command: false,
   load: () => import('./heatmap.ts'),
 });

@@ -79,6 +79,7 @@ export function report(
   const stopped = run?.status === 'cancelled' ? 'Stopped early. ' : '';
   return {
     ...exact,
+    headline: { figure: exact.success },
     declared: outcomes,
     working,
     rules,

@@ -41,13 +41,15 @@ export const readingFlags = Object.fromEntries(
 ) as typeof readingOptions;
 
 async function partyFromWord(path: string, shell: Shell, system: System): Promise<Party> {
+  const [, study] = /^(.+\.json)#party$/i.exec(path) ?? [];
   const chosen = Object.entries(readingOptions).flatMap(([name, option]) => {
     const [typed, flag] = [shell.values[name], `--${name}`];
-    if (typed !== undefined && path === 'sample')
-      throw new InputError(`${flag} goes with a file, not with the sample.`);
+    if (typed !== undefined && (path === 'sample' || study))
+      throw new InputError(`${flag} goes with a file, not with ${study ? 'a study’s party' : 'the sample'}.`);
     return typed === undefined ? [] : [[name, option.read(typed, { library: flag, cli: flag, page: flag })]];
   });
   if (path === 'sample') return sampleParty(system);
+  if (study) return partyIn(await shell.workIn(study), system);
   const { readParty } = await import('../../party/read/index.ts');
   const bytes = await shell.readFile(path, MAX_WORKBOOK_BYTES);
   const { party, title } = await readParty(bytes, system, Object.fromEntries(chosen) as ReadOptions);
@@ -63,11 +65,12 @@ const partyShape = looseObject({
 export function partyOption(syntax: string, systemIn: (values: Input) => System): Option<Party> {
   return shaped(partyShape, {
     label: 'The party',
-    help: 'a CSV, TSV or XLSX file, stat blocks or a game’s export; - for standard input, or “sample”',
+    help: 'a CSV, TSV or XLSX file, stat blocks or a game’s export; - for standard input, study.json#party, or “sample”',
     words: {
       syntax,
       read: (path: string, shell) => partyFromWord(path, shell, systemIn(shell.values)),
-      write: () => undefined,
+      // A scene from a study comes with its party.
+      write: (_, stored, values) => stored && (values?.scene ? [] : [`${stored.file}#party`]),
     },
   });
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_SEED } from '../../analysis/simulate.ts';
-import { findSystem, systemNamed, type MethodRef } from '../../catalogue/catalogue.ts';
+import { definedIn, findSystem, systemNamed, type MethodRef } from '../../catalogue/catalogue.ts';
 import { partyIn, partyOption, readingFlags, readingIdle } from '../party/options.ts';
 import { readScene, SCENE_LIMITS, SPEND_POLICIES, type Scene } from '../../scene/definition.ts';
 import { houseRules } from '../declare/house-rules.ts';
@@ -13,14 +13,39 @@ import {
 } from '../declare/option.ts';
 import { oneOf, proportion, text, toggle } from '../declare/plain-options.ts';
 import { defineQuestion, defineView, type SavedScene, type Work } from '../declare/question.ts';
+import { pickStored, splitStored, storedWord, type StoredIn } from '../declare/stored.ts';
 import { seed, trials } from '../declare/simulation-options.ts';
-import { orMessage } from '../../dice/index.ts';
+import { canonicalJson, orMessage } from '../../dice/index.ts';
 import { phrase } from '../../method/index.ts';
 import { partyForSkills } from '../../party/edit.ts';
 import type { Party } from '../../party/party.ts';
 import { openingScene } from './templates.ts';
 
+/** A study that has none shows an example. */
+const scenesIn = (work: Work): readonly SavedScene[] =>
+  work.scenes.length > 0 ? work.scenes : [sceneSetup(work, undefined).shown];
+
+function sceneWord(own: Scene, stored: StoredIn): string[] | undefined {
+  const all = scenesIn(stored.work);
+  const inFull = ({ id: _id, ...one }: SavedScene): string =>
+    canonicalJson(withSceneMethods(one, (ref) => definedIn(ref, stored.work.mechanics)));
+  const found = all.find((one) => inFull(one) === canonicalJson(own));
+  return found && [storedWord(stored, all, found)];
+}
+
 async function sceneFromWord(path: string, shell: Shell): Promise<Scene> {
+  const stored = splitStored(path);
+  if (stored) {
+    const work = await shell.workIn(stored.path);
+    const {
+      shown: { id: _id, ...own },
+      party,
+    } = sceneSetup(work, pickStored(scenesIn(work), stored.name, 'scene', stored.path).id);
+    return {
+      ...withSceneMethods(own, (ref) => definedIn(ref, work.mechanics)),
+      party: own.party ?? party!.characters,
+    };
+  }
   const [{ decodeText }, { parseScene }] = await Promise.all([
     import('../../party/text.ts'),
     import('../../scene/file.ts'),
@@ -41,9 +66,9 @@ export function withSceneMethods<S extends Scene>(own: S, change: (method: Metho
 
 export const definition: Option<Scene> = {
   label: 'The scene',
-  help: 'a YAML or JSON file, or - for standard input',
+  help: 'a YAML or JSON file, study.json#name, or - for standard input',
   read: readScene,
-  words: { syntax: '<file>', read: sceneFromWord, write: () => undefined },
+  words: { syntax: '<file>', read: sceneFromWord, write: (own, stored) => stored && sceneWord(own, stored) },
   mapMethods: withSceneMethods,
 };
 

@@ -221,6 +221,7 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
     lines(...remarks),
   ];
   return {
+    headline: { figure: solution?.success ?? success },
     conditions: conditionsOf(scene),
     success,
     simulation,

@@ -19,6 +19,7 @@ import { subtitleFor, successLabel } from '../../report/captions.ts';
 import { grouped } from '../../report/numbers.ts';
 import { noted, retitled, type Chart, type Slice } from '../../report/slice.ts';
 import type { Context } from '../declare/question.ts';
+import { meanOf, rollNeeded } from './holdings.ts';
 import { readOutcomes, type OutcomeChoice } from './outcomes.ts';
 import { planTable, type TablePlan } from './plan.ts';
 import type { TableRequest } from './question.ts';
@@ -114,6 +115,53 @@ function subtitleOf(method: Method, { given, formulas }: TablePlan): string {
   return [subtitleFor(method, given, []), ...followed].join(' · ');
 }
 
+const titleOf = (what: string, { axes }: TablePlan): string =>
+  `${what} by ${listOf(axes.map(({ label }) => midSentence(label)))}`;
+
+/** A table of chances, with means in their place. */
+function ofMeans(chances: Slice, method: Method, exact: readonly (Odds | null)[], plan: TablePlan): Slice {
+  const measure = method.results ? 'Mean result' : 'Mean outcome';
+  return {
+    ...chances,
+    title: titleOf(measure, plan),
+    measure,
+    unit: 'number',
+    digits: 2,
+    columns: plan.axes[1] ?? namedAxis('figure', '', [measure]),
+    cells: chances.cells.map((figures, row) =>
+      figures.map((_, column) => {
+        const odds = exact[row * figures.length + column];
+        return odds ? meanOf(method, odds) : null;
+      }),
+    ),
+  };
+}
+
+/** A table of chances, printed as the rolls that they need. */
+function ofRolls(
+  chances: Slice,
+  method: Method,
+  exact: readonly (Odds | null)[],
+  groups: readonly OutcomeGroup[],
+  plan: TablePlan,
+): Slice {
+  const [{ label }, other] = groups as [OutcomeGroup, OutcomeGroup?];
+  const isUsual = label === successLabel(method);
+  const measure = other || isUsual ? 'Roll needed' : `Roll needed for ${midSentence(label)}`;
+  return {
+    ...chances,
+    title: titleOf(measure, plan),
+    measure,
+    columns: isUsual && !plan.axes[1] ? namedAxis('figure', '', [measure]) : chances.columns,
+    texts: chances.cells.map((figures, row) =>
+      figures.map((chance, column) => {
+        const odds = exact[Math.floor((row * figures.length + column) / groups.length)];
+        return odds ? rollNeeded(method, odds, groups[column % groups.length]!.counts, chance!) : '—';
+      }),
+    ),
+  };
+}
+
 export async function tableChart(request: TableRequest, context: Context): Promise<Chart> {
   const { trials } = request;
   const method = findMethod(request.method);
@@ -147,7 +195,7 @@ export async function tableChart(request: TableRequest, context: Context): Promi
     groups.length > 1 ? 'Chance' : choice ? `Chance of ${midSentence(groups[0]!.label)}` : groups[0]!.label;
   const refusal = plan.cells.find((cell) => typeof cell === 'string');
   const slice: Slice = {
-    title: `${groups.length > 1 ? 'Outcomes' : measure} by ${listOf(plan.axes.map(({ label }) => midSentence(label)))}`,
+    title: titleOf(groups.length > 1 ? 'Outcomes' : measure, plan),
     subtitle: subtitleOf(method, plan),
     measure,
     unit: 'chance',
@@ -162,6 +210,14 @@ export async function tableChart(request: TableRequest, context: Context): Promi
     ]),
     rules: rulesFor(method, allowed),
   };
+  if (request.cells === 'mean')
+    return {
+      kind: 'lines',
+      zoomed: true,
+      slice: retitled(ofMeans(slice, method, exact, plan), request.title),
+    };
+  if (request.cells === 'roll')
+    return { kind: 'lines', slice: retitled(ofRolls(slice, method, exact, groups, plan), request.title) };
   const isWide = slice.columns === swept && swept.values.length > MAX_LINES;
   return {
     kind: isEveryOutcome ? 'stack' : isWide ? 'heatmap' : 'lines',

@@ -26,6 +26,15 @@ const settings = {
     help: 'all, or critical,fumble for a column each, or tie+standoff for a total (default: any success)',
     words: { syntax: '--outcomes <names>' },
   }),
+  /** `'chance'` (the default); `'roll'`, for the roll that is needed; or `'mean'`, where the outcomes are numbers. */
+  cells: withDefault(
+    oneOf(['chance', 'roll', 'mean'], {
+      label: 'Cells show',
+      help: 'what the cells show',
+      words: { syntax: '--cells <kind>' },
+    }),
+    'chance',
+  ),
   /** Puts a simulated figure, from this many trials, beside each exact one. */
   trials: trials('put a simulated figure beside each exact one'),
   title: text({ label: 'Title', help: 'your own title', words: { syntax: '--title <text>' } }),
@@ -112,9 +121,13 @@ export function sweepsIn({ tables, mechanics }: StudyOf<Pick<typeof sections, 't
 }
 
 const idle = {
-  trials: lacksDice,
+  outcomes: ({ cells }: TableRequest) =>
+    cells === 'mean' && 'cannot act, since a mean is that of every outcome',
+  trials: (request: TableRequest) =>
+    lacksDice(request) || (request.cells !== 'chance' && 'cannot act, since only chances are simulated'),
   seed: (request: TableRequest, name: (option: 'trials') => ReturnType<typeof phrase>) =>
-    lacksDice(request) || (request.trials === undefined && phrase`goes with ${name('trials')}`),
+    lacksDice(request) ||
+    ((request.trials === undefined || request.cells !== 'chance') && phrase`goes with ${name('trials')}`),
 };
 
 export const table = defineQuestion({
@@ -173,10 +186,13 @@ export const chart = defineQuestion({
   options: chartOptions,
   idle: {
     ...idle,
-    outcomes: ({ kind, outcomes }) =>
-      kind === 'stack' &&
-      outcomes?.toLowerCase() !== 'all' &&
-      'cannot act, since a stack shows every outcome',
+    cells: ({ cells }) => cells === 'roll' && 'cannot be roll, which is words and no figure',
+    kind: ({ cells, kind }) => cells === 'mean' && kind !== 'lines' && 'must be lines for a mean',
+    outcomes: ({ kind, outcomes, ...request }) =>
+      idle.outcomes({ outcomes, ...request }) ||
+      (kind === 'stack' &&
+        outcomes?.toLowerCase() !== 'all' &&
+        'cannot act, since a stack shows every outcome'),
   },
   command: { defaultFormat: 'svg' },
   load: () => import('./chart.ts'),

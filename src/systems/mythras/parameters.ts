@@ -98,6 +98,7 @@ export const ruleOptions = {
       max: 200,
       signed: true,
       default: FLAT_STEPS,
+      goesWith: { grades: 'flat' },
     }),
     augmentedCriticals: flag({
       label: 'Augmented criticals',

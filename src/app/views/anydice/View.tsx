@@ -14,6 +14,7 @@ import { DiceBox } from '../../controls/DiceBox.tsx';
 import { Mend } from '../../controls/Mend.tsx';
 import { Sliders } from '../../controls/Sliders.tsx';
 import { Menu } from '../../controls/Menu.tsx';
+import { AddToDocument } from '../../export/AddToDocument.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
@@ -199,6 +200,10 @@ export function View(): VNode {
           }
         >
           <SliceTable slice={results.summary} />
+          <AddToDocument
+            chart={asking.pending ? undefined : { kind: 'lines', slice: results.summary }}
+            asTable
+          />
         </Card>
       )}
     </Workbench>

@@ -72,7 +72,7 @@ export function View(): VNode {
     (name) => !sheet.ratingsIncludeTraits && member.traits?.[name] === undefined,
   );
 
-  const asked = { game: system.id, member, isSample };
+  const asked = { game: system.id, isSample, ...(beingBuilt ? { character: beingBuilt } : { member }) };
   const rated = useReport('character', asked);
   const grows = sheet.grow !== undefined && unknown.length === 0;
   const growth = useReport(

@@ -12,6 +12,7 @@ import { newId } from '../../../study/work.ts';
 import type { Study } from '../../../study/study.ts';
 import { Card, Scroller } from '../../cards/Card.tsx';
 import { Action } from '../../controls/Action.tsx';
+import { AddToDocument } from '../../export/AddToDocument.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { SheetButtons } from '../../export/SheetButtons.tsx';
 import { methodNamed } from '../../methods.ts';
@@ -80,7 +81,9 @@ function Checks({ list: { title, checks } }: { list: CheckList }): VNode {
   const hasLabels = checks.some(({ label }) => label);
   return (
     <Scroller label={title}>
-      <table class="figures conversions">
+      <table
+        class={checks.some(({ to }) => to.length > 12) ? 'figures conversions long' : 'figures conversions'}
+      >
         <thead>
           <tr>
             {[...(hasLabels ? ['Check'] : []), 'Was', 'Becomes', 'Before', 'After'].map((heading) => (
@@ -122,6 +125,7 @@ export function WholeLists({ report, isReady }: { report: WholeReport; isReady: 
           actions={<ExportButton chart={isReady ? exportedCharts(report)[i] : undefined} tableOnly />}
         >
           <Checks list={list} />
+          <AddToDocument chart={isReady ? exportedCharts(report)[i] : undefined} asTable />
         </Card>
       ))}
     </>

@@ -8,6 +8,7 @@ import { ChartCard } from '../../cards/ChartCard.tsx';
 import { SliceTable } from '../../cards/SliceTable.tsx';
 import { Action } from '../../controls/Action.tsx';
 import { Segments } from '../../controls/inputs.tsx';
+import { AddToDocument } from '../../export/AddToDocument.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { editor, study } from '../../state.ts';
 import { makeMechanic } from './make-mechanic.ts';
@@ -77,6 +78,7 @@ export function Results({ asking }: { asking: Asking<DiceReport> & { answer: Dic
           <div class="at-least">
             <SliceTable slice={atLeast.slice} />
           </div>
+          <AddToDocument chart={isCurrent ? atLeast : undefined} asTable />
         </Card>
       )}
       <Card
@@ -85,6 +87,7 @@ export function Results({ asking }: { asking: Asking<DiceReport> & { answer: Dic
         actions={<ExportButton chart={isCurrent ? { kind: 'lines', slice: summary } : undefined} tableOnly />}
       >
         <SliceTable slice={summary} />
+        <AddToDocument chart={isCurrent ? { kind: 'lines', slice: summary } : undefined} asTable />
       </Card>
     </>
   );

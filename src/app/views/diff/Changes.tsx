@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Diff } from '../../../questions/diff/answer.ts';
 import { NOTHING_MOVES } from '../../../questions/diff/charts.ts';
-import { findingLines, methodTitle, SAME_SHAPE, TOLD_AT_FIRST } from '../../../questions/diff/report.ts';
+import { findingLines, methodTitle, SAME_SHAPE, toldAtFirst } from '../../../questions/diff/report.ts';
 import { formatNumber } from '../../../report/numbers.ts';
 import { editor } from '../../state.ts';
 
@@ -16,26 +16,24 @@ function chart(method: string, outcome: string): void {
 /** The changes in words, biggest first, and the cliffs and reversals that come or go. */
 export function Changes({ diff }: { diff: Diff }): VNode {
   const [showsAll, setShowsAll] = useState(false);
-  const [{ changes }, findings] = [diff, findingLines(diff)];
+  const [{ changes }, told, findings] = [diff, toldAtFirst(diff), findingLines(diff)];
   return (
     <>
       {changes.length === 0 && <p class="empty">{NOTHING_MOVES}</p>}
       <ul class="findings changes">
-        {changes
-          .slice(0, showsAll ? undefined : TOLD_AT_FIRST)
-          .map(({ method, outcome, change, message }) => (
-            <li key={`${method} ${outcome}`}>
-              <strong>{formatNumber(change, {}, 'gap')}</strong>
-              <span>
-                {message}{' '}
-                <button class="link" onClick={() => chart(method, String(outcome))}>
-                  {methodTitle(diff, method)}
-                </button>
-              </span>
-            </li>
-          ))}
+        {(showsAll ? changes : told).map(({ method, outcome, change, message }) => (
+          <li key={`${method} ${outcome}`}>
+            <strong>{formatNumber(change, {}, 'gap')}</strong>
+            <span>
+              {message}{' '}
+              <button class="link" onClick={() => chart(method, String(outcome))}>
+                {methodTitle(diff, method)}
+              </button>
+            </span>
+          </li>
+        ))}
       </ul>
-      {changes.length > TOLD_AT_FIRST && (
+      {changes.length > told.length && (
         <p>
           <button class="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? 'Show only the biggest' : `Show all ${changes.length} outcomes that move`}

@@ -1,5 +1,10 @@
 import type { VNode } from 'preact';
-import { MAX_HOUSE_RULE_NAME, ruleOptionsOf } from '../../../catalogue/house-rules.ts';
+import {
+  actingOptions,
+  idleOptions,
+  MAX_HOUSE_RULE_NAME,
+  ruleOptionsOf,
+} from '../../../catalogue/house-rules.ts';
 import { findSystem } from '../../../catalogue/catalogue.ts';
 import { orMessage } from '../../../dice/index.ts';
 import { changedParams } from '../../../method/index.ts';
@@ -12,6 +17,7 @@ import { games } from '../../../systems/index.ts';
 import { useReport } from '../../answers.ts';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
+import { noteSource } from '../../chart-sources.ts';
 import { Select, TextField, Toggle } from '../../controls/inputs.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
 import { deleteHouseRule, editHouseRule } from '../../house-rules.ts';
@@ -23,9 +29,14 @@ const edit = editor('diff');
 
 function Figures({ found }: { found: Diff }): VNode {
   // A link may name what its game no longer has.
-  const named = orMessage(() => subjectOf(found, study.value.diff));
-  const subject = typeof named === 'string' ? subjectOf(found, {}) : named;
-  const [change, before, after] = subjectCharts(subject, found.description);
+  const picked = orMessage(() => subjectOf(found, study.value.diff));
+  const subject = typeof picked === 'string' ? subjectOf(found, {}) : picked;
+  const charts = subjectCharts(subject, found);
+  const [[change, before, after], named] = [
+    charts,
+    { method: subject.method.method, outcome: String(subject.outcome.outcome) },
+  ];
+  noteSource({ charts }, 'diff', { ...requestIn(diff, study.value), ...named });
   return (
     <>
       <ChartCard chart={change!} height={280}>
@@ -52,7 +63,10 @@ function Figures({ found }: { found: Diff }): VNode {
 
 export function View(): VNode {
   const [system, rule] = [findSystem(study.value.diff.game), houseRuleIn(study.value)];
-  const [declared, isEmpty] = [ruleOptionsOf(system), Object.keys(rule.options).length === 0];
+  const [declared, isEmpty] = [
+    ruleOptionsOf(system),
+    Object.keys(actingOptions(system, rule.options)).length === 0,
+  ];
   // The charts are made here, so choosing another asks nothing new.
   const asking = useReport(
     'diff',
@@ -82,6 +96,7 @@ export function View(): VNode {
           <ParameterForm
             method={declared}
             params={rule.options}
+            except={idleOptions(system, rule.options)}
             isUnfolded
             onChange={(options, name) =>
               editHouseRule(system.id, { options: changedParams(declared, options) }, name)

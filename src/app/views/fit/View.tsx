@@ -75,25 +75,35 @@ export function View(): VNode {
       answer={
         <Card title="The candidates" subtitle="The nearest first, and the simpler among equals">
           <Awaited asking={asking}>
-            {({ fit: { candidates }, described }) => (
-              <ol class="candidates">
-                {candidates.map(({ mechanic, words }, i) => (
-                  <li key={described[i]!.family}>
-                    <small>{described[i]!.family}</small>
-                    <h3>
-                      <code>{mechanic.program}</code>
-                    </h3>
-                    <p>{words}</p>
-                    {described[i]!.ladders.map((ladder) => (
-                      <p key={ladder} class="note">
-                        {ladder}
-                      </p>
-                    ))}
-                    <strong>{described[i]!.nearness}</strong>
-                    <Action label="Open as a mechanic" act={() => (addMechanic(mechanic), scrollTo(0, 0))} />
-                  </li>
-                ))}
-              </ol>
+            {({ fit: { candidates, notes }, described }) => (
+              <>
+                {notes.map((note) => (
+                  <p key={note} class="problem">
+                    {note}
+                  </p>
+                ))}{' '}
+                <ol class="candidates">
+                  {candidates.map(({ mechanic, words }, i) => (
+                    <li key={described[i]!.family}>
+                      <small>{described[i]!.family}</small>
+                      <h3>
+                        <code>{mechanic.program}</code>
+                      </h3>
+                      <p>{words}</p>
+                      {described[i]!.ladders.map((ladder) => (
+                        <p key={ladder} class="note">
+                          {ladder}
+                        </p>
+                      ))}
+                      <strong>{described[i]!.nearness}</strong>
+                      <Action
+                        label="Open as a mechanic"
+                        act={() => (addMechanic(mechanic), scrollTo(0, 0))}
+                      />
+                    </li>
+                  ))}
+                </ol>
+              </>
             )}
           </Awaited>
         </Card>

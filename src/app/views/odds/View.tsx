@@ -6,6 +6,7 @@ import { chartToExport, useReport } from '../../answers.ts';
 import { carryOver } from '../../carry-over.ts';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import { AddToDocument } from '../../export/AddToDocument.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { makeHouseRule } from '../../house-rules.ts';
@@ -69,6 +70,7 @@ export function View(): VNode {
         <>
           <Card title="The odds" size="major" actions={<ExportButton chart={chartToExport(exact)} />}>
             <Awaited asking={exact}>{(odds) => <Outcomes odds={odds} simulated={run.totals} />}</Awaited>
+            <AddToDocument chart={chartToExport(exact)} asTable />
           </Card>
           <Card title="The working" size="minor">
             {exact.answer && <Working explanation={exact.answer} />}

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Explanation } from '../../../analysis/odds.ts';
-import { capitalise, SOURCES } from '../../../method/index.ts';
+import { capitalise, SOURCES, type Rule } from '../../../method/index.ts';
 import { Fold } from '../../controls/inputs.tsx';
 
 /** Keeps a range such as 61–98 on one line. */
 const unbroken = (line: string): (string | VNode)[] =>
   line.split(/(\d+–\d+)/).map((part, i) => (i % 2 ? <span key={i}>{part}</span> : part));
 
-export function Rules({ rules }: Pick<Explanation, 'rules'>): VNode {
+export function Rules({ rules }: { rules: readonly Pick<Rule, 'source' | 'text'>[] }): VNode {
   return (
     <ul class="rules">
       {rules.map(({ source, text }) => (

@@ -12,6 +12,7 @@ import { chartToExport, useReport } from '../../answers.ts';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { SliceTable } from '../../cards/SliceTable.tsx';
+import { AddToDocument } from '../../export/AddToDocument.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { SheetButtons } from '../../export/SheetButtons.tsx';
 import { inForce } from '../../methods.ts';
@@ -126,6 +127,7 @@ export function View(): VNode {
               <SheetButtons name={scene.name ?? 'scene'} report={isReady ? report : undefined} />
               <ExportButton chart={chartToExport(asking)} />
             </div>
+            <AddToDocument chart={chartToExport(asking)} asTable />
           </Card>
           <Card
             title="The flow"

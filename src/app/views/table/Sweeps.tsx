@@ -4,6 +4,7 @@ import { exampleRange } from '../../../analysis/typed-values.ts';
 import type { Study } from '../../../study/study.ts';
 import type { Method } from '../../../method/index.ts';
 import { Select, TextBox, type Choice } from '../../controls/inputs.tsx';
+import { SweepValues } from './SweepValues.tsx';
 
 type List = Study['tables']['sweeps'];
 
@@ -17,7 +18,10 @@ export function Sweeps({
   sweeps: List;
   onChange: (sweeps: List, gesture?: string) => void;
 }): VNode {
-  const names = sweepable(method).map((name): Choice<string | undefined> => [
+  const lists = Object.entries(method.parameters).flatMap(([name, one]) =>
+    one.type === 'list' && !one.entries ? [name] : [],
+  );
+  const names = [...sweepable(method), ...lists].map((name): Choice<string | undefined> => [
     name,
     method.parameters[name]!.label,
   ]);
@@ -44,6 +48,14 @@ export function Sweeps({
               onChange={(name) => choose(place, name)}
             />
             {sweep && (
+              <SweepValues
+                label={label}
+                parameter={method.parameters[sweep.name]!}
+                text={sweep.values}
+                onChange={(values) => onChange(sweeps.with(place, { ...sweep, values }), label)}
+              />
+            )}
+            {sweep && (
               <TextBox
                 kind="text"
                 label={`Values for the ${label.toLowerCase()}`}
@@ -54,7 +66,7 @@ export function Sweeps({
           </div>
         );
       })}
-      <p class="note">20..100:10 runs from 20 to 100 in tens. Commas list values.</p>
+      <p class="note">Or type them: 20..100:10 runs from 20 to 100 in tens, and commas list values.</p>
     </>
   );
 }

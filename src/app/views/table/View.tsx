@@ -11,6 +11,7 @@ import { carryOver } from '../../carry-over.ts';
 import { Fold, Select, TextField, type Choice } from '../../controls/inputs.tsx';
 import { MethodPicker } from '../../controls/MethodPicker.tsx';
 import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import { AddToDocument } from '../../export/AddToDocument.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { NumberOptions, TableActions } from '../../export/TableExport.tsx';
 import { Awaited, Card } from '../../cards/Card.tsx';
@@ -19,6 +20,7 @@ import { methodNamed } from '../../methods.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { editor, study } from '../../state.ts';
 import { OutcomePicker } from './OutcomePicker.tsx';
+import { Rewording } from './Rewording.tsx';
 import { Sweeps } from './Sweeps.tsx';
 
 const edit = editor('tables');
@@ -30,6 +32,7 @@ export function View(): VNode {
   const swept = sweeps.map(({ name }) => name);
   const asking = useReport('table', swept.length > 0 ? requestIn(table, study.value) : undefined);
   const chart = asking.answer?.charts[0];
+  const captions = chart && captioned(chart.slice, output);
   const params = { ...startingParams(method), ...section.params };
 
   const followers = Object.entries(method.parameters).filter(
@@ -77,14 +80,28 @@ export function View(): VNode {
             text={section.title ?? ''}
             onEdit={(title) => edit({ title }, 'title')}
           />
-          <OutcomePicker
-            method={method}
-            params={params}
-            value={section.outcomes}
-            onChange={(outcomes) => edit({ outcomes })}
+          <Select
+            layout="inline"
+            label="Cells show"
+            value={section.cells}
+            options={[
+              ['chance', 'The chance'],
+              ['roll', 'The roll needed'],
+              ['mean', 'The mean'],
+            ]}
+            onChange={(cells) => edit({ cells })}
           />
+          {section.cells !== 'mean' && (
+            <OutcomePicker
+              method={method}
+              params={params}
+              value={section.outcomes}
+              onChange={(outcomes) => edit({ outcomes })}
+            />
+          )}
           <NumberOptions />
-          {method.exactOnly ? (
+          {chart && <Rewording slice={chart.slice} />}
+          {section.cells !== 'chance' ? null : method.exactOnly ? (
             <p class="note">This method is exact only, so it has no simulated figures.</p>
           ) : (
             <Select
@@ -122,9 +139,15 @@ export function View(): VNode {
       }
       answer={
         <Card
-          title={chart?.slice.title ?? 'The table'}
-          subtitle={chart?.slice.subtitle}
-          actions={<ExportButton label="As a figure" chart={chartToExport(asking)} />}
+          title={captions?.title ?? 'The table'}
+          subtitle={captions?.subtitle}
+          actions={
+            <ExportButton
+              label={chart?.slice.texts ? undefined : 'As a figure'}
+              tableOnly={chart?.slice.texts !== undefined}
+              chart={chartToExport(asking)}
+            />
+          }
         >
           {chart && <TableActions slice={chart.slice} disabled={asking.pending} />}
           {swept.length === 0 && (
@@ -136,7 +159,7 @@ export function View(): VNode {
             {({ charts: [{ slice }] }) => (
               <>
                 <SliceTable slice={slice} numbers={output} />
-                {captioned(slice, output.footnote).notes?.map((note) => (
+                {captioned(slice, output).notes?.map((note) => (
                   <p key={note} class="note">
                     {note}
                   </p>
@@ -144,6 +167,7 @@ export function View(): VNode {
               </>
             )}
           </Awaited>
+          <AddToDocument chart={chartToExport(asking)} asTable />
         </Card>
       }
     />

@@ -1,0 +1,58 @@
+import { InputError } from '../../../dice/index.ts';
+import { findQuestion } from '../../../documents/every-question.ts';
+import { DOCUMENT_LIMITS, OWN_STUDY } from '../../../documents/limits.ts';
+import { documentIn } from '../../../documents/question.ts';
+import { quoted, type Input } from '../../../method/index.ts';
+import { wordsFor } from '../../../questions/declare/command-words.ts';
+import { tableStyle } from '../../../questions/declare/output-options.ts';
+import { activeValues } from '../../../questions/declare/request.ts';
+import { shellWord } from '../../../study/command.ts';
+import { newId } from '../../../study/work.ts';
+import type { ChartSource } from '../../chart-sources.ts';
+import { change, study, undoably } from '../../state.ts';
+
+/** A mechanic that is a line of dice has no program to run, so its line is rolled. */
+function asCommand({ topic, values }: ChartSource): [string, Input] {
+  const { program, notation, variables, reading } = values;
+  return topic === 'anydice' && notation
+    ? ['dice', { dice: program, dialect: notation, variables, reading }]
+    : [topic, values];
+}
+
+function blockFor(source: ChartSource, isFigure: boolean): string {
+  // The document follows the study's house rules and ladders, so its commands do not fix them.
+  const [name, { houseRules: _rules, ladders: _ladders, isQuick: _quick, ...values }] = asCommand(source);
+  const question = findQuestion(name);
+  const words = wordsFor(question.options, activeValues(question, values), {
+    file: OWN_STUDY,
+    work: study.value,
+  });
+  if (!words) throw new InputError('This cannot be written as a command.');
+  // Only the Tables view shows its figures in the style of an export.
+  const { footnote: _atTheEnd, ...style } = activeValues(tableStyle, study.value.output);
+  const printing = [
+    ...(name === 'table' ? wordsFor(tableStyle.options, style)! : []),
+    ...(source.part ? ['--part', source.part] : []),
+    ...(isFigure ? ['--format', 'svg'] : []),
+  ];
+  const command = [name, ...words, ...printing].map(shellWord).join(' ');
+  const fence = '`'.repeat(Math.max(2, ...(command.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return `${fence}oddsmith\n${command}\n${fence}\n`;
+}
+
+/** Puts a chart's command at the end of the document on show, or of a new one. */
+export function addCommand(source: ChartSource, isFigure: boolean): void {
+  const { documents } = study.value;
+  const own = documents.length > 0 ? documentIn(study.value) : { id: newId(), name: 'My document', text: '' };
+  const added = {
+    ...own,
+    text: [own.text.trimEnd(), blockFor(source, isFigure)].filter(Boolean).join('\n\n'),
+  };
+  if (added.text.length > DOCUMENT_LIMITS.characters)
+    throw new InputError('The document is full. Start another.');
+  undoably(`Added to ${quoted(own.name || 'the document')}.`, () =>
+    change({
+      documents: documents.length > 0 ? documents.map((one) => (one === own ? added : one)) : [added],
+    }),
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { captioned } from '../../../report/captions.ts';
+import type { Slice } from '../../../report/slice.ts';
+import { Fold, TextField } from '../../controls/inputs.tsx';
+import { editor, study } from '../../state.ts';
+
+const edit = editor('output');
+
+const MAX_PHRASES = 40;
+
+/** A box for each of a table's phrases. What is typed there stands for that phrase in every export. */
+export function Rewording({ slice }: { slice: Slice }): VNode {
+  const { words, footnote } = study.value.output;
+  const { title, subtitle, rows, columns, notes = [] } = captioned(slice, { footnote });
+  const own = [
+    title,
+    subtitle,
+    rows.label,
+    columns.label,
+    ...rows.labels,
+    ...columns.labels,
+    ...(slice.texts?.flat() ?? []),
+    ...notes,
+  ];
+  // Those of other tables act here too, so they are listed.
+  const phrases = [
+    ...new Set([
+      ...own.filter((text) => /\p{L}{2}/u.test(text)).slice(0, MAX_PHRASES),
+      ...Object.keys(words),
+    ]),
+  ];
+  return (
+    <Fold title="Your own words" open={Object.keys(words).length > 0}>
+      {phrases.map((phrase) => {
+        const { [phrase]: text = '', ...others } = words;
+        return (
+          <TextField
+            key={phrase}
+            kind="text"
+            label={`For “${phrase}”`}
+            text={text}
+            onEdit={(typed) =>
+              edit({ words: typed ? { ...others, [phrase]: typed } : others }, `words ${phrase}`)
+            }
+          />
+        );
+      })}
+    </Fold>
+  );
+}

@@ -1,0 +1,155 @@
+// Makes a document, and says which of its figures have moved since it was last made.
+import { existsSync } from 'node:fs';
+import { realpath } from 'node:fs/promises';
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { InputError } from '../../dice/index.ts';
+import { faultsText, filesOfStudy } from '../../documents/answer.ts';
+import { DOCUMENT_LIMITS } from '../../documents/limits.ts';
+import { lastFiguresOf, movedSince, type Moves } from '../../documents/moved.ts';
+import { asPrinted } from '../../documents/printed.ts';
+import { documentIn } from '../../documents/question.ts';
+import type { Files } from '../../documents/settings.ts';
+import { workOut } from '../../documents/work-out.ts';
+import { DOCUMENT_FORMATS, type DocumentFormat } from '../../documents/write/formats.ts';
+import { writeDocument } from '../../documents/write/index.ts';
+import { counted, listOf, oneLine, pickName, quoted } from '../../method/index.ts';
+import { decodeText } from '../../party/text.ts';
+import type { LastFigures, Work } from '../../questions/declare/question.ts';
+import { pickStored, splitStored } from '../../questions/declare/stored.ts';
+import { lines, type Block } from '../../report/report.ts';
+import { lastFiguresShape } from '../../study/study.ts';
+import { blocksText } from '../blocks.ts';
+import { figurePng, figureSvg } from '../figures.ts';
+import { readBytes, reserveOut, writeOut } from '../files.ts';
+import { inTerminal } from '../progress.ts';
+import { loadStudy } from '../studies.ts';
+
+const NAMES = Object.keys(DOCUMENT_FORMATS) as DocumentFormat[];
+const MAX_FIGURES_BYTES = 200_000_000;
+
+function formatOf(format: string | undefined, out: string | undefined): DocumentFormat {
+  const word = (format ?? (out === undefined ? 'md' : extname(out).slice(1))).toLowerCase();
+  const found = NAMES.find((name) => (DOCUMENT_FORMATS[name].extensions as readonly string[]).includes(word));
+  if (found ?? format) return found ?? pickName(word, NAMES, 'format of a document');
+  const endings = NAMES.map((name) => `.${DOCUMENT_FORMATS[name].extensions[0]}`);
+  throw new InputError(
+    `The name ${quoted(out)} does not say its format. End it in ${listOf(endings, 'or')}, or add --format.`,
+  );
+}
+
+/** A link is followed before its place is judged. */
+function filesIn(folder: string): Files {
+  const inside = async (path: string): Promise<string> => {
+    const [root, written] = [await realpath(folder), resolve(folder, path)];
+    const way = existsSync(written)
+      ? relative(root, await realpath(written))
+      : relative(resolve(folder), written);
+    if (path !== '-' && way.split(sep)[0] !== '..' && !isAbsolute(way))
+      return join(folder, way).replace(/^-$/, './-');
+    throw new InputError(`A document reads nothing outside its own folder, so not ${path}.`);
+  };
+  return {
+    readFile: async (path, limit) => readBytes(await inside(path), limit),
+    workIn: async (path) => loadStudy(await inside(path)),
+  };
+}
+
+interface Opened {
+  readonly text: string;
+  readonly files: Files;
+  readonly work?: Work;
+  /** The file that its last figures are kept in, and those that a study came with. */
+  readonly figuresPath: string | undefined;
+  readonly last?: LastFigures | undefined;
+}
+
+async function open(source: string): Promise<Opened> {
+  const { path, name } = splitStored(source) ?? { path: source };
+  const stem = path.slice(0, path.length - extname(path).length);
+  if (extname(path).toLowerCase() !== '.json' && !path.includes('#study=')) {
+    const text = decodeText(await readBytes(path, 4 * DOCUMENT_LIMITS.characters));
+    return {
+      text,
+      files: filesIn(dirname(path)),
+      figuresPath: path === '-' ? undefined : `${stem}.figures.json`,
+    };
+  }
+  const study = await loadStudy(path);
+  const shown =
+    name === undefined && study.documents.length > 0
+      ? documentIn(study)
+      : pickStored(study.documents, name ?? '1', 'document', path);
+  const figuresPath = path.includes('#study=') ? undefined : `${stem}.${shown.id}.figures.json`;
+  return { text: shown.text, files: filesOfStudy(study), work: study, figuresPath, last: shown.lastFigures };
+}
+
+async function readLast(path: string): Promise<LastFigures> {
+  const text = decodeText(await readBytes(path, MAX_FIGURES_BYTES));
+  try {
+    return lastFiguresShape.parse(JSON.parse(text));
+  } catch {
+    throw new InputError(
+      `${path} should hold the document’s last figures, but cannot be read as such. Move it away to start afresh.`,
+    );
+  }
+}
+
+/** One figure to a line, so that version control shows the moves too. */
+const figuresText = (figures: LastFigures): string =>
+  `${JSON.stringify(figures, null, 2).replace(/\[\n\s*(.*),\n\s*(.*)\n\s*\]/g, '[$1, $2]')}\n`;
+
+function movesText(moved: readonly Moves[]): string {
+  const count = moved.reduce((all, { moves }) => all + moves.length, 0);
+  const blocks = moved.flatMap(({ line, title, moves }): Block[] => [
+    lines({ strong: `Line ${line}: ${oneLine(title)}` }),
+    {
+      kind: 'columns',
+      align: 'lrlr',
+      rows: moves.map(({ cell, was, is }) => [oneLine(cell), oneLine(was) || '—', '→', oneLine(is) || '—']),
+    },
+  ]);
+  return blocksText(
+    [
+      lines(count > 0 ? `${counted(count, 'figure has', 'figures have')} moved.` : 'No figure has moved.'),
+      ...blocks,
+    ],
+    {},
+  );
+}
+
+export async function run(
+  source: string,
+  { format: typed, out }: { format?: string; out?: string },
+): Promise<void> {
+  const format = formatOf(typed, out);
+  if (out !== undefined) await reserveOut(out);
+  else if (format === 'docx' && process.stdout.isTTY)
+    throw new InputError('DOCX cannot be shown in a terminal. Add --out book.docx.');
+  const { text, files, work, figuresPath, last: own } = await open(source);
+  if (out !== undefined && figuresPath !== undefined && resolve(out) === resolve(figuresPath))
+    throw new InputError(`${out} is where the last figures are kept. Give --out another name.`);
+  const last = figuresPath !== undefined && existsSync(figuresPath) ? await readLast(figuresPath) : own;
+
+  const worked = await inTerminal((lent) =>
+    workOut(text, files, { ...lent, numbers: {}, interruption: undefined }, work),
+  );
+  if (worked.faults.length > 0) throw new InputError(faultsText(worked.faults));
+  const printed = asPrinted(worked);
+  const drawing = {
+    svg: (chart, style) => figureSvg([chart], style),
+    png: (chart, style) => figurePng([chart], style),
+  } satisfies Parameters<typeof writeDocument>[2];
+  const { content, beside } = await writeDocument(
+    printed,
+    format,
+    drawing,
+    basename(out ?? '', extname(out ?? '')),
+  );
+  if (out === undefined && beside.size > 0)
+    throw new InputError('Its figures go in files beside it, so add --out.');
+  for (const [name, svg] of beside) await writeOut(join(dirname(out!), name), svg);
+  if (out === undefined) process.stdout.write(content);
+  else await writeOut(out, content);
+  if (last) (out === undefined ? process.stderr : process.stdout).write(movesText(movedSince(last, printed)));
+  if (figuresPath !== undefined) await writeOut(figuresPath, figuresText(lastFiguresOf(printed)));
+}

@@ -1,0 +1,35 @@
+import { InputError } from '../dice/index.ts';
+import type { Context, Work } from '../questions/declare/question.ts';
+import type { Report } from '../report/report.ts';
+import { OWN_STUDY } from './limits.ts';
+import type { DocumentRequest } from './question.ts';
+import type { Fault, Files } from './settings.ts';
+import { isFault, workOut, type WorkedDocument } from './work-out.ts';
+
+/** All that a document in a study can read. */
+export function filesOfStudy(work: Work | undefined): Files {
+  const refuse = (path: string): never => {
+    throw new InputError(
+      `A document in a study reads no files, so not ${path}. Name what the study holds, as in ${OWN_STUDY}#party or "${OWN_STUDY}#The vault".`,
+    );
+  };
+  return {
+    readFile: async (path) => refuse(path),
+    workIn: async (path) => (work && path.toLowerCase() === OWN_STUDY ? work : refuse(path)),
+  };
+}
+
+export const answer = ({ text, work }: DocumentRequest, context: Context): Promise<WorkedDocument> =>
+  workOut(text, filesOfStudy(work), context, work);
+
+export const faultsText = (faults: readonly Fault[]): string =>
+  faults.map(({ line, message }) => `Line ${line}: ${message}`).join('\n');
+
+export const objection = ({ faults }: WorkedDocument): string | undefined => faultsText(faults) || undefined;
+
+export function report(worked: WorkedDocument): Report & { readonly worked: WorkedDocument } {
+  return {
+    worked,
+    charts: worked.fillings.flatMap((one) => (isFault(one) || one.kind === 'number' ? [] : one.charts)),
+  };
+}

@@ -1,0 +1,233 @@
+// Works out one command of a document, through its question's own declaration.
+import { split } from 'shlex';
+import { array, string } from 'zod/mini';
+import { canonicalJson, InputError, type Chance } from '../dice/index.ts';
+import { counted, listOf, matchName, pickName, quoted, type Input } from '../method/index.ts';
+import { answered } from '../questions/declare/ask.ts';
+import { sortWords, valuesFromWords } from '../questions/declare/command-words.ts';
+import { rulesNamed } from '../questions/declare/house-rules.ts';
+import { phraseFor, type Options } from '../questions/declare/option.ts';
+import { figureStyle, figureStyleOptions } from '../questions/declare/output-options.ts';
+import { shaped, text, toggle } from '../questions/declare/plain-options.ts';
+import type { Context, Question } from '../questions/declare/question.ts';
+import { activeValues, readOptions, readRequest } from '../questions/declare/request.ts';
+import { questionMeant } from '../questions/dice/question.ts';
+import { questions } from '../questions/index.ts';
+import { chartsIn } from '../report/charts-in.ts';
+import { exportedCharts, type Report } from '../report/report.ts';
+import { retitled, type Chart, type Slice } from '../report/slice.ts';
+import { DOCUMENT_LIMITS } from './limits.ts';
+import type { Files, Settings, Style } from './settings.ts';
+import type { Command } from './source.ts';
+
+/** What a command comes to. */
+export type Filling = { readonly style: Style; readonly rules: NonNullable<Slice['rules']> } & (
+  | { readonly kind: 'table' | 'figure'; readonly charts: readonly Chart[] }
+  | {
+      readonly kind: 'number';
+      readonly figure: Chance | string;
+      readonly slice: Pick<Slice, 'unit' | 'digits'>;
+    }
+);
+
+const flag = (
+  syntax: string,
+  repeats = false,
+): { label: ''; help: ''; words: { syntax: string; repeats: boolean } } => ({
+  label: '',
+  help: '',
+  words: { syntax, repeats },
+});
+
+/** The flags that say how an answer is printed. A question's own option of the same name comes first. */
+const PRINTING = {
+  format: text(flag('--format <format>')),
+  out: text(flag('--out <file>')),
+  title: text(flag('--title <text>')),
+  part: text(flag('--part <title>')),
+  cell: shaped<readonly string[]>(array(string()), flag('--cell <heading...>')),
+  note: shaped<readonly string[]>(array(string()), flag('--note <text>', true)),
+  noNotes: toggle(flag('--no-notes')),
+};
+
+const COMMANDS = questions.filter(({ command }) => command !== false);
+
+function wordsOf({ text: typed }: Command): string[] {
+  try {
+    // A word processor curls quotes as they are typed.
+    return split(typed.replace(/(?<=^|[\s=])[“„]([^"“”]*)[”“](?=\s|$)/g, '"$1"'));
+  } catch {
+    throw new InputError('A quote here is never closed.');
+  }
+}
+
+const only = (options: Options, values: Input): Input =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => name in options));
+
+/** The document's house rules and ladders, where the question can use them, under the command's own. */
+function withSettings(question: Question, values: Input, settings: Settings): Input {
+  readRequest(question, values);
+  const shared = activeValues(question, {
+    ...values,
+    houseRules: rulesNamed(
+      question.options,
+      readOptions(question.options, values, question.name),
+      settings.houseRules,
+    ),
+    ladders: settings.ladders,
+  });
+  const merged = (['houseRules', 'ladders'] as const).flatMap((name) =>
+    shared[name] ? [[name, { ...(shared[name] as object), ...(values[name] as object) }]] : [],
+  );
+  return { ...values, ...Object.fromEntries(merged) } as Input;
+}
+
+const MAX_REMEMBERED = 300;
+/** So that a live preview works out only what has been changed. */
+const remembered = new Map<string, Report>();
+
+async function reportOn(
+  question: Question,
+  values: Input,
+  { style, digits, locale }: Style,
+  context: Context,
+): Promise<Report> {
+  const [request, numbers] = [readRequest(question, values), { style, digits, locale }];
+  const key = canonicalJson([question.name, request, numbers]);
+  if (!remembered.has(key)) {
+    const { report, objection } = await answered(await question.load(), request, {
+      ...context,
+      numbers,
+      progress: undefined,
+    });
+    if (objection) throw new InputError(objection);
+    if (remembered.size >= MAX_REMEMBERED) remembered.delete(remembered.keys().next().value!);
+    remembered.set(key, report);
+  }
+  return remembered.get(key)!;
+}
+
+function partsOf(report: Report, part: string | undefined): Chart[] {
+  if (part === undefined) {
+    if (report.charts.length === 0)
+      throw new InputError(report.whyNoChart ?? 'This command gives no table or figure.');
+    return exportedCharts(report);
+  }
+  const all = chartsIn(report);
+  const titles = all.map(({ slice }) => slice.title);
+  const found = /^\d+$/.test(part) ? all[Number(part) - 1] : all[titles.indexOf(matchName(part, titles)!)];
+  if (found) return [found];
+  throw new InputError(
+    `There is no part ${quoted(part)}. Give its number, or ${listOf([...new Set(titles)].filter(Boolean).map(quoted), 'or')}.`,
+  );
+}
+
+function cellOf(
+  { rows, columns, cells, texts }: Slice,
+  [row, column, ...more]: readonly string[],
+): Chance | string {
+  const placeIn = ({ labels }: Slice['rows'], typed: string | undefined, kind: string): number => {
+    if (typed === undefined && labels.length > 1)
+      throw new InputError(
+        `This has ${counted(labels.length, kind)}. Pick a figure with --cell, such as --cell ${[rows, columns].map((axis) => JSON.stringify(axis.labels[0])).join(' ')}.`,
+      );
+    const plain = labels.map((label) => label.replace('−', '-'));
+    return typed === undefined
+      ? 0
+      : plain.includes(typed)
+        ? plain.indexOf(typed)
+        : labels.indexOf(pickName(typed, labels, kind));
+  };
+  if (more.length > 0) throw new InputError('--cell takes a row, and perhaps a column.');
+  const [i, j] = [placeIn(rows, row, 'row'), placeIn(columns, column, 'column')];
+  const figure = texts?.[i]![j] ?? cells[i]![j];
+  if (figure) return figure;
+  throw new InputError('That cell is empty, since the game has no such roll.');
+}
+
+function refuse(flags: Input, names: readonly string[], why: string): void {
+  const options: Options = { ...PRINTING, ...figureStyleOptions };
+  const name = names.find((one) => flags[one] !== undefined);
+  if (name) throw new InputError(`${phraseFor(name, options[name]!).cli} ${why}.`);
+}
+
+export async function fillingOf(
+  command: Command,
+  settings: Settings,
+  files: Files,
+  context: Context,
+): Promise<Filling> {
+  const [first = '', ...words] = wordsOf(command);
+  const name = pickName(
+    questionMeant(first, words),
+    COMMANDS.map((one) => one.name),
+    'command for a document',
+  );
+  const question = COMMANDS.find((one) => one.name === name)!;
+  const typed = sortWords({ ...PRINTING, ...figureStyleOptions, ...question.options }, words);
+  const flags = Object.fromEntries(Object.entries(typed).filter(([option]) => !(option in question.options)));
+  refuse(flags, ['out'], 'cannot act, since a document’s commands write nothing');
+  refuse(flags, ['footnote'], 'cannot act, since a document’s rules stand once, at its end');
+  const {
+    format = (question.command || {}).defaultFormat,
+    title,
+    part,
+    cell,
+    note,
+    noNotes,
+  } = readOptions(PRINTING, only(PRINTING, flags), name);
+  if (format !== undefined && !matchName(format, ['svg', 'png']))
+    throw new InputError('In a document, --format is svg for a figure, or is left out for a table.');
+  const isFigure = format !== undefined && command.isBlock;
+  if (!isFigure) refuse(flags, ['width', 'palette'], 'goes with a figure: --format svg');
+  if (command.isBlock) refuse(flags, ['cell'], 'goes with a command in a sentence');
+  else refuse(flags, ['format', 'title', 'note', 'noNotes'], 'goes with a command in a block');
+
+  const asked = await valuesFromWords(figureStyleOptions, flags, files);
+  const own = Object.entries(readRequest(figureStyle, asked)).filter(([option]) => option in asked);
+  const style: Style = {
+    ...settings.style,
+    ...Object.fromEntries(own),
+    words: { ...settings.style.words, ...(asked.words as object) },
+  };
+  const values = withSettings(question, await valuesFromWords(question.options, typed, files), settings);
+  const report = await reportOn(question, values, style, context);
+  const rulesOf = (charts: readonly Chart[]): Filling['rules'] =>
+    charts.flatMap(({ slice }) => slice.rules ?? []);
+
+  if (!command.isBlock) {
+    if (report.headline && !cell && part === undefined)
+      return {
+        kind: 'number',
+        figure: report.headline.figure,
+        slice: { unit: 'chance', ...report.headline },
+        style,
+        rules: rulesOf(report.charts),
+      };
+    const [chart] = partsOf(report, part) as [Chart];
+    const { unit, digits } = chart.slice;
+    return {
+      kind: 'number',
+      figure: cellOf(chart.slice, cell ?? []),
+      slice: { unit, digits },
+      style,
+      rules: rulesOf([chart]),
+    };
+  }
+  const charts = partsOf(report, part).map((chart, i): Chart => {
+    const { cells, texts, notes = [], warnings = [] } = chart.slice;
+    if (isFigure && texts) throw new InputError('This table holds words, so it cannot be drawn as a figure.');
+    if (!isFigure && cells.length * (cells[0]?.length ?? 0) > DOCUMENT_LIMITS.cells)
+      throw new InputError(
+        `A table in a document can have at most ${DOCUMENT_LIMITS.cells.toLocaleString('en')} cells.`,
+      );
+    // A warning says that the figures may be off, so it stays.
+    const shown = note
+      ? [...warnings, ...(i === 0 ? note : [])]
+      : noNotes || !settings.hasNotes
+        ? warnings
+        : notes;
+    return { ...chart, slice: { ...retitled(chart.slice, i === 0 ? title : undefined), notes: shown } };
+  });
+  return { kind: isFigure ? 'figure' : 'table', charts, style, rules: rulesOf(charts) };
+}

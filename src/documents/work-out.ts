@@ -1,0 +1,64 @@
+// A document with all its commands worked out. It is plain data, which every format then prints.
+import { imageSize } from 'image-size';
+import { InputError } from '../dice/index.ts';
+import { quoted } from '../method/index.ts';
+import type { Context, Work } from '../questions/declare/question.ts';
+import { fillingOf, type Filling } from './commands.ts';
+import { DOCUMENT_LIMITS } from './limits.ts';
+import { messageOf, readSettings, type Fault, type Files, type Settings } from './settings.ts';
+import { readSource, type Source } from './source.ts';
+
+export interface Picture {
+  readonly bytes: Uint8Array;
+  readonly type: 'png' | 'jpg' | 'gif';
+  /** In pixels. */
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface WorkedDocument {
+  readonly source: Source;
+  readonly settings: Settings;
+  /** For each command. */
+  readonly fillings: readonly (Filling | Fault)[];
+  /** The author's own images, by their address in the text. One on the web is never fetched. */
+  readonly pictures: ReadonlyMap<string, Picture>;
+  /** In the order of their lines. Only a preview is made of a document that has any. */
+  readonly faults: readonly Fault[];
+}
+
+export const isFault = (filling: Filling | Fault): filling is Fault => 'message' in filling;
+
+async function pictureAt(url: string, files: Files): Promise<Picture> {
+  const bytes = await files.readFile(url.replaceAll('%20', ' '), DOCUMENT_LIMITS.imageBytes);
+  try {
+    const { type, width, height } = imageSize(bytes);
+    if (type === 'png' || type === 'jpg' || type === 'gif') return { bytes, type, width, height };
+  } catch {
+    // What is no image at all gets the same message.
+  }
+  throw new InputError(`${quoted(url)} must be a PNG, JPEG or GIF image.`);
+}
+
+/** `work` is that of the study that holds the document, if one does. */
+export async function workOut(
+  text: string,
+  files: Files,
+  context: Context,
+  work?: Work,
+): Promise<WorkedDocument> {
+  const source = readSource(text);
+  const { settings, faults } = await readSettings(source.frontMatter, files, work);
+  const faultAt = (line: number) => (error: unknown) =>
+    faults[faults.push({ line, message: messageOf(error) }) - 1]!;
+  const fillings: (Filling | Fault)[] = [];
+  for (const command of source.commands) {
+    context.progress?.(fillings.length / source.commands.length);
+    const line = command.line + Number(command.isBlock);
+    fillings.push(await fillingOf(command, settings, files, context).catch(faultAt(line)));
+  }
+  const pictures = new Map<string, Picture>();
+  for (const { url, line } of source.images.filter((image) => !/^(?:[a-z][\w+.-]+:|\/\/)/i.test(image.url)))
+    await pictureAt(url, files).then((picture) => pictures.set(url, picture), faultAt(line));
+  return { source, settings, fillings, pictures, faults: faults.sort((a, b) => a.line - b.line) };
+}

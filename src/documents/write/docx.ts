@@ -1,0 +1,240 @@
+import {
+  Document,
+  ExternalHyperlink,
+  Footer,
+  HeadingLevel,
+  Packer,
+  PageNumber,
+  Paragraph,
+  TextRun,
+  type FileChild,
+  type ILevelsOptions,
+  type IParagraphOptions,
+  type IRunOptions,
+  type IStylesOptions,
+  type ParagraphChild,
+} from 'docx';
+import type { List, Nodes, PhrasingContent, RootContent, Table } from 'mdast';
+import { span } from '../../method/index.ts';
+import { languageOf } from '../../tables/html.ts';
+import type { PrintedDocument } from '../printed.ts';
+import { startOf } from '../source.ts';
+import { exhibitBlocks, grid, imageRun, TWIPS_A_POINT, type GridCell } from './docx-exhibits.ts';
+import { isSafeLink, TEXT_BLOCK, titleOf, withoutComments, type Drawing } from './drawing.ts';
+
+/** In twentieths of a point. */
+const PAPERS = { a4: { width: 11906, height: 16838 }, letter: { width: 12240, height: 15840 } };
+const INDENT = 400;
+const BULLETS = 'bullets';
+const MAX_LIST_LEVEL = 8;
+const [SERIF, SANS, MONO] = ['Georgia', 'Arial', 'Courier New'];
+
+function stylesFor(language: string): IStylesOptions {
+  const heading = (size: number): object => ({
+    run: { font: SERIF, size, bold: true, color: '000000' },
+    paragraph: { keepNext: true, spacing: { before: 320, after: 120 } },
+  });
+  const small = { font: SANS, size: 2 * TEXT_BLOCK.fontSize };
+  const style = (name: string, run: object, paragraph: object): { id: string; name: string } =>
+    ({ id: name.replace(' ', ''), name, basedOn: 'Normal', quickFormat: true, run, paragraph }) as {
+      id: string;
+      name: string;
+    };
+  const tight = { spacing: { after: 0 } };
+  return {
+    default: {
+      document: {
+        run: { font: SERIF, size: 22, language: { value: language } },
+        paragraph: { spacing: { after: 140 } },
+      },
+      title: heading(48),
+      ...Object.fromEntries([36, 28, 24, 22, 22, 22].map((size, i) => [`heading${i + 1}`, heading(size)])),
+    },
+    paragraphStyles: [
+      { id: 'Normal', name: 'Normal', quickFormat: true },
+      style('Caption', small, { keepNext: true, spacing: { before: 240, after: 40 } }),
+      style('Note', { ...small, size: 17, color: '555555' }, { spacing: { after: 80 } }),
+      style('Table Text', small, tight),
+      style('Table Heading', { ...small, bold: true }, tight),
+      style('After Table', { size: 12 }, tight),
+      style('Quote', { italics: true }, { indent: { left: INDENT } }),
+      style('Code', { font: MONO, size: 19 }, {}),
+    ],
+  };
+}
+
+/** Without a start, they are bulleted. */
+const levelsFrom = (start?: number): ILevelsOptions[] =>
+  span(0, MAX_LIST_LEVEL).map((level) => ({
+    level,
+    start,
+    format: start === undefined ? 'bullet' : 'decimal',
+    text: start === undefined ? '•' : `%${level + 1}.`,
+    style: { paragraph: { indent: { left: INDENT * (level + 1), hanging: 300 } } },
+  }));
+
+export async function docx(worked: PrintedDocument, drawing: Drawing): Promise<Uint8Array> {
+  const { source, settings, printed, pictures, rules } = worked;
+  const numberings: { reference: string; levels: ILevelsOptions[] }[] = [
+    { reference: BULLETS, levels: levelsFrom() },
+  ];
+
+  function runsOf(nodes: readonly PhrasingContent[], look: IRunOptions = {}): ParagraphChild[] {
+    const run = (text: string, more: IRunOptions = {}): TextRun =>
+      new TextRun({ ...look, ...more, text: text.replaceAll('\n', ' ') });
+    const link = (url: string, children: readonly PhrasingContent[]): ParagraphChild[] =>
+      isSafeLink(url)
+        ? [new ExternalHyperlink({ link: url, children: runsOf(children, { ...look, style: 'Hyperlink' }) })]
+        : runsOf(children, look);
+    return nodes.flatMap((node): ParagraphChild[] => {
+      switch (node.type) {
+        case 'strong':
+          return runsOf(node.children, { ...look, bold: true });
+        case 'emphasis':
+          return runsOf(node.children, { ...look, italics: true });
+        case 'delete':
+          return runsOf(node.children, { ...look, strike: true });
+        case 'break':
+          return [run('', { break: 1 })];
+        case 'link':
+          return link(node.url, node.children);
+        case 'image': {
+          const picture = pictures.get(node.url);
+          return picture
+            ? [imageRun(picture, node.alt ?? '')]
+            : link(node.url, [{ type: 'text', value: node.alt || node.url }]);
+        }
+        case 'inlineCode': {
+          const own = printed.get(startOf(node));
+          return [own?.kind === 'number' ? run(own.text) : run(node.value, { font: MONO })];
+        }
+        default:
+          return 'value' in node
+            ? [run(node.type === 'html' ? withoutComments(node.value) : node.value)]
+            : [];
+      }
+    });
+  }
+
+  function ownTable({ children, align }: Table): FileChild[] {
+    const width = children[0]!.children.length;
+    const [head, ...body] = children.map((row) =>
+      span(0, width - 1).map((i): GridCell => ({
+        children: runsOf(row.children[i]?.children ?? []),
+        alignment: align?.[i] ?? 'left',
+      })),
+    );
+    return [
+      grid(
+        [head!],
+        body,
+        head!.map(() => TEXT_BLOCK.width / width),
+      ),
+      new Paragraph({ style: 'AfterTable' }),
+    ];
+  }
+
+  async function listBlocks(
+    { ordered, start, children }: List,
+    look: IParagraphOptions,
+    depth: number,
+  ): Promise<FileChild[]> {
+    const [level, reference] = [
+      Math.min(depth, MAX_LIST_LEVEL),
+      ordered ? `list-${numberings.length}` : BULLETS,
+    ];
+    if (ordered) numberings.push({ reference, levels: levelsFrom(start ?? 1) });
+    const blocks: FileChild[] = [];
+    for (const item of children)
+      for (const [i, node] of item.children.entries()) {
+        const mark = i > 0 ? { indent: { left: INDENT * (level + 1) } } : { numbering: { reference, level } };
+        blocks.push(
+          ...(await blocksOf([node], node.type === 'list' ? look : { ...look, ...mark }, depth + 1)),
+        );
+      }
+    return blocks;
+  }
+
+  async function blockOf(node: Nodes, look: IParagraphOptions, depth: number): Promise<FileChild[]> {
+    const own = node.type === 'code' ? printed.get(startOf(node)) : undefined;
+    if (own?.kind === 'exhibits')
+      return (await Promise.all(own.exhibits.map((one) => exhibitBlocks(one, drawing)))).flat();
+    switch (node.type) {
+      case 'heading':
+        return [
+          new Paragraph({ heading: HeadingLevel[`HEADING_${node.depth}`], children: runsOf(node.children) }),
+        ];
+      case 'paragraph':
+        return [new Paragraph({ ...look, children: runsOf(node.children) })];
+      case 'html':
+        return withoutComments(node.value).trim()
+          ? [new Paragraph({ ...look, children: runsOf([node]) })]
+          : [];
+      case 'code':
+        return [
+          new Paragraph({
+            ...look,
+            style: 'Code',
+            children: node.value.split('\n').map((text, i) => new TextRun({ text, break: Math.min(i, 1) })),
+          }),
+        ];
+      case 'blockquote':
+        return blocksOf(node.children, { ...look, style: 'Quote' }, depth);
+      case 'list':
+        return listBlocks(node, look, depth);
+      case 'table':
+        return ownTable(node);
+      default:
+        return node.type === 'thematicBreak' ? [new Paragraph({ thematicBreak: true })] : [];
+    }
+  }
+
+  async function blocksOf(
+    nodes: readonly RootContent[],
+    look: IParagraphOptions = {},
+    depth = 0,
+  ): Promise<FileChild[]> {
+    const blocks: FileChild[] = [];
+    for (const node of nodes) blocks.push(...(await blockOf(node, look, depth)));
+    return blocks;
+  }
+
+  const children = [
+    ...(settings.title ? [new Paragraph({ heading: HeadingLevel.TITLE, text: settings.title })] : []),
+    ...(await blocksOf(source.tree.children)),
+    ...(rules ? [new Paragraph({ heading: HeadingLevel.HEADING_2, text: rules.heading })] : []),
+    ...(rules?.games ?? []).flatMap(({ title, texts }) => [
+      new Paragraph({ heading: HeadingLevel.HEADING_3, text: title }),
+      ...texts.map(
+        (text) =>
+          new Paragraph({
+            numbering: { reference: BULLETS, level: 0 },
+            spacing: { after: 40 },
+            children: [new TextRun({ text, size: 19 })],
+          }),
+      ),
+    ]),
+  ];
+  const size = PAPERS[settings.paper];
+  const side = Math.floor((size.width - TEXT_BLOCK.width * TWIPS_A_POINT) / 2);
+  const pageNumber = new Paragraph({
+    style: 'Note',
+    alignment: 'center',
+    children: [new TextRun({ children: [PageNumber.CURRENT] })],
+  });
+  const file = new Document({
+    title: titleOf(worked),
+    creator: '',
+    lastModifiedBy: '',
+    styles: stylesFor(languageOf(settings.style)),
+    numbering: { config: numberings },
+    sections: [
+      {
+        properties: { page: { size, margin: { left: side, right: side } } },
+        footers: { default: new Footer({ children: [pageNumber] }) },
+        children,
+      },
+    ],
+  });
+  return new Uint8Array(await Packer.toArrayBuffer(file));
+}

@@ -1,0 +1,40 @@
+// What the writers of a document have in common.
+import type { FigureStyle } from '../../charts/standalone.ts';
+import type { Chart } from '../../report/slice.ts';
+import type { Page } from '../../tables/parts.ts';
+import type { Exhibit, PrintedDocument } from '../printed.ts';
+
+/** Figures need a DOM and a rasteriser, which the page and the command line each have their own of. */
+export interface Drawing {
+  svg(chart: Chart, style: FigureStyle): string;
+  png(chart: Chart, style: FigureStyle): Promise<Uint8Array>;
+}
+
+export interface Written {
+  readonly content: string | Uint8Array;
+  /** Files that go beside it, by name. */
+  readonly beside: ReadonlyMap<string, string>;
+}
+
+/** A figure's caption and notes are set as text, outside it. */
+export const bareFigure = ({ figure }: Exhibit): [Chart, FigureStyle] => [
+  figure!.chart,
+  { ...figure!.style, isBare: true },
+];
+
+/** The 160 mm between the margins, on either paper. */
+export const TEXT_BLOCK: Page = { width: 453, fontSize: 9.5, padding: 10 };
+
+/** A link may lead to a page or a letter, and never run anything. */
+export const isSafeLink = (url: string): boolean => /^(?:https?:|mailto:|[^:]*$)/i.test(url);
+
+export const withoutComments = (markup: string): string => markup.replace(/<!--.*?-->/gs, '');
+
+/** That of the front matter, or else the first heading. */
+export function titleOf({ settings, source: { tree } }: PrintedDocument): string {
+  const heading = tree.children.find((node) => node.type === 'heading');
+  return (
+    settings.title ??
+    (heading?.children.map((node) => (node.type === 'text' ? node.value : '')).join('') || 'Document')
+  );
+}

@@ -1,0 +1,31 @@
+// A user's own words for Oddsmith's, so that a German table can be German throughout.
+import { capitalise } from '../method/index.ts';
+
+/** By the phrase that is replaced. An empty text takes a note away. */
+export type Wording = Readonly<Record<string, string>>;
+
+export const MAX_REWORDINGS = 500;
+
+const made = new WeakMap<Wording, (text: string) => string>();
+
+function rewording(wording: Wording): (text: string) => string {
+  const own = new Map(Object.entries(wording).map(([phrase, text]) => [phrase.trim().toLowerCase(), text]));
+  own.delete('');
+  if (own.size === 0) return (text) => text;
+  const phrases = [...own.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${phrases.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+  return (text) =>
+    text.replace(pattern, (found, at: number) => {
+      const words = own.get(found.toLowerCase()) ?? found;
+      return at === 0 && /^\p{Lu}/u.test(found) ? capitalise(words) : words;
+    });
+}
+
+/** Replaces whole words and phrases, the longest first, in any letter case. */
+export function reworded(text: string, wording: Wording | undefined): string {
+  if (!wording) return text;
+  if (!made.has(wording)) made.set(wording, rewording(wording));
+  return made.get(wording)!(text);
+}

@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import {
+  anotherTab,
+  card,
+  choose,
+  describeInBrowser,
+  press,
+  rowsOf,
+  textOf,
+  type,
+} from '../support/browser.ts';
+
+const preview = (page) => page.frameLocator('.preview');
+const settled = (page) => page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
+
+async function downloaded(page, label) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
+  return readFileSync(await file.path());
+}
+
+describeInBrowser('a writer', (open) => {
+  test('writes beside a preview, downloads it, and after a rule change is told what moved', async () => {
+    const page = await open();
+    await press(page, 'Document');
+    await type(page, 'The text', 'It is `oddsmith odds mythras skil=65`.');
+    await textOf(page.locator('.problem')).toContain('Line 1: There is no parameter');
+    expect(await page.getByRole('button', { name: 'DOCX' }).isDisabled()).toBe(true);
+    await type(
+      page,
+      'The text',
+      'It is `oddsmith odds mythras skill=65 grade=hard`.\n\n```oddsmith\nchart bfrp skill=1..9\n```',
+    );
+    await textOf(preview(page).locator('p').first()).toBe('It is 44%.');
+
+    const docx = unzipSync(await downloaded(page, 'DOCX'));
+    expect(strFromU8(docx['word/document.xml'])).toContain('>44%<');
+    expect(Object.keys(docx).filter((name) => name.endsWith('.png'))).toHaveLength(1);
+    expect(Object.keys(unzipSync(await downloaded(page, 'Markdown')))).toEqual([
+      'the-odds.md',
+      'the-odds-figure-1.svg',
+    ]);
+
+    await press(page, 'House rules');
+    await choose(page, 'Grade table', 'Flat');
+    const later = await anotherTab(page);
+    await press(later, 'Document');
+    await textOf(card(later, '1 figure has moved')).toContain('44% → 45%');
+    expect(String(await downloaded(later, 'HTML'))).toContain('It is 45%.');
+    await expect.poll(() => card(later, 'has moved').count()).toBe(0);
+  });
+
+  test('adds every chart and table of every view, and gets the same ones in the document', async () => {
+    const page = await open({
+      dice: { text: '2d6+SKILL' },
+      view: 'dice',
+      difficulty: { forParty: true },
+      diff: { game: 'bfrp' },
+      houseRules: { bfrp: { options: { normalFrom: 60 } } },
+      convert: { what: 'scene' },
+      fit: { dice: [4], most: 1 },
+    });
+    const titles: string[] = [];
+    for (const view of [
+      'Dice',
+      'Odds',
+      'Difficulty',
+      'Scene',
+      'Tables',
+      'Characters',
+      'Compare',
+      'Convert',
+      'Balance',
+      'House rules',
+      'Fit',
+      'Mechanic',
+    ]) {
+      await press(page.getByRole('navigation', { name: 'Views' }), view);
+      await page.locator('.add-to-document').first().waitFor();
+      await settled(page);
+      for (const button of await page.locator('.add-to-document button').all()) {
+        await button.dblclick();
+        await textOf(button).toBe('Added');
+        titles.push(view);
+      }
+    }
+    await press(page, 'Document');
+    await expect.poll(() => preview(page).locator('figcaption').count()).toBe(titles.length);
+    expect(await page.locator('.problem').allInnerTexts()).toEqual([]);
+    const captions = (await preview(page).locator('figcaption').allInnerTexts()).join('\n');
+    for (const title of [
+      'Summary',
+      'The vault: how it ends',
+      'Automatic: after',
+      'Wish by wish',
+      'BFRP under a house rule',
+      '3d6 with degrees',
+    ])
+      expect(captions).toContain(title);
+  });
+
+  test('chooses rows with controls, sweeps helpers, and rewords the table', async () => {
+    const page = await open(
+      { view: 'tables', tables: { method: 'ffrpg/groupwork', params: { skill: 40 } } },
+      { viewport: { width: 390, height: 800 } },
+    );
+    await textOf(page.locator('.more-columns')).toContain('More columns');
+    await choose(page, 'Columns', 'None');
+    await choose(page, 'Rows', 'Helpers');
+    await type(page, 'Rows to', '40');
+    await type(page, 'Rows step', '20');
+    await choose(page, 'Cells show', 'The roll needed');
+    await page.getByText('Your own words').click();
+    await type(page, 'For “Helpers”', 'Helfer');
+    await type(page, 'For “Roll needed”', 'Wurf');
+    await expect
+      .poll(() => rowsOf(page))
+      .toEqual([
+        ['Helfer', 'Wurf'],
+        ['0', '01–40'],
+        ['20', '01–45'],
+        ['40', '01–50'],
+      ]);
+    expect(await page.locator('.more-columns').count()).toBe(0);
+  });
+});
