@@ -20,3 +20,14 @@ export function withPrintDensity(png: Uint8Array): Uint8Array<ArrayBuffer> {
   marked.set(png.subarray(AFTER_HEADER), AFTER_HEADER + chunk.length);
   return marked;
 }
+
+/** The pixels to an inch that a PNG asks for, if it does. */
+export function printDensityOf(png: Uint8Array): number | undefined {
+  const fields = new DataView(png.buffer, png.byteOffset, png.byteLength);
+  for (let at = AFTER_HEADER; at + 17 <= png.length; at += 12 + fields.getUint32(at)) {
+    const isDensity = String.fromCharCode(...png.subarray(at + 4, at + 8)) === 'pHYs';
+    if (isDensity && png[at + 16] === 1)
+      return Math.round(fields.getUint32(at + 8) * METRES_AN_INCH) || undefined;
+  }
+  return undefined;
+}

@@ -1,10 +1,10 @@
 // Every answer is handed over here, to be printed or saved in the format asked for.
 import { InputError } from '../dice/index.ts';
-import { oneLine, phrase } from '../method/index.ts';
+import { oneLine, phrase, quoted } from '../method/index.ts';
 import type { Answered } from '../questions/declare/ask.ts';
 import { phraseFor } from '../questions/declare/option.ts';
 import { tableStyleOptions } from '../questions/declare/output-options.ts';
-import { captioned, rulesFootnote } from '../report/captions.ts';
+import { captioned, rulesFootnote, unusedPhrases } from '../report/captions.ts';
 import { exportedCharts, lines, type Block, type Report } from '../report/report.ts';
 import { retitled, type Chart } from '../report/slice.ts';
 import { blocksText } from './blocks.ts';
@@ -45,6 +45,17 @@ async function render(
   if (isProse && 'words' in output.asked)
     throw new InputError(
       '--reword cannot act on an answer in prose. Ask for a table, as with --format markdown.',
+    );
+  const [unused] =
+    'words' in output.asked
+      ? unusedPhrases(
+          chartsOf(report, output).map(({ slice }) => slice),
+          style,
+        )
+      : [];
+  if (unused !== undefined && style.style !== 'one-in')
+    console.error(
+      `--reword found no ${quoted(unused)} to replace. A note is replaced only by whole sentences.`,
     );
   if (format === 'text') return blocksText(blocksOf(report, output), style);
 

@@ -12,6 +12,7 @@ import { shaped, text, toggle } from '../questions/declare/plain-options.ts';
 import type { Context, Question } from '../questions/declare/question.ts';
 import { activeValues, readOptions, readRequest } from '../questions/declare/request.ts';
 import { questionMeant } from '../questions/dice/question.ts';
+import { diff } from '../questions/diff/question.ts';
 import { questions } from '../questions/index.ts';
 import { chartsIn } from '../report/charts-in.ts';
 import { exportedCharts, type Report } from '../report/report.ts';
@@ -63,6 +64,14 @@ function wordsOf({ text: typed }: Command): string[] {
 
 const only = (options: Options, values: Input): Input =>
   Object.fromEntries(Object.entries(values).filter(([name]) => name in options));
+
+/** With no changes of its own, `diff` shows what the document's house rule changes. */
+function withRuleToDiff(values: Input, { houseRules }: Settings): Input {
+  const [rule] = Object.values(rulesNamed(diff.options, values, houseRules));
+  return rule && Object.keys(values.changes ?? {}).length === 0
+    ? { name: rule.name || undefined, ...values, changes: rule.options }
+    : values;
+}
 
 /** The document's house rules and ladders, where the question can use them, under the command's own. */
 function withSettings(question: Question, values: Input, settings: Settings): Input {
@@ -190,7 +199,12 @@ export async function fillingOf(
     ...Object.fromEntries(own),
     words: { ...settings.style.words, ...(asked.words as object) },
   };
-  const values = withSettings(question, await valuesFromWords(question.options, typed, files), settings);
+  const given = await valuesFromWords(question.options, typed, files);
+  const values = withSettings(
+    question,
+    name === diff.name ? withRuleToDiff(given, settings) : given,
+    settings,
+  );
   const report = await reportOn(question, values, style, context);
   const rulesOf = (charts: readonly Chart[]): Filling['rules'] =>
     charts.flatMap(({ slice }) => slice.rules ?? []);

@@ -10,12 +10,14 @@ export interface Move {
   readonly is: string;
 }
 
-/** The moves of one command. */
+/** The moves of one table, figure or number. */
 export interface Moves {
   readonly line: number;
   /** "Table 2. Chance of success by skill", or a sentence's command. */
   readonly title: string;
+  /** A figure's come biggest first. */
   readonly moves: readonly Move[];
+  readonly isFigure: boolean;
 }
 
 type Figures = LastFigures[string];
@@ -24,35 +26,51 @@ type Figures = LastFigures[string];
 const rounded = (value: number | undefined): number | null =>
   value === undefined ? null : Number(value.toPrecision(10));
 
-function cellsOf({ table, slice: { rows, columns } }: Exhibit, prefix: string): [string, Figures[string]][] {
-  return table.rows.flatMap(([, ...cells], row) =>
+function cellsOf({ table, slice: { rows, columns } }: Exhibit): Figures {
+  const entries = table.rows.flatMap(([, ...cells], row) =>
     cells.map(({ text, figure }, i): [string, Figures[string]] => [
-      prefix + [rows.labels[row], ...(cells.length > 1 ? [columns.labels[i]] : [])].join(', '),
+      [rows.labels[row], ...(cells.length > 1 ? [columns.labels[i]] : [])].join(', '),
       [text, rounded(figure?.probability)],
     ]),
   );
+  return Object.fromEntries(entries);
 }
 
-function figuresOf(printed: Printed): Figures {
-  if (printed.kind === 'fault') return {};
-  if (printed.kind === 'number') return { '': [printed.text, rounded(printed.value)] };
-  const { exhibits } = printed;
-  return Object.fromEntries(
-    exhibits.flatMap((one, i) => cellsOf(one, exhibits.length > 1 ? `part ${i + 1}: ` : '')),
-  );
+interface Watched extends Omit<Moves, 'moves'> {
+  readonly key: string;
+  readonly figures: Figures;
 }
 
 /** A command is known by its text, so that it can be moved about. */
-const keyOf = ({ command }: Printed): string =>
-  `${command.isBlock ? '' : 'oddsmith '}${command.text.replace(/\s+/g, ' ')}`;
-
-export function lastFiguresOf({ printed }: PrintedDocument): LastFigures {
-  return Object.fromEntries([...printed.values()].map((one) => [keyOf(one), figuresOf(one)]));
+function watchedIn(printed: Printed): Watched[] {
+  const { line, isBlock, text } = printed.command;
+  const key = `${isBlock ? '' : 'oddsmith '}${text.replace(/\s+/g, ' ')}`;
+  if (printed.kind === 'fault') return [];
+  if (printed.kind === 'number')
+    return [
+      { key, line, title: key, isFigure: false, figures: { '': [printed.text, rounded(printed.value)] } },
+    ];
+  return printed.exhibits.map((exhibit, i) => ({
+    key: i > 0 ? `${key} (part ${i + 1})` : key,
+    line,
+    title: captionOf(exhibit),
+    isFigure: exhibit.figure !== undefined,
+    figures: cellsOf(exhibit),
+  }));
 }
 
-function movesOf(before: Figures, after: Figures): Move[] {
+export function lastFiguresOf({ printed }: PrintedDocument): LastFigures {
+  return Object.fromEntries(
+    [...printed.values()].flatMap(watchedIn).map(({ key, figures }) => [key, figures]),
+  );
+}
+
+function movesOf(before: Figures, { figures: after, isFigure }: Watched): Move[] {
   const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  return [...new Set([...is.keys(), ...was.keys()])].flatMap((cell) => {
+  const cells = [...new Set([...is.keys(), ...was.keys()])];
+  const gapAt = (cell: string): number => Math.abs((is.get(cell)?.[1] ?? 0) - (was.get(cell)?.[1] ?? 0));
+  if (isFigure) cells.sort((a, b) => gapAt(b) - gapAt(a));
+  return cells.flatMap((cell) => {
     const [[oldText = '', oldValue] = [], [text = '', value] = []] = [was.get(cell), is.get(cell)];
     // Another number style is no move, and nor is a change too small to print.
     const isSame = oldText === text || (typeof value === 'number' && oldValue === value);
@@ -62,10 +80,9 @@ function movesOf(before: Figures, after: Figures): Move[] {
 
 /** A command that is new, or has been edited, has nothing to be held against. */
 export function movedSince(last: LastFigures, { printed }: PrintedDocument): Moves[] {
-  return [...printed.values()].flatMap((one) => {
-    const key = keyOf(one);
-    const moves = one.kind !== 'fault' && Object.hasOwn(last, key) ? movesOf(last[key]!, figuresOf(one)) : [];
-    const title = one.kind === 'exhibits' ? captionOf(one.exhibits[0]!) : key;
-    return moves.length > 0 ? [{ line: one.command.line, title, moves }] : [];
+  return [...printed.values()].flatMap(watchedIn).flatMap((one) => {
+    const { key, line, title, isFigure } = one;
+    const moves = Object.hasOwn(last, key) ? movesOf(last[key]!, one) : [];
+    return moves.length > 0 ? [{ line, title, isFigure, moves }] : [];
   });
 }

@@ -1,7 +1,7 @@
 // A worked-out document as it is printed, whatever the format: its numbers, its numbered captions, and its rules.
 import { oneLine, SOURCES } from '../method/index.ts';
 import { formatFor, formatNumber } from '../report/numbers.ts';
-import { reworded } from '../report/rewording.ts';
+import { reworded, rewordedSentences } from '../report/rewording.ts';
 import type { Chart, Slice } from '../report/slice.ts';
 import { tableOf, type Table } from '../tables/table.ts';
 import type { Filling } from './commands.ts';
@@ -52,8 +52,8 @@ function rulesOf({ fillings, settings: { hasRules, style } }: WorkedDocument): P
   for (const { game, source, text } of fillings.flatMap((filling) =>
     isFault(filling) ? [] : filling.rules,
   )) {
-    const marked =
-      worded(text) && worded(text) + (source === 'text' ? '' : ` (${worded(SOURCES[source].label)})`);
+    const rule = oneLine(rewordedSentences(text, style.words));
+    const marked = rule && rule + (source === 'text' ? '' : ` (${worded(SOURCES[source].label)})`);
     if (marked) games.set(game, (games.get(game) ?? new Set<string>()).add(marked));
   }
   if (!hasRules || games.size === 0) return undefined;

@@ -1,8 +1,12 @@
 // A document as its author writes it: Markdown, with front matter and commands.
-import type { Definition, Nodes, Root } from 'mdast';
+import Slugger from 'github-slugger';
+import type { Definition, FootnoteDefinition, Nodes, Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFootnoteFromMarkdown } from 'mdast-util-gfm-footnote';
 import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { toString } from 'mdast-util-to-string';
+import { gfmFootnote } from 'micromark-extension-gfm-footnote';
 import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import { InputError } from '../dice/index.ts';
@@ -29,7 +33,10 @@ export interface Source {
   /** With each link and image given in full, where it was a reference. */
   readonly tree: Root;
   readonly commands: readonly Command[];
-  readonly images: readonly (Place & { readonly url: string })[];
+  readonly images: readonly (Place & { readonly url: string; readonly alt: string })[];
+  /** By where each heading starts: what a link calls it, after its #. */
+  readonly anchors: ReadonlyMap<number, string>;
+  readonly footnotes: readonly FootnoteDefinition[];
 }
 
 export const startOf = ({ position }: Nodes): number => position!.start.offset!;
@@ -76,8 +83,8 @@ export function readSource(typed: string): Source {
     /^\s*?---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?=\n|$)/.exec(plain) ?? [];
   const text = head.replace(/[^\n]/g, '') + plain.slice(head.length);
   const tree = fromMarkdown(text, {
-    extensions: [gfmTable(), gfmStrikethrough({ singleTilde: false })],
-    mdastExtensions: [gfmTableFromMarkdown(), gfmStrikethroughFromMarkdown()],
+    extensions: [gfmTable(), gfmFootnote(), gfmStrikethrough({ singleTilde: false })],
+    mdastExtensions: [gfmTableFromMarkdown(), gfmFootnoteFromMarkdown(), gfmStrikethroughFromMarkdown()],
   });
   const nodes = nodesOf(tree);
   const definitions = new Map(
@@ -97,11 +104,20 @@ export function readSource(typed: string): Source {
     throw new InputError(
       `A document can have at most ${DOCUMENT_LIMITS.commands.toLocaleString('en')} commands.`,
     );
+  const slugger = new Slugger();
   return {
     text,
     frontMatter: head.slice(0, head.indexOf('---')) + (head && `\n${frontMatter}`),
     tree,
     commands,
-    images: nodes.flatMap((node) => (node.type === 'image' ? [{ ...placeOf(node), url: node.url }] : [])),
+    images: nodes.flatMap((node) =>
+      node.type === 'image' ? [{ ...placeOf(node), url: node.url, alt: node.alt ?? '' }] : [],
+    ),
+    anchors: new Map(
+      nodes.flatMap((node) =>
+        node.type === 'heading' ? [[startOf(node), slugger.slug(toString(node))]] : [],
+      ),
+    ),
+    footnotes: nodes.filter((node) => node.type === 'footnoteDefinition'),
   };
 }

@@ -1,5 +1,6 @@
 // A document with all its commands worked out. It is plain data, which every format then prints.
 import { imageSize } from 'image-size';
+import { printDensityOf } from '../charts/png.ts';
 import { InputError } from '../dice/index.ts';
 import { quoted } from '../method/index.ts';
 import type { Context, Work } from '../questions/declare/question.ts';
@@ -11,7 +12,7 @@ import { readSource, type Source } from './source.ts';
 export interface Picture {
   readonly bytes: Uint8Array;
   readonly type: 'png' | 'jpg' | 'gif';
-  /** In pixels. */
+  /** As it is printed, in pixels of 96 to the inch. */
   readonly width: number;
   readonly height: number;
 }
@@ -29,14 +30,23 @@ export interface WorkedDocument {
 
 export const isFault = (filling: Filling | Fault): filling is Fault => 'message' in filling;
 
-async function pictureAt(url: string, files: Files): Promise<Picture> {
-  const bytes = await files.readFile(url.replaceAll('%20', ' '), DOCUMENT_LIMITS.imageBytes);
+export const PIXELS_AN_INCH = 96;
+
+/** Undefined for another kind of image, and for what is no image at all. */
+export function pictureOf(bytes: Uint8Array): Picture | undefined {
   try {
     const { type, width, height } = imageSize(bytes);
-    if (type === 'png' || type === 'jpg' || type === 'gif') return { bytes, type, width, height };
+    if (type !== 'png' && type !== 'jpg' && type !== 'gif') return undefined;
+    const scale = PIXELS_AN_INCH / ((type === 'png' && printDensityOf(bytes)) || PIXELS_AN_INCH);
+    return { bytes, type, width: width * scale, height: height * scale };
   } catch {
-    // What is no image at all gets the same message.
+    return undefined;
   }
+}
+
+async function pictureAt(url: string, files: Files): Promise<Picture> {
+  const picture = pictureOf(await files.readFile(url.replaceAll('%20', ' '), DOCUMENT_LIMITS.imageBytes));
+  if (picture) return picture;
   throw new InputError(`${quoted(url)} must be a PNG, JPEG or GIF image.`);
 }
 

@@ -1,5 +1,5 @@
 // Checks a whole set of values against a method's declaration.
-import { InputError } from '../dice/index.ts';
+import { InputError, type Phrase } from '../dice/index.ts';
 import type { Method } from './method.ts';
 import { pickName } from './names.ts';
 import { isRequired, type Input, type Params, type Value } from './parameters.ts';
@@ -32,6 +32,10 @@ export function readParams(method: Declared, input: Input = {}): Params {
   return given;
 }
 
+/** A mechanic's id means nothing to its author. */
+const nameOf = ({ id, title = id }: Declared): Phrase =>
+  idOrLabel(id.startsWith('mechanic/') ? quoted(title) : id, title);
+
 /** Adds the defaults to checked values, in the order of the declaration. */
 export function withDefaults(method: Declared, given: Params): Params {
   const params: Record<string, Value> = {};
@@ -44,7 +48,7 @@ export function withDefaults(method: Declared, given: Params): Params {
     if (value !== undefined) params[name] = value;
     else if (isRequired(parameter))
       throw new InputError(
-        phrase`${idOrLabel(method.id, method.title ?? method.id)} needs ${parametersPhrase(method, [name])}: ${accepted(parameter)}.`,
+        phrase`${nameOf(method)} needs ${parametersPhrase(method, [name])}: ${accepted(parameter)}.`,
       );
   }
   return params;

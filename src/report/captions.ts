@@ -14,7 +14,7 @@ import {
   type Setting,
 } from '../method/index.ts';
 import type { Axis } from './axes.ts';
-import { reworded, type Wording } from './rewording.ts';
+import { reworded, rewordedSentences, type Wording } from './rewording.ts';
 import type { Slice } from './slice.ts';
 
 /** "Chance of success", or of winning a contest. */
@@ -93,21 +93,28 @@ export function captioned({ rules, ...slice }: Slice, { footnote, words }: Capti
     labels: axis.labels.map(worded),
   });
   const notes = [...(slice.notes ?? []), ...(footnote ? rulesFootnote({ rules }) : [])];
-  const [title, subtitle, measure] = [slice.title, slice.subtitle, slice.measure].map(worded) as [
-    string,
-    string,
-    string,
-  ];
   return {
     ...slice,
-    title,
-    subtitle,
-    measure,
+    title: slice.isNamed ? oneLine(slice.title) : worded(slice.title),
+    subtitle: worded(slice.subtitle),
+    measure: worded(slice.measure),
     rows: tidy(slice.rows),
     columns: tidy(slice.columns),
     notes: notes
-      .map((note) => worded(note) || (slice.warnings?.includes(note) ? oneLine(note) : ''))
+      .map(
+        (note) =>
+          oneLine(rewordedSentences(oneLine(note), words)) ||
+          (slice.warnings?.includes(note) ? oneLine(note) : ''),
+      )
       .filter(Boolean),
     ...(slice.texts && { texts: slice.texts.map((row) => row.map(worded)) }),
   };
+}
+
+/** The phrases of a wording that these slices would be the same without. */
+export function unusedPhrases(slices: readonly Slice[], { footnote, words = {} }: CaptionStyle): string[] {
+  const textsWith = (own: Wording): string =>
+    JSON.stringify(slices.map((slice) => captioned({ ...slice, cells: [] }, { footnote, words: own })));
+  const plain = textsWith({});
+  return Object.keys(words).filter((phrase) => textsWith({ [phrase]: `${phrase}*` }) === plain);
 }

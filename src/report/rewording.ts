@@ -8,8 +8,10 @@ export const MAX_REWORDINGS = 500;
 
 const made = new WeakMap<Wording, (text: string) => string>();
 
+const plain = (phrase: string): string => phrase.trim().toLowerCase();
+
 function rewording(wording: Wording): (text: string) => string {
-  const own = new Map(Object.entries(wording).map(([phrase, text]) => [phrase.trim().toLowerCase(), text]));
+  const own = new Map(Object.entries(wording).map(([phrase, text]) => [plain(phrase), text]));
   own.delete('');
   if (own.size === 0) return (text) => text;
   const phrases = [...own.keys()]
@@ -21,6 +23,14 @@ function rewording(wording: Wording): (text: string) => string {
       const words = own.get(found.toLowerCase()) ?? found;
       return at === 0 && /^\p{Lu}/u.test(found) ? capitalise(words) : words;
     });
+}
+
+/** As `reworded`, but a sentence is replaced only whole, since a few words in it would leave it in two languages. */
+export function rewordedSentences(text: string, wording: Wording | undefined): string {
+  const entries = Object.entries(wording ?? {});
+  const whole = entries.find(([phrase]) => [plain(phrase), `${plain(phrase)}.`].includes(plain(text)));
+  const sentences = entries.filter(([phrase]) => /[.!?:]$/.test(plain(phrase)));
+  return whole?.[1] ?? rewording(Object.fromEntries(sentences))(text);
 }
 
 /** Replaces whole words and phrases, the longest first, in any letter case. */

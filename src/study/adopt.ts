@@ -5,6 +5,7 @@ import { joined, newcomers, ratedSkills } from '../party/edit.ts';
 import { displayNames, type Member, type Party } from '../party/party.ts';
 import { withoutSamples } from '../party/sample.ts';
 import { memberOf } from '../party/skills.ts';
+import { pinned } from '../questions/declare/stored.ts';
 import { reconciled, withMechanicIds } from './mechanics.ts';
 import { isSame } from './merge.ts';
 import { newStudy, readStudy, type Study } from './study.ts';
@@ -140,6 +141,19 @@ function withSceneIds(other: Study, own: Study): Study {
   };
 }
 
+/** A study whose documents still name its own scenes and mechanics, beside these. */
+function withNamesPinned(study: Study, beside: Partial<Pick<Study, 'scenes' | 'mechanics'>>): Study {
+  const documents = study.documents.map((one) => ({
+    ...one,
+    text: pinned(
+      pinned(one.text, study.scenes, beside.scenes ?? []),
+      study.mechanics,
+      beside.mechanics ?? [],
+    ),
+  }));
+  return { ...study, documents };
+}
+
 function withDocumentIds(other: Study, own: Study): Study {
   const ids = idsFor(other.documents, own.documents, newId);
   const shown = other.document.id ?? (other.view === 'document' ? other.documents[0]?.id : undefined);
@@ -154,13 +168,11 @@ function withDocumentIds(other: Study, own: Study): Study {
 export function offersIn(incoming: Study, own: Study): Offer[] {
   // An id means nothing outside its study: both may have a mechanic/1.
   const ids = idsFor(incoming.mechanics, own.mechanics, newMechanicId);
-  const other = withDocumentIds(
-    withSceneIds(
-      withMechanicIds(incoming, (id) => ids.get(id) ?? id),
-      own,
-    ),
+  const renamed = withSceneIds(
+    withMechanicIds(incoming, (id) => ids.get(id) ?? id),
     own,
   );
+  const other = withDocumentIds(withNamesPinned(renamed, own), own);
   const documents = other.documents.filter(({ id }) => !own.documents.some((mine) => mine.id === id));
   const scenes = other.scenes.filter(({ id }) => !own.scenes.some((mine) => mine.id === id));
   const mechanics = other.mechanics.filter(({ id }) => !own.mechanics.some((mine) => mine.id === id));
@@ -169,12 +181,18 @@ export function offersIn(incoming: Study, own: Study): Offer[] {
     ...mechanics.map((mechanic) => ({
       label: `Mechanic: ${mechanic.name || 'Unnamed'}`,
       effect: '',
-      take: (study: Study) => ({ ...study, mechanics: [...study.mechanics, mechanic] }),
+      take: (study: Study) => ({
+        ...withNamesPinned(study, { mechanics: [mechanic] }),
+        mechanics: [...study.mechanics, mechanic],
+      }),
     })),
     ...scenes.map((scene) => ({
       label: `Scene: ${scene.name || 'Unnamed'}`,
       effect: '',
-      take: (study: Study) => ({ ...study, scenes: [...study.scenes, scene] }),
+      take: (study: Study) => ({
+        ...withNamesPinned(study, { scenes: [scene] }),
+        scenes: [...study.scenes, scene],
+      }),
     })),
     ...documents.map((one) => ({
       label: `Document: ${one.name || 'Unnamed'}`,

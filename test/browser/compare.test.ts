@@ -19,7 +19,7 @@ describeInBrowser('the Compare view', (open) => {
   test('two variants of one game, on an edited ladder, as a difference', async () => {
     const page = await open({ compare: { series: [{ method: 'ffrpg' }] } });
     await choose(page, 'Add a series', 'FFRPG');
-    await page.locator('.series summary').last().click();
+    await page.locator('.series summary:visible').last().click();
     await page.getByRole('checkbox', { name: 'In combat' }).last().check();
     await type(page, 'FFRPG Skill: Novice', '35');
     await choose(page, 'Layout', 'Difference');

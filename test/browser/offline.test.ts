@@ -25,7 +25,7 @@ describeInBrowser(
         ['Odds', 'trials agree'],
         ['Characters', '41%'],
         ['Tables', 'Herculean'],
-        ['Mechanic', 'Triumph 9.3%'],
+        ['Mechanic', 'Triumph\t9.3%'],
       ]) {
         await press(page, view);
         await textOf(page.locator('main')).toContain(words);
@@ -67,7 +67,7 @@ describeInBrowser(
       await page.getByText('A new version').waitFor({ timeout: 45_000 });
       await press(page, 'Mechanic');
       await type(page, 'Name', 'Mine');
-      await textOf(page.locator('main')).toContain('Triumph 9.3%');
+      await textOf(page.locator('main')).toContain('Triumph\t9.3%');
       await textOf(page.locator('footer')).not.toContain('The next');
 
       await press(page, 'Reload');

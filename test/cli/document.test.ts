@@ -58,5 +58,9 @@ test('a study’s document is made by its name, with its own images where it is 
 
   output('chart ffrpg skill=1..9 --width 2in --out book/map.png', { cwd });
   write('book/map.md', '![A map](map.png)');
-  expect(output('document book/map.md --format html', { cwd })).toContain('src="data:image/png;base64,iVBOR');
+  expect(output('document book/map.md --format html', { cwd })).toMatch(
+    /src="data:image\/png;base64,iVBOR[^"]+" alt="A map" width="192"/,
+  );
+  output('document book/map.md --out map.md', { cwd });
+  expect(read('map.md')).toBe('![A map](book/map.png)\n');
 });

@@ -20,7 +20,7 @@ const made = async (text, study = newStudy()) =>
 async function printed(text, study = newStudy()) {
   const whole = await made(text, study);
   expect(whole.faults).toEqual([]);
-  return markdown(whole, 'markdown', drawing, 'book').content as string;
+  return markdown(whole, 'markdown', drawing, { stem: 'book' }).content as string;
 }
 
 const block = (command) => `\`\`\`oddsmith\n${command}\n\`\`\`\n`;
@@ -86,6 +86,34 @@ test('front matter sets the house rules, the numbers and the words once', async 
   expect(text).not.toContain('rounds up');
 });
 
+test('words change no title of the author’s, and a rule only by whole sentences', async () => {
+  const settings = front('words: { Hard: Schwer, Critical: Kritisch, Every fraction rounds up: Aufrunden. }');
+  const text = await printed(settings + block('odds mythras skill=65 grade=hard --title "Hard-won"'));
+  for (const words of [
+    'Table 1. Hard-won',
+    '| Kritisch ',
+    'or less is a critical.',
+    '- Aufrunden. (Publisher)',
+  ])
+    expect(text).toContain(words);
+});
+
+test('a diff with no changes of its own is that of the house rule', async () => {
+  expect(await printed(front('house-rules: "Grim: mythras grades=flat"') + block('diff mythras'))).toBe(
+    await printed(block('diff mythras grades=flat --name Grim')),
+  );
+});
+
+test('in HTML, links lead to headings and to footnotes', async () => {
+  const html = bodyHtml(
+    await made('# The *odds*\n\n[Up](#the-odds)[^a]\n\n[^a]: `oddsmith dice d5`.'),
+    drawing,
+  );
+  expect(html).toMatch(
+    /<h1 id="the-odds">[^]*href="#the-odds"[^]*href="#(user-content-fn-a)"[^]*id="\1">\s*<p>3\./,
+  );
+});
+
 test('notes can be reworded or left out', async () => {
   const notesIn = async (text) => (await printed(text)).match(/^_.*_$/gm) ?? [];
   expect(await notesIn(block('compare bfrp'))).toHaveLength(2);
@@ -134,11 +162,13 @@ test('the figures that move are listed, old beside new, and a new style moves no
   expect(movedSince(last, await made(front('house-rules: mythras grades=flat') + text))).toEqual([
     {
       line: 4,
+      isFigure: false,
       title: 'oddsmith odds mythras skill=65 grade=hard',
       moves: [{ cell: '', was: '44%', is: '45%' }],
     },
     {
       line: 6,
+      isFigure: false,
       title: 'Table 1. Chance of success by skill and grade',
       moves: [{ cell: '90, Hard', was: '60%', is: '70%' }],
     },
@@ -186,6 +216,17 @@ describe('a document in a study', () => {
 
   test('reads its mechanics, scenes and parties, under its house rules', async () => {
     expect(await printed(text, study)).toMatch(/^75% 45% hard\n/);
+  });
+
+  test('and the user’s own keep their meanings, where both name a scene alike', async () => {
+    const own = readStudy({
+      ...study,
+      documents: [{ id: 'c', name: 'Own', text }],
+      scenes: [{ ...study.scenes[0], steps: [{ name: 'Yard', skill: 'Stealth' }] }],
+    });
+    const kept = adopted(own, offersIn(readStudy(viewPart(study)), own));
+    const texts = await Promise.all(kept.documents.map((one) => printed(one.text, kept)));
+    expect(texts.map((one) => one.split('\n')[0])).toEqual(['75% 65% hard', '75% 45% hard']);
   });
 
   test('is kept, and is linked with only what it names', async () => {

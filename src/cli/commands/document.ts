@@ -25,6 +25,8 @@ import { inTerminal } from '../progress.ts';
 import { loadStudy } from '../studies.ts';
 
 const NAMES = Object.keys(DOCUMENT_FORMATS) as DocumentFormat[];
+/** A curve can have thousands. */
+const MAX_POINTS_LISTED = 3;
 const MAX_FIGURES_BYTES = 200_000_000;
 
 function formatOf(format: string | undefined, out: string | undefined): DocumentFormat {
@@ -100,13 +102,18 @@ const figuresText = (figures: LastFigures): string =>
 
 function movesText(moved: readonly Moves[]): string {
   const count = moved.reduce((all, { moves }) => all + moves.length, 0);
-  const blocks = moved.flatMap(({ line, title, moves }): Block[] => [
+  const blocks = moved.flatMap(({ line, title, moves, isFigure }): Block[] => [
     lines({ strong: `Line ${line}: ${oneLine(title)}` }),
     {
       kind: 'columns',
       align: 'lrlr',
-      rows: moves.map(({ cell, was, is }) => [oneLine(cell), oneLine(was) || '—', '→', oneLine(is) || '—']),
+      rows: moves
+        .slice(0, isFigure ? MAX_POINTS_LISTED : Infinity)
+        .map(({ cell, was, is }) => [oneLine(cell), oneLine(was) || '—', '→', oneLine(is) || '—']),
     },
+    ...(isFigure && moves.length > MAX_POINTS_LISTED
+      ? [lines(`${counted(moves.length - MAX_POINTS_LISTED, 'more point')} moved, by no more than those.`)]
+      : []),
   ]);
   return blocksText(
     [
@@ -143,7 +150,12 @@ export async function run(
     printed,
     format,
     drawing,
-    basename(out ?? '', extname(out ?? '')),
+    out === undefined
+      ? { stem: '' }
+      : {
+          stem: basename(out, extname(out)),
+          toSource: relative(dirname(out), dirname(source)).replaceAll(sep, '/'),
+        },
   );
   if (out === undefined && beside.size > 0)
     throw new InputError('Its figures go in files beside it, so add --out.');

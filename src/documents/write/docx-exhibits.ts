@@ -12,25 +12,18 @@ import {
   type FileChild,
   type ParagraphChild,
 } from 'docx';
-import { imageSize } from 'image-size';
-import { PRINT_PPI } from '../../report/width.ts';
 import { partsOf, type Part } from '../../tables/parts.ts';
 import type { Exhibit } from '../printed.ts';
-import type { Picture } from '../work-out.ts';
+import { pictureOf, PIXELS_AN_INCH, type Picture } from '../work-out.ts';
 import { bareFigure, TEXT_BLOCK, type Drawing } from './drawing.ts';
 
 export const TWIPS_A_POINT = 20;
-const PIXELS_AN_INCH = 96;
 const MAX_PICTURE = { width: (TEXT_BLOCK.width / 72) * PIXELS_AN_INCH, height: 8.5 * PIXELS_AN_INCH };
 /** A table of more rows than this may run on to the next page. */
 const ROWS_KEPT_TOGETHER = 32;
 
-export function imageRun(
-  { bytes, type, width, height }: Picture,
-  description: string,
-  ppi = PIXELS_AN_INCH,
-): ImageRun {
-  const scale = Math.min(PIXELS_AN_INCH / ppi, MAX_PICTURE.width / width, MAX_PICTURE.height / height);
+export function imageRun({ bytes, type, width, height }: Picture, description: string): ImageRun {
+  const scale = Math.min(1, MAX_PICTURE.width / width, MAX_PICTURE.height / height);
   return new ImageRun({
     type,
     data: bytes,
@@ -122,7 +115,7 @@ export async function exhibitBlocks(exhibit: Exhibit, drawing: Drawing): Promise
     const bytes = await drawing.png(...bareFigure(exhibit));
     body.push(
       new Paragraph({
-        children: [imageRun({ ...imageSize(bytes), bytes, type: 'png' }, table.title, PRINT_PPI)],
+        children: [imageRun(pictureOf(bytes)!, table.title)],
         keepNext: table.notes.length > 0,
       }),
     );

@@ -1,8 +1,12 @@
 import {
+  BookmarkEnd,
+  BookmarkStart,
   Document,
   ExternalHyperlink,
   Footer,
+  FootnoteReferenceRun,
   HeadingLevel,
+  InternalHyperlink,
   Packer,
   PageNumber,
   Paragraph,
@@ -11,67 +15,24 @@ import {
   type ILevelsOptions,
   type IParagraphOptions,
   type IRunOptions,
-  type IStylesOptions,
   type ParagraphChild,
 } from 'docx';
-import type { List, Nodes, PhrasingContent, RootContent, Table } from 'mdast';
+import type { FootnoteDefinition, Heading, List, Nodes, PhrasingContent, RootContent, Table } from 'mdast';
+import { toString } from 'mdast-util-to-string';
 import { span } from '../../method/index.ts';
 import { languageOf } from '../../tables/html.ts';
 import type { PrintedDocument } from '../printed.ts';
 import { startOf } from '../source.ts';
 import { exhibitBlocks, grid, imageRun, TWIPS_A_POINT, type GridCell } from './docx-exhibits.ts';
+import { INDENT, levelsFrom, MAX_LIST_LEVEL, MONO, stylesFor } from './docx-styles.ts';
 import { isSafeLink, TEXT_BLOCK, titleOf, withoutComments, type Drawing } from './drawing.ts';
 
 /** In twentieths of a point. */
 const PAPERS = { a4: { width: 11906, height: 16838 }, letter: { width: 12240, height: 15840 } };
-const INDENT = 400;
 const BULLETS = 'bullets';
-const MAX_LIST_LEVEL = 8;
-const [SERIF, SANS, MONO] = ['Georgia', 'Arial', 'Courier New'];
 
-function stylesFor(language: string): IStylesOptions {
-  const heading = (size: number): object => ({
-    run: { font: SERIF, size, bold: true, color: '000000' },
-    paragraph: { keepNext: true, spacing: { before: 320, after: 120 } },
-  });
-  const small = { font: SANS, size: 2 * TEXT_BLOCK.fontSize };
-  const style = (name: string, run: object, paragraph: object): { id: string; name: string } =>
-    ({ id: name.replace(' ', ''), name, basedOn: 'Normal', quickFormat: true, run, paragraph }) as {
-      id: string;
-      name: string;
-    };
-  const tight = { spacing: { after: 0 } };
-  return {
-    default: {
-      document: {
-        run: { font: SERIF, size: 22, language: { value: language } },
-        paragraph: { spacing: { after: 140 } },
-      },
-      title: heading(48),
-      ...Object.fromEntries([36, 28, 24, 22, 22, 22].map((size, i) => [`heading${i + 1}`, heading(size)])),
-    },
-    paragraphStyles: [
-      { id: 'Normal', name: 'Normal', quickFormat: true },
-      style('Caption', small, { keepNext: true, spacing: { before: 240, after: 40 } }),
-      style('Note', { ...small, size: 17, color: '555555' }, { spacing: { after: 80 } }),
-      style('Table Text', small, tight),
-      style('Table Heading', { ...small, bold: true }, tight),
-      style('After Table', { size: 12 }, tight),
-      style('Quote', { italics: true }, { indent: { left: INDENT } }),
-      style('Code', { font: MONO, size: 19 }, {}),
-    ],
-  };
-}
-
-/** Without a start, they are bulleted. */
-const levelsFrom = (start?: number): ILevelsOptions[] =>
-  span(0, MAX_LIST_LEVEL).map((level) => ({
-    level,
-    start,
-    format: start === undefined ? 'bullet' : 'decimal',
-    text: start === undefined ? '•' : `%${level + 1}.`,
-    style: { paragraph: { indent: { left: INDENT * (level + 1), hanging: 300 } } },
-  }));
+/** Word takes only short names, without hyphens. */
+const bookmarkName = (place: number): string => `_Heading${place + 1}`;
 
 export async function docx(worked: PrintedDocument, drawing: Drawing): Promise<Uint8Array> {
   const { source, settings, printed, pictures, rules } = worked;
@@ -79,12 +40,28 @@ export async function docx(worked: PrintedDocument, drawing: Drawing): Promise<U
     { reference: BULLETS, levels: levelsFrom() },
   ];
 
+  const anchors = [...source.anchors.values()];
+  const footnotes: FootnoteDefinition[] = [];
+
+  function hyperlink(url: string, children: ParagraphChild[]): ParagraphChild {
+    const place = anchors.findIndex((anchor) => [anchor, encodeURIComponent(anchor)].includes(url.slice(1)));
+    return url.startsWith('#') && place >= 0
+      ? new InternalHyperlink({ anchor: bookmarkName(place), children })
+      : new ExternalHyperlink({ link: url, children });
+  }
+
+  /** The library's own `Bookmark` gives every one the same number. */
+  function headingRuns(node: Heading): ParagraphChild[] {
+    const place = anchors.indexOf(source.anchors.get(startOf(node))!);
+    return [new BookmarkStart(bookmarkName(place), place), ...runsOf(node.children), new BookmarkEnd(place)];
+  }
+
   function runsOf(nodes: readonly PhrasingContent[], look: IRunOptions = {}): ParagraphChild[] {
     const run = (text: string, more: IRunOptions = {}): TextRun =>
       new TextRun({ ...look, ...more, text: text.replaceAll('\n', ' ') });
     const link = (url: string, children: readonly PhrasingContent[]): ParagraphChild[] =>
       isSafeLink(url)
-        ? [new ExternalHyperlink({ link: url, children: runsOf(children, { ...look, style: 'Hyperlink' }) })]
+        ? [hyperlink(url, runsOf(children, { ...look, style: 'Hyperlink' }))]
         : runsOf(children, look);
     return nodes.flatMap((node): ParagraphChild[] => {
       switch (node.type) {
@@ -98,6 +75,10 @@ export async function docx(worked: PrintedDocument, drawing: Drawing): Promise<U
           return [run('', { break: 1 })];
         case 'link':
           return link(node.url, node.children);
+        case 'footnoteReference': {
+          const note = source.footnotes.find(({ identifier }) => identifier === node.identifier)!;
+          return [new FootnoteReferenceRun(footnotes.push(note))];
+        }
         case 'image': {
           const picture = pictures.get(node.url);
           return picture
@@ -162,7 +143,7 @@ export async function docx(worked: PrintedDocument, drawing: Drawing): Promise<U
     switch (node.type) {
       case 'heading':
         return [
-          new Paragraph({ heading: HeadingLevel[`HEADING_${node.depth}`], children: runsOf(node.children) }),
+          new Paragraph({ heading: HeadingLevel[`HEADING_${node.depth}`], children: headingRuns(node) }),
         ];
       case 'paragraph':
         return [new Paragraph({ ...look, children: runsOf(node.children) })];
@@ -179,7 +160,11 @@ export async function docx(worked: PrintedDocument, drawing: Drawing): Promise<U
           }),
         ];
       case 'blockquote':
-        return blocksOf(node.children, { ...look, style: 'Quote' }, depth);
+        return blocksOf(
+          node.children,
+          { ...look, style: 'Quote', indent: { left: Number(look.indent?.left ?? 0) + INDENT } },
+          depth,
+        );
       case 'list':
         return listBlocks(node, look, depth);
       case 'table':
@@ -215,6 +200,18 @@ export async function docx(worked: PrintedDocument, drawing: Drawing): Promise<U
       ),
     ]),
   ];
+  // Word has no footnote within a footnote, and no table in one here.
+  const notes = footnotes.slice().map(({ children: blocks }) => ({
+    children: blocks.map(
+      (block) =>
+        new Paragraph({
+          children:
+            block.type === 'paragraph'
+              ? runsOf(block.children.filter(({ type }) => type !== 'footnoteReference'))
+              : [new TextRun(toString(block))],
+        }),
+    ),
+  }));
   const size = PAPERS[settings.paper];
   const side = Math.floor((size.width - TEXT_BLOCK.width * TWIPS_A_POINT) / 2);
   const pageNumber = new Paragraph({
@@ -227,6 +224,7 @@ export async function docx(worked: PrintedDocument, drawing: Drawing): Promise<U
     creator: '',
     lastModifiedBy: '',
     styles: stylesFor(languageOf(settings.style)),
+    footnotes: Object.fromEntries(notes.map((note, i) => [i + 1, note])),
     numbering: { config: numberings },
     sections: [
       {

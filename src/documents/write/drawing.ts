@@ -1,4 +1,5 @@
 // What the writers of a document have in common.
+import { toString } from 'mdast-util-to-string';
 import type { FigureStyle } from '../../charts/standalone.ts';
 import type { Chart } from '../../report/slice.ts';
 import type { Page } from '../../tables/parts.ts';
@@ -8,6 +9,14 @@ import type { Exhibit, PrintedDocument } from '../printed.ts';
 export interface Drawing {
   svg(chart: Chart, style: FigureStyle): string;
   png(chart: Chart, style: FigureStyle): Promise<Uint8Array>;
+}
+
+/** Where Markdown is written, which keeps its figures and images outside it. */
+export interface Placing {
+  /** Starts the names of its figures. */
+  readonly stem: string;
+  /** The way from there to the source's folder, where that is another: `../book`. */
+  readonly toSource?: string;
 }
 
 export interface Written {
@@ -33,8 +42,5 @@ export const withoutComments = (markup: string): string => markup.replace(/<!--.
 /** That of the front matter, or else the first heading. */
 export function titleOf({ settings, source: { tree } }: PrintedDocument): string {
   const heading = tree.children.find((node) => node.type === 'heading');
-  return (
-    settings.title ??
-    (heading?.children.map((node) => (node.type === 'text' ? node.value : '')).join('') || 'Document')
-  );
+  return settings.title ?? (toString(heading) || 'Document');
 }

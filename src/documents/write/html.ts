@@ -1,8 +1,9 @@
 // One page that needs nothing else, and prints well.
 import { toHtml } from 'hast-util-to-html';
 import { strFromU8, strToU8 } from 'fflate';
-import type { Code, Image, InlineCode, Link } from 'mdast';
+import type { Code, Heading, Image, InlineCode, Link } from 'mdast';
 import { defaultHandlers, toHast, type Handler } from 'mdast-util-to-hast';
+import { reworded } from '../../report/rewording.ts';
 import { escaped, languageOf } from '../../tables/html.ts';
 import { partsOf, type Part } from '../../tables/parts.ts';
 import type { Exhibit, Printed, PrintedDocument } from '../printed.ts';
@@ -32,7 +33,7 @@ figure .wraps { overflow-wrap: anywhere }
 blockquote { margin-inline: 0; padding-left: 1em; border-left: 2pt solid #bbb }
 pre { white-space: pre-wrap }
 .fault { padding: 0.1em 0.4em; background: #fdebdc; color: #8a2c0d }
-.rules { font-size: 9.5pt }`;
+.rules, .footnotes { font-size: 9.5pt }`;
 
 const dataAddress = (type: string, bytes: Uint8Array): string =>
   `data:${type};base64,${btoa(strFromU8(bytes, true))}`;
@@ -78,7 +79,7 @@ function printedHtml(printed: Printed, drawing: Drawing): string {
 }
 
 export function bodyHtml(
-  { source, settings: { title }, printed, pictures, rules }: PrintedDocument,
+  { source, settings: { title, style }, printed, pictures, rules }: PrintedDocument,
   drawing: Drawing,
 ): string {
   const command =
@@ -90,7 +91,13 @@ export function bodyHtml(
   const link: Handler = (state, node: Link) =>
     isSafeLink(node.url) ? defaultHandlers.link(state, node) : state.all(node);
   const tree = toHast(source.tree, {
+    footnoteLabel: reworded('Footnotes', style.words),
     handlers: {
+      heading: (state, node: Heading) =>
+        defaultHandlers.heading(state, {
+          ...node,
+          data: { hProperties: { id: source.anchors.get(startOf(node)) } },
+        }),
       code: command(defaultHandlers.code),
       inlineCode: command(defaultHandlers.inlineCode),
       link,
@@ -103,7 +110,11 @@ export function bodyHtml(
             parent,
           );
         const type = `image/${picture.type.replace('jpg', 'jpeg')}`;
-        return defaultHandlers.image(state, { ...node, url: dataAddress(type, picture.bytes) });
+        return defaultHandlers.image(state, {
+          ...node,
+          url: dataAddress(type, picture.bytes),
+          data: { hProperties: { width: Math.round(picture.width) } },
+        });
       },
       // What looks like HTML stays text, and a comment is not printed.
       html: (_, { value }: { value: string }) => ({ type: 'text', value: withoutComments(value) }),

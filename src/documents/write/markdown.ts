@@ -1,13 +1,18 @@
 // The author's own text is left as it was written, and only the commands are replaced.
 import { asEntities, escaped, homebrewery, pipeTable } from '../../tables/markdown.ts';
 import { captionOf, type Exhibit, type PrintedDocument } from '../printed.ts';
-import { bareFigure, type Drawing, type Written } from './drawing.ts';
+import { bareFigure, type Drawing, type Placing, type Written } from './drawing.ts';
+
+const addressOf = (path: string): string =>
+  path
+    .replace(/[^/]+/g, encodeURIComponent)
+    .replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 
 export function markdown(
-  { source, settings: { title }, printed, rules }: PrintedDocument,
+  { source, settings: { title }, printed, pictures, rules }: PrintedDocument,
   format: 'markdown' | 'homebrewery',
   drawing: Drawing,
-  stem: string,
+  { stem, toSource }: Placing,
 ): Written {
   const [isBrew, beside] = [format === 'homebrewery', new Map<string, string>()];
   const plain = isBrew ? asEntities : escaped;
@@ -16,12 +21,8 @@ export function markdown(
     if (isBrew && !figure) return homebrewery({ ...table, title: caption }).trimEnd();
     const name = `${stem}-figure-${number}.svg`;
     if (figure) beside.set(name, drawing.svg(...bareFigure(exhibit)));
-    const address = encodeURIComponent(name).replace(
-      /[()]/g,
-      (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-    );
     const body = figure
-      ? `![${plain(table.title)}](${address})${isBrew ? ' {width:100%}' : ''}`
+      ? `![${plain(table.title)}](${addressOf(name)})${isBrew ? ' {width:100%}' : ''}`
       : pipeTable(table, plain);
     const notes = table.notes.map((note) => `_${plain(note)}_`);
     const parts = [
@@ -34,8 +35,7 @@ export function markdown(
     return isBrew ? `{{wide\n${text}\n}}` : text;
   };
 
-  let [text, done] = ['', 0];
-  for (const one of printed.values()) {
+  const commands = [...printed.values()].map((one) => {
     const { start, end } = one.command;
     // A block in a list or a quotation stays in it.
     const margin = source.text.slice(source.text.lastIndexOf('\n', start) + 1, start).replace(/[^\s>]/g, ' ');
@@ -48,9 +48,18 @@ export function markdown(
     const [above, below] = isSetOff.map((isBlank) => (isBlank ? '' : '\n'));
     const block = (exhibits: readonly Exhibit[]): string =>
       `${above}${exhibits.map(exhibitText).join('\n\n')}${below}`.replaceAll('\n', `\n${margin}`);
-    text +=
-      source.text.slice(done, start) +
-      (one.kind === 'number' ? plain(one.text) : one.kind === 'exhibits' ? block(one.exhibits) : '');
+    const made = one.kind === 'number' ? plain(one.text) : one.kind === 'exhibits' ? block(one.exhibits) : '';
+    return { start, end, made };
+  });
+  const images = source.images
+    .filter(({ url }) => toSource && pictures.has(url))
+    .map(({ url, alt, ...place }) => ({
+      ...place,
+      made: `![${plain(alt)}](${addressOf(`${toSource}/${url.replaceAll('%20', ' ')}`)})`,
+    }));
+  let [text, done] = ['', 0];
+  for (const { start, end, made } of [...commands, ...images].sort((a, b) => a.start - b.start)) {
+    text += source.text.slice(done, start) + made;
     done = end;
   }
   const ending = rules

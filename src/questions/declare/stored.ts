@@ -45,3 +45,14 @@ export function storedWord({ file }: StoredIn, all: readonly Named[], { id, name
   const isAlone = all.every((other) => other.id === id || bare(other.name ?? '') !== bare(name));
   return `${file}#${isPlain && isAlone ? name.trim() : id}`;
 }
+
+/** A text that goes on naming the same things once `others` stand beside them: by id, where a name is then shared. */
+export function pinned(text: string, own: readonly Named[], others: readonly Named[]): string {
+  const shared = own.filter(({ id, name }) =>
+    others.some((other) => name && other.id !== id && bare(other.name ?? '') === bare(name)),
+  );
+  return text.replace(
+    /(?<=["'“„]study\.json#)[^"'“”\n]+?(?=(?:\/opposed)?["'“”])|(?<=study\.json#)[^\s"'`/]+/gi,
+    (name) => shared.find((one) => bare(one.name!) === bare(name))?.id ?? name,
+  );
+}

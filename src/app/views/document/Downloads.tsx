@@ -13,7 +13,7 @@ import { drawing } from './drawing.ts';
 async function save(printed: PrintedDocument, name: string, format: DocumentFormat): Promise<void> {
   const file = fileName(name, DOCUMENT_FORMATS[format].extensions[0]);
   const stem = file.slice(0, file.lastIndexOf('.'));
-  const { content, beside } = await writeDocument(printed, format, drawing, stem);
+  const { content, beside } = await writeDocument(printed, format, drawing, { stem });
   if (beside.size === 0) return download(file, content);
   const files = [[file, content as string], ...beside].map(([own, text]) => [own, strToU8(text!)]);
   download(`${stem}.zip`, zipSync(Object.fromEntries(files) as Record<string, Uint8Array>));

@@ -4,6 +4,7 @@ import { DOCUMENT_LIMITS, OWN_STUDY } from '../../../documents/limits.ts';
 import { documentIn } from '../../../documents/question.ts';
 import { quoted, type Input } from '../../../method/index.ts';
 import { wordsFor } from '../../../questions/declare/command-words.ts';
+import { rulesInForce } from '../../../questions/declare/house-rules.ts';
 import { tableStyle } from '../../../questions/declare/output-options.ts';
 import { activeValues } from '../../../questions/declare/request.ts';
 import { shellWord } from '../../../study/command.ts';
@@ -14,6 +15,9 @@ import { change, study, undoably } from '../../state.ts';
 /** A mechanic that is a line of dice has no program to run, so its line is rolled. */
 function asCommand({ topic, values }: ChartSource): [string, Input] {
   const { program, notation, variables, reading } = values;
+  // A house rule that is in force is the document's too.
+  if (topic === 'diff' && (values.game as string) in rulesInForce(study.value))
+    return [topic, { ...values, changes: undefined, name: undefined }];
   return topic === 'anydice' && notation
     ? ['dice', { dice: program, dialect: notation, variables, reading }]
     : [topic, values];

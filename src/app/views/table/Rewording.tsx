@@ -13,7 +13,7 @@ export function Rewording({ slice }: { slice: Slice }): VNode {
   const { words, footnote } = study.value.output;
   const { title, subtitle, rows, columns, notes = [] } = captioned(slice, { footnote });
   const own = [
-    title,
+    slice.isNamed ? '' : title,
     subtitle,
     rows.label,
     columns.label,
