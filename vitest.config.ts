@@ -9,7 +9,12 @@ export default defineConfig({
     expect: { poll: { timeout: 15_000 } },
     setupFiles: ['test/support/seed.ts'],
     projects: [
-      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/package/**'] } },
+      {
+        extends: true,
+        test: { name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/{package,programs}/**'] },
+      },
+      // These need LibreOffice and LaTeX.
+      { extends: true, test: { name: 'programs', include: ['test/programs/*.test.ts'] } },
       // These install the package, so they need the registry and take a while.
       { extends: true, test: { name: 'package', include: ['test/package/*.test.ts'] } },
     ],

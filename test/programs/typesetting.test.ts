@@ -1,31 +1,25 @@
 // What is exported, opened in the programs that it is for.
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { ask, table, writeTable } from '../../src/index.ts';
-import { output, scratchFolder } from '../support/cli.ts';
+import { output } from '../support/cli.ts';
+import { programsIn } from '../support/programs.ts';
+import { PRINTED, text, TITLE as TABLE_TITLE } from '../support/tables.ts';
 
-const cwd = scratchFolder();
-const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const { cwd, run, soffice } = programsIn();
 const TITLE = String.raw`=1+1 | 50% & <b>#1</b> &amp; $x_y$ {{z}} \page [a](b) *d*`;
 
 test('LibreOffice reads a document’s headings, tables, numbers and figures back', () => {
   const blocks = [`table ffrpg skill=20,60 modifier=-10..10 --title '${TITLE}'`, 'chart ffrpg skill=1..99'];
   writeFileSync(
     join(cwd, 'book.md'),
-    `# Odds\n\nIt is **\`oddsmith odds mythras skill=65 grade=hard\`** <b>here</b>.\n\n1. One\n2. Two\n\n${blocks.map((one) => `\`\`\`oddsmith\n${one}\n\`\`\``).join('\n\n')}`,
+    `# Odds\n\nIt is **\`oddsmith odds mythras skill=65 grade=hard\`** <b>here</b>.\n\n[Up](#odds)[^a]\n\n[^a]: Or \`oddsmith dice d5\`.\n\n1. One\n2. Two\n\n${blocks.map((one) => `\`\`\`oddsmith\n${one}\n\`\`\``).join('\n\n')}`,
   );
   output('document book.md --out book.docx', { cwd });
-  run(
-    'soffice',
-    '--headless',
-    `-env:UserInstallation=file://${cwd}/profile`,
-    '--convert-to',
-    'html',
-    'book.docx',
-  );
+  const convertTo = (format) => soffice('--convert-to', format, 'book.docx');
+  convertTo('html');
   const { document } = parseHTML(readFileSync(join(cwd, 'book.html'), 'utf8'));
   const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -45,6 +39,11 @@ test('LibreOffice reads a document’s headings, tables, numbers and figures bac
       'Figure 1. Chance of success by skill',
     ]),
   );
+  convertTo('fodt');
+  expect(readFileSync(join(cwd, 'book.fodt'), 'utf8')).toMatch(
+    /<text:bookmark-start text:name="(\w+)"\/>Odds[^]*xlink:href="#\1"/,
+  );
+  expect(textOf(all('#sdfootnote1')[0])).toMatch(/Or 3\.$/);
   expect(all('img').map((image) => Math.round(Number(image.getAttribute('width')) / 10))).toEqual([60]);
   // The 21 columns come in parts, each with the rows' headings.
   const parts = all('table').map((part) =>
@@ -106,3 +105,16 @@ test.each(['10pt', '12pt'])(
     ).toEqual([]);
   },
 );
+
+test('LaTeX sets a short table and a long one', async () => {
+  const long = await table('ffrpg', { skill: '1..60', modifier: '-10,10' });
+  const tables = (await text('latex', { footnote: true })) + (await text('latex', { locale: 'fr' }, long));
+  writeFileSync(
+    join(cwd, 'book.tex'),
+    String.raw`\documentclass{article}\usepackage[T1]{fontenc}\usepackage{lmodern,booktabs,longtable}\usepackage[paperwidth=40cm]{geometry}\begin{document}${tables}\end{document}`,
+  );
+  run('pdflatex', '-halt-on-error', 'book.tex');
+  const shown = run('pdftotext', '-layout', 'book.pdf', '-').replace(/ +/g, ' ');
+  for (const line of [TABLE_TITLE, ...PRINTED.map((row) => row.join(' ')), '60 50 % 70 %'])
+    expect(shown).toContain(line);
+});
