@@ -3,13 +3,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { median, report } from './measure.js';
 
 const CASES = {
-  '100d6': '100d6',
-  '1000d6': '1000d6',
-  keep: '100d10, keep the best 50',
-  explode: '10 exploding d10 (depth 9), keep 5',
-  sets: 'Largest matching set in 30d10',
-  opposed: 'Mythras opposed, 20×20 skills',
-  task: 'Steps of +2, +1, 0, −1, until ±50',
+  sum: '120d6',
+  'long-sum': '600d8',
+  keep: '90d10, keep the best 40',
+  explode: '12 exploding d10 (depth 8), keep 6',
+  count: '8 or more on 150d10',
+  contest: 'Best 10 of 30d12 against best 12 of 24d10',
+  opposed: 'Mythras opposed, 26×26 skills',
 };
 
 const python = process.env.PYTHON ?? 'python3';

@@ -51,7 +51,7 @@ function placingFaults<T>(text: string, work: () => T): T {
 function aboutPercent(chance: number): string {
   return chance < 1e-8
     ? `under ${chance < NEGLIGIBLE_CUT ? '0.0000001' : '0.000001'}%`
-    : `about ${(100 * chance).toLocaleString('en', { maximumSignificantDigits: 3 })}%`;
+    : `about ${Number((100 * chance).toPrecision(3))}%`;
 }
 
 function warningsOf({ outputs, limitsMet, unfinished, rounded }: Machine): string[] {

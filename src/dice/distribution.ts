@@ -11,23 +11,38 @@ export interface Distribution<T> {
 /** Both ends are included, and either may be endless. */
 export type Range = readonly [low: number, high: number];
 
+/** So few plain values are found sooner by looking than a map is made. */
+const MAX_UNMAPPED = 8;
+
 /** Collects weights, merging equal values as they arrive. */
 export class Tally<T> {
   readonly values: T[] = [];
   readonly weights: bigint[] = [];
-  readonly #places = new Map<Key, number>();
+  #places: Map<Key, number> | undefined;
 
   add(value: T, weight: bigint): void {
     if (weight === 0n) return;
-    const key = keyOf(value);
-    const place = this.#places.get(key);
-    if (place === undefined) {
-      this.#places.set(key, this.values.length);
+    const place = this.#placeOf(value);
+    if (place < this.values.length) {
+      this.weights[place]! += weight;
+    } else {
       this.values.push(value);
       this.weights.push(weight);
-    } else {
-      this.weights[place]! += weight;
     }
+  }
+
+  /** The next free one, for a value that is new. */
+  #placeOf(value: T): number {
+    const { values } = this;
+    if (!this.#places && values.length < MAX_UNMAPPED && typeof value !== 'object' && !Number.isNaN(value)) {
+      const place = values.indexOf(value);
+      return place < 0 ? values.length : place;
+    }
+    this.#places ??= new Map(values.map((known, place) => [keyOf(known), place]));
+    const key = keyOf(value);
+    const place = this.#places.get(key);
+    if (place === undefined) this.#places.set(key, values.length);
+    return place ?? values.length;
   }
 
   over(total: bigint): Distribution<T> {
@@ -50,8 +65,12 @@ export function ascending(distribution: Distribution<number>): Distribution<numb
   let result = sorted.get(distribution);
   if (!result) {
     const { values, weights, total } = distribution;
-    const order = values.map((_, i) => i).sort((a, b) => values[a]! - values[b]!);
-    result = { values: order.map((i) => values[i]!), weights: order.map((i) => weights[i]!), total };
+    const order =
+      values.some((value, i) => value < values[i - 1]!) &&
+      values.map((_, i) => i).sort((a, b) => values[a]! - values[b]!);
+    result = order
+      ? { values: order.map((i) => values[i]!), weights: order.map((i) => weights[i]!), total }
+      : distribution;
     sorted.set(distribution, result);
   }
   return result;
@@ -60,8 +79,10 @@ export function ascending(distribution: Distribution<number>): Distribution<numb
 /** The lowest value that at least `share` of all results do not exceed. */
 export function quantile(distribution: Distribution<number>, share: Fraction): number {
   const { values, weights, total } = ascending(distribution);
-  let soFar = 0n;
-  return values.find((_, i) => (soFar += weights[i]!) * share.denominator >= share.numerator * total)!;
+  const needed = (share.numerator * total + share.denominator - 1n) / share.denominator;
+  let place = 0;
+  for (let soFar = weights[0]!; soFar < needed;) soFar += weights[++place]!;
+  return values[place]!;
 }
 
 export function mean({ values, weights, total }: Distribution<number>): Fraction {

@@ -1,11 +1,15 @@
-import { bitLength, gcd, gcdWith } from './gcd.ts';
+import { bitLength, gcd, gcdWith, MAX_EXACT, smallGcd } from './gcd.ts';
 
-const MAX_EXACT = BigInt(Number.MAX_SAFE_INTEGER);
+/** Within a few. */
+function roughBits(value: bigint): number {
+  const size = Math.abs(Number(value));
+  return size < Infinity ? Math.ceil(Math.log2(size)) : bitLength(value);
+}
 
 /** A quotient as a double, also where both parts are far too large to be doubles themselves. */
-export function quotient(numerator: bigint, denominator: bigint): number {
+export function quotient(numerator: bigint, denominator: bigint, denominatorBits?: number): number {
   if (denominator <= MAX_EXACT || numerator === 0n) return Number(numerator) / Number(denominator);
-  const shift = 72 + Math.max(0, bitLength(denominator) - bitLength(numerator));
+  const shift = 72 + Math.max(0, (denominatorBits ?? roughBits(denominator)) - roughBits(numerator));
   const half = shift >> 1;
   // Two steps, since 2 ** -shift alone would underflow before the quotient does.
   return Number((numerator << BigInt(shift)) / denominator) * 2 ** -half * 2 ** (half - shift);
@@ -121,16 +125,22 @@ export function fromChance({ fraction, isApproximate }: Chance): Fraction {
   return Fraction.parse(fraction).approximateIf(isApproximate === true);
 }
 
-/** As `toChance(Fraction.of(weight, total))`, but quick for thousands of weights with thousands of digits. */
+/** As `toChance(Fraction.of(weight, total))` for weights from 0 up, but quick for thousands, however long. */
 export function chancesOutOf(total: bigint): (weight: bigint) => Chance {
-  const commonFactor = gcdWith(total);
+  if (total <= MAX_EXACT) {
+    const whole = Number(total);
+    return (weight) => {
+      const part = Number(weight);
+      const common = smallGcd(whole, part);
+      return { probability: part / whole, fraction: `${part / common}/${whole / common}` };
+    };
+  }
+  const [commonFactor, bits] = [gcdWith(total), roughBits(total)];
   const denominators = new Map<bigint, string>();
   return (weight) => {
     const common = commonFactor(weight);
-    if (!denominators.has(common)) denominators.set(common, String(total / common));
-    return {
-      probability: quotient(weight, total),
-      fraction: `${weight / common}/${denominators.get(common)}`,
-    };
+    let denominator = denominators.get(common);
+    if (denominator === undefined) denominators.set(common, (denominator = String(total / common)));
+    return { probability: quotient(weight, total, bits), fraction: `${weight / common}/${denominator}` };
   };
 }

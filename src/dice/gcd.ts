@@ -35,43 +35,61 @@ export function lcm(a: bigint, b: bigint): bigint {
   return a % b === 0n ? a : (a / gcd(a, b)) * b;
 }
 
+export const MAX_EXACT = BigInt(Number.MAX_SAFE_INTEGER);
+
+/** Of whole numbers that doubles hold exactly. */
+export function smallGcd(a: number, b: number): number {
+  while (b !== 0) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
 const MAX_TRIED_PRIME = 1000n;
+
+/** Finds the highest power of a prime that divides a value, which must not be 0. */
+function powerFinder(prime: bigint): (value: bigint) => bigint {
+  if (prime === 2n) return (value) => value & -value;
+  // The highest power that a double holds. Most values have less of the prime, and are done after one division.
+  let step = prime;
+  while (step * prime <= MAX_EXACT) step *= prime;
+  const factor = Number(prime);
+  return (value) => {
+    let power = 1n;
+    let rest = value % step;
+    for (; rest === 0n; rest = value % step) {
+      value /= step;
+      power *= step;
+    }
+    let last = 1;
+    for (const small = Number(rest); small % (last * factor) === 0;) last *= factor;
+    return last === 1 ? power : power * BigInt(last);
+  };
+}
 
 /**
  * The gcd of many weights with one total. A total of dice is a product of a few small primes, and trying those is
  * far quicker than Euclid.
  */
 export function gcdWith(total: bigint): (weight: bigint) => bigint {
-  if (total < LARGE) return (weight) => gcd(weight, total);
-  // For each prime: p, p², p⁴… as far as they divide the total, and its whole power there.
-  const primes: { squares: bigint[]; power: bigint }[] = [];
+  const primes: { powerIn: (value: bigint) => bigint; power: bigint }[] = [];
   let rest = total;
   for (let prime = 2n; prime <= MAX_TRIED_PRIME && rest > 1n; prime++) {
-    const squares: bigint[] = [];
-    for (let square = prime; rest % square === 0n; square *= square) squares.push(square);
-    if (squares.length === 0) continue;
-    const power = powerIn(rest, squares);
-    primes.push({ squares, power });
+    if (rest % prime !== 0n) continue;
+    const powerIn = powerFinder(prime);
+    const power = powerIn(rest);
+    primes.push({ powerIn, power });
     rest /= power;
   }
   return (weight) => {
     if (weight === 0n) return total;
-    return primes.reduce(
-      (common, { squares, power }) => {
-        const own = powerIn(weight, squares);
-        return common * (own < power ? own : power);
-      },
-      rest === 1n ? 1n : gcd(weight, rest),
-    );
+    let common = rest === 1n ? 1n : gcd(weight, rest);
+    for (const { powerIn, power } of primes) {
+      const own = powerIn(weight);
+      if (own > 1n) common *= own < power ? own : power;
+    }
+    return common;
   };
-}
-
-/** The largest product of distinct `squares` that divides a value. */
-function powerIn(value: bigint, squares: readonly bigint[]): bigint {
-  const failed = squares.findIndex((square) => value % square !== 0n);
-  let power = 1n;
-  for (let i = (failed < 0 ? squares.length : failed) - 1; i >= 0; i--) {
-    if (value % (power * squares[i]!) === 0n) power *= squares[i]!;
-  }
-  return power;
 }

@@ -43,16 +43,26 @@ export function until<T>(roll: Roll<T>, stands: (value: T) => boolean, stuck: T)
 
 const MAX_SHARED = 2000;
 
+/** A level for each argument, since spelling them all out as one key would take longer than most rolls do. */
+interface Filed<T> {
+  readonly next: Map<Key, Filed<T>>;
+  roll?: Roll<T>;
+}
+
 /** Returns the same roll for the same arguments, so that the cells of a grid work each one out only once. */
 export function shared<A extends unknown[], T>(build: (...args: A) => Roll<T>): (...args: A) => Roll<T> {
-  const built = new Map<Key, Roll<T>>();
+  let root: Filed<T> = { next: new Map() };
+  let count = 0;
   return (...args) => {
-    const key = keyOf(args.length === 1 ? args[0] : args);
-    let roll = built.get(key);
-    if (!roll) {
-      if (built.size >= MAX_SHARED) built.clear();
-      built.set(key, (roll = build(...args)));
+    if (count >= MAX_SHARED) [root, count] = [{ next: new Map() }, 0];
+    let place = root;
+    for (const value of args) {
+      const key = keyOf(value);
+      let next = place.next.get(key);
+      if (!next) place.next.set(key, (next = { next: new Map() }));
+      place = next;
     }
-    return roll;
+    if (!place.roll) count++;
+    return (place.roll ??= build(...args));
   };
 }

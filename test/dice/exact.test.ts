@@ -17,6 +17,7 @@ import {
   sum,
   total,
   until,
+  versus,
 } from '../../src/dice/index.ts';
 import { addOf, eachHand, keepOf, mapOf, pairsOf } from '../../src/dice/algorithms.ts';
 import { gcd, gcdWith } from '../../src/dice/gcd.ts';
@@ -237,4 +238,21 @@ describe('the algorithms on distributions', () => {
       expect(chances(sum(5, one))).toEqual(chances(total([one, one, one, one, one])));
     }
   });
+});
+
+test('a contest comes out the same in doubles and, with weights too long for them, in BigInts', () => {
+  const verdicts = { higher: 'win', lower: 'lose', equal: (rank) => (rank % 3 ? 'tie' : 'standoff') };
+  const scaled = (roll) => {
+    const { values, weights, total } = exact(roll);
+    return known({ values, weights: weights.map((weight) => weight << 60n), total: total << 60n });
+  };
+  const chances = (first, second) => {
+    const { values, weights, total } = exact(versus(first, second, verdicts));
+    return values.map((value, i) => `${value} ${String(Fraction.of(weights[i], total))}`);
+  };
+  fc.assert(
+    fc.property(anyRoll, anyRoll, (first, second) => {
+      expect(chances(scaled(first), second)).toEqual(chances(first, second));
+    }),
+  );
 });

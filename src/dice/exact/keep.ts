@@ -70,7 +70,8 @@ function waysToBeat(count: number, kept: number, showing: bigint, below: bigint)
  *
  *     Σ over f, and over j < kept, of ways[j] · Aʲ · x^((kept − j)·f).
  *
- * A polynomial is held packed in one BigInt, where a shift multiplies it by a power of x.
+ * A polynomial is held packed in one BigInt, where a shift multiplies it by a power of x. Powers count down from the
+ * highest face, so that the numbers stay short until the lowest faces are reached.
  */
 function keepBest(count: number, die: Distribution<number>, kept: number): Distribution<number> {
   const { values, weights } = die;
@@ -78,11 +79,12 @@ function keepBest(count: number, die: Distribution<number>, kept: number): Distr
   const digits = digitsFor(total);
   const term = (packed: bigint, weight: bigint, power: number): bigint =>
     (weight === 1n ? packed : packed * weight) << BigInt(4 * digits * power);
+  const top = values.at(-1)!;
   const powersOfA = zeros(kept).with(0, 1n);
 
   let [all, below] = [0n, die.total];
   for (let place = values.length - 1; place >= 0; place--) {
-    const [offset, weight] = [values[place]! - values[0]!, weights[place]!];
+    const [offset, weight] = [top - values[place]!, weights[place]!];
     const ways = waysToBeat(count, kept, weight, (below -= weight));
     if (kept < values.length) {
       // Few dice kept: carry A's powers from face to face, by the binomial theorem.
@@ -91,15 +93,15 @@ function keepBest(count: number, die: Distribution<number>, kept: number): Distr
         for (let j = kept - 1; j >= i; j--) powersOfA[j]! += term(powersOfA[j - 1]!, weight, offset);
     } else {
       // Few faces: Horner's rule, afresh for each.
-      const timesA = (packed: bigint, start: bigint): bigint =>
+      const timesA = (packed: bigint, own: bigint, j: number): bigint =>
         values.reduce(
-          (sum, face, i) => (i > place ? sum + term(packed, weights[i]!, face - values[place]!) : sum),
-          start,
+          (sum, face, i) => (i > place ? sum + term(packed, weights[i]!, top - face) : sum),
+          term(own, 1n, (kept - j) * offset),
         );
-      all += term(ways.reduceRight(timesA), 1n, kept * offset);
+      all += ways.reduceRight(timesA, 0n);
     }
   }
-  return fromPolynomial(unpack(all, digits), kept * values[0]! + 0, total);
+  return fromPolynomial(unpack(all, digits).reverse(), kept * values[0]! + 0, total);
 }
 
 /**

@@ -1,5 +1,58 @@
 import { Tally, type Distribution } from '../distribution.ts';
+import { MAX_EXACT } from '../gcd.ts';
 import type { Verdicts } from '../roll.ts';
+
+interface Doubles {
+  readonly ranks: Float64Array;
+  readonly weights: Float64Array;
+}
+
+const doubles = new WeakMap<Distribution<number>, Doubles>();
+
+function asDoubles(distribution: Distribution<number>): Doubles {
+  let found = doubles.get(distribution);
+  if (!found) {
+    const { values, weights } = distribution;
+    found = { ranks: Float64Array.from(values), weights: Float64Array.from(weights, Number) };
+    doubles.set(distribution, found);
+  }
+  return found;
+}
+
+/** The same where doubles are exact. A heatmap of contests is little else, and BigInts would take most of its time. */
+function smallVersus<T>(
+  first: Distribution<number>,
+  second: Distribution<number>,
+  verdicts: Verdicts<T>,
+  total: bigint,
+): Distribution<T> {
+  const { ranks, weights: own } = asDoubles(first);
+  const { ranks: otherRanks, weights: other } = asDoubles(second);
+  const tally = new Tally<T>();
+  let higher = 0;
+  let equal = 0;
+  // Equal ranks in a row mostly mean the same, and are added as one.
+  let verdict: T | undefined;
+  let run = 0;
+  for (let i = 0, next = 0, below = 0; i < own.length; i++) {
+    const rank = ranks[i]!;
+    while (next < other.length && otherRanks[next]! < rank) below += other[next++]!;
+    higher += own[i]! * below;
+    if (next === other.length || otherRanks[next] !== rank) continue;
+    const meaning = verdicts.equal(rank);
+    if (run > 0 && meaning !== verdict) {
+      tally.add(verdict!, BigInt(run));
+      run = 0;
+    }
+    verdict = meaning;
+    run += own[i]! * other[next]!;
+    equal += own[i]! * other[next]!;
+  }
+  tally.add(verdict!, BigInt(run));
+  tally.add(verdicts.higher, BigInt(higher));
+  tally.add(verdicts.lower, total - BigInt(higher + equal));
+  return tally.over(total);
+}
 
 /** One pass up both lists of ranks, given lowest first, instead of a look at every pair. */
 export function versusOf<T>(
@@ -8,6 +61,7 @@ export function versusOf<T>(
   verdicts: Verdicts<T>,
 ): Distribution<T> {
   const total = first.total * second.total;
+  if (total <= MAX_EXACT) return smallVersus(first, second, verdicts, total);
   const tally = new Tally<T>();
   let [higher, equal, below, next] = [0n, 0n, 0n, 0];
   for (let i = 0; i < first.values.length; i++) {

@@ -40,11 +40,12 @@ export interface ResultChance extends Chance {
 /** The results from place `from` up to place `to`. */
 export function outcomesOf({ die, doubt }: Omit<NamedDie, 'name'>, from = 0, to = Infinity): ResultChance[] {
   const chance = chancesOutOf(die.total);
-  return die.values.slice(from, to).map((outcome, i) => ({
-    outcome,
-    ...chance(die.weights[from + i]!),
-    ...(isInDoubt({ doubt }, [outcome, outcome]) && { isApproximate: true as const }),
-  }));
+  return die.values.slice(from, to).map((outcome, i) => {
+    const { probability, fraction } = chance(die.weights[from + i]!);
+    return doubt && isInDoubt({ doubt }, [outcome, outcome])
+      ? { outcome, probability, fraction, isApproximate: true }
+      : { outcome, probability, fraction };
+  });
 }
 
 /** A result that is no whole number is a double, and so a whole number of these. */
@@ -62,13 +63,18 @@ export function summaryOf({ die, doubt }: Omit<NamedDie, 'name'>): Summary | nul
   let [sum, squares] = [0n, 0n];
   die.values.forEach((value, i) => {
     const whole = BigInt(Math.round(value * parts));
-    sum += whole * die.weights[i]!;
-    squares += whole * whole * die.weights[i]!;
+    const weighted = whole * die.weights[i]!;
+    sum += weighted;
+    squares += whole * weighted;
   });
   const scale = die.total * BigInt(parts);
   return {
     mean: toChance(Fraction.of(sum, scale).approximateIf(doubt !== undefined || die.values.some(isRounded))),
     deviation: Math.sqrt(quotient(squares * die.total - sum * sum, scale * scale)),
-    quartiles: [0, 1, 2, 3, 4].map((quarters) => quantile(die, Fraction.of(quarters, 4))),
+    quartiles: [
+      die.values[0]!,
+      ...[1, 2, 3].map((quarters) => quantile(die, Fraction.of(quarters, 4))),
+      die.values.at(-1)!,
+    ],
   };
 }
