@@ -24,7 +24,7 @@ export function byCell<Cell>(
   };
 }
 
-export function paramsIn(cells: readonly (Odds | null)[]): Params[] {
+export function paramsIn(cells: readonly (Pick<Odds, 'params'> | null)[]): Params[] {
   return cells.filter((cell) => cell !== null).map(({ params }) => params);
 }
 

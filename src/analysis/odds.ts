@@ -1,5 +1,5 @@
 import { systemOf } from '../catalogue/catalogue.ts';
-import { exact, Fraction, toChance, type Chance } from '../dice/index.ts';
+import { chancesOutOf, exact, type Chance } from '../dice/index.ts';
 import {
   resolveParams,
   statedRules,
@@ -31,11 +31,27 @@ export function odds(method: Method, input?: Input): Odds {
   return oddsFor(method, resolveParams(method, input));
 }
 
+/** Odds without their outcomes. */
+export type Success = Pick<Odds, 'params' | 'success' | 'warnings' | 'cut'>;
+
+/** Chances out of a total, for the roll that was last made with these values. */
+function sharesOf(method: Method, params: Params, total: bigint): (weight: bigint) => Chance {
+  const exactly = chancesOutOf(total);
+  return method.isApproximate?.(params) ? (weight) => ({ ...exactly(weight), isApproximate: true }) : exactly;
+}
+
+function withWarnings<T extends Success>(method: Method, found: T): T {
+  const warnings = method.warnings?.(found.params);
+  const cut = method.cut?.(found.params);
+  return warnings?.length || cut
+    ? { ...found, ...(warnings?.length && { warnings }), ...(cut && { cut }) }
+    : found;
+}
+
 /** As `odds`, for values that are already checked and complete. */
 export function oddsFor(method: Method, params: Params): Odds {
   const { values, weights, total } = exact(method.roll(params));
-  const isApproximate = method.isApproximate?.(params) ?? false;
-  const share = (weight: bigint): Chance => toChance(Fraction.of(weight, total).approximateIf(isApproximate));
+  const share = sharesOf(method, params, total);
   let [listed, successes] = [0n, 0n];
   const outcomes = method.outcomes(params).map(({ name, success }) => {
     const weight = weights[values.indexOf(name)] ?? 0n;
@@ -44,12 +60,16 @@ export function oddsFor(method: Method, params: Params): Odds {
     return { outcome: name, ...share(weight) };
   });
   if (listed !== total) throw new Error(`${method.id} gave an outcome that it does not list.`);
-  const found = { method: method.id, params, outcomes, success: share(successes) };
-  const warnings = method.warnings?.(params);
-  const cut = method.cut?.(params);
-  return warnings?.length || cut
-    ? { ...found, ...(warnings?.length && { warnings }), ...(cut && { cut }) }
-    : found;
+  return withWarnings(method, { method: method.id, params, outcomes, success: share(successes) });
+}
+
+/** As `oddsFor`, for a grid that shows no more. */
+export function successFor(method: Method, params: Params): Success {
+  const { values, weights, total } = exact(method.roll(params));
+  let successes = 0n;
+  for (const { name, success } of method.outcomes(params))
+    if (success) successes += weights[values.indexOf(name)] ?? 0n;
+  return withWarnings(method, { params, success: sharesOf(method, params, total)(successes) });
 }
 
 /** The warnings of the roll that was cut shortest, to stand for those of many. */

@@ -1,4 +1,5 @@
 // The charts that show how one roll's odds move.
+import type { Chance } from '../dice/index.ts';
 import {
   midSentence,
   parameterName,
@@ -11,7 +12,7 @@ import { parameterAxis, type Axis } from '../report/axes.ts';
 import { subtitleFor, successLabel } from '../report/captions.ts';
 import { noted, type Chart } from '../report/slice.ts';
 import { byCell, byOutcome, paramsIn } from './grid-slices.ts';
-import { rulesFor, warningsIn } from './odds.ts';
+import { oddsFor, rulesFor, successFor, warningsIn, type Success } from './odds.ts';
 import { sweepAllowed, type Progress } from './sweep.ts';
 import { usualValues } from './usual-values.ts';
 
@@ -24,7 +25,7 @@ function usualAxis(method: Method, given: Params, typed: string, most?: number):
 export function outcomeCurve(method: Method, input: Input, along: string, progress?: Progress): Chart {
   const given = readParams(method, input);
   const axis = usualAxis(method, given, along);
-  const grid = sweepAllowed(method, given, [axis], progress);
+  const grid = sweepAllowed(method, given, [axis], oddsFor, progress);
   return {
     kind: 'stack',
     slice: {
@@ -46,7 +47,15 @@ function successChart(
   axes: [Axis, Axis],
   progress?: Progress,
 ): Chart {
-  const grid = sweepAllowed(method, given, axes, progress);
+  const grid = sweepAllowed(method, given, axes, successFor, progress);
+  // Cells that hold the very same figure are copied from a worker as one.
+  const figures = new Map<number, Chance>();
+  const figureOf = ({ success }: Success): Chance => {
+    const twin = figures.get(success.probability);
+    if (twin?.fraction === success.fraction && twin.isApproximate === success.isApproximate) return twin;
+    figures.set(success.probability, success);
+    return success;
+  };
   return {
     kind,
     slice: {
@@ -54,7 +63,7 @@ function successChart(
       subtitle: subtitleFor(method, given, [axes[0].name, axes[1].name]),
       measure: successLabel(method),
       unit: 'chance',
-      ...byCell(grid, ({ success }) => success),
+      ...byCell(grid, figureOf),
       rules: rulesFor(method, paramsIn(grid.cells)),
       ...noted(warningsIn(grid.cells)),
     },

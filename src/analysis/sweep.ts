@@ -13,6 +13,7 @@ import { oddsFor, type Odds } from './odds.ts';
 
 export const MAX_CELLS = 100_000;
 
+const PROGRESS_STEPS = 500;
 const MAX_OUTCOMES = 1_000_000;
 
 export interface Grid<Cell = Odds> {
@@ -46,15 +47,16 @@ export function sweep(
 }
 
 /** As `sweep`, but a combination that the game does not allow is left empty. */
-export function sweepAllowed(
+export function sweepAllowed<Cell>(
   method: Method,
   given: Params,
   axes: readonly Axis[],
+  workOut: (method: Method, params: Params) => Cell,
   progress?: Progress,
-): Grid<Odds | null> {
+): Grid<Cell | null> {
   const cells = cellParams(method, given, axes).map((params, i, all) => {
-    progress?.(i / all.length);
-    return method.refuse?.(params) ? null : oddsFor(method, params);
+    if (i % Math.ceil(all.length / PROGRESS_STEPS) === 0) progress?.(i / all.length);
+    return method.refuse?.(params) ? null : workOut(method, params);
   });
   return { axes, cells };
 }
@@ -84,7 +86,15 @@ export function cellValues(given: Params, axes: readonly Axis[]): Params[] {
   checkCellCount(axes.reduce((count, { values }) => count * values.length, 1));
   let cells = [given];
   for (const { name, values } of axes) {
-    cells = cells.flatMap((cell) => values.map((value) => ({ ...cell, [name]: value })));
+    const wider: Params[] = [];
+    for (const cell of cells)
+      for (const value of values) {
+        // A plain copy is many times quicker than one with a computed key.
+        const copy = { ...cell };
+        copy[name] = value;
+        wider.push(copy);
+      }
+    cells = wider;
   }
   return cells;
 }
@@ -99,7 +109,12 @@ export function checkOutcomeCount(method: Method, cells: readonly Params[]): voi
 }
 
 function cellParams(method: Method, given: Params, axes: readonly Axis[]): Params[] {
-  const cells = cellValues(given, axes).map((cell) => withDefaults(method, cell));
+  // A default that follows another value has to be worked out for each cell.
+  const follows = Object.values(method.parameters).some((one) => 'derive' in one);
+  const firsts = Object.fromEntries(axes.map(({ name, values }) => [name, values[0]]));
+  const cells = follows
+    ? cellValues(given, axes).map((cell) => withDefaults(method, cell))
+    : cellValues(withDefaults(method, { ...given, ...firsts }), axes);
   checkOutcomeCount(method, cells);
   return cells;
 }

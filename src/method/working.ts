@@ -3,8 +3,10 @@ import type { OutcomeName } from './outcomes.ts';
 import { numeral, rangeText, listOf, signed } from './words.ts';
 
 interface Change {
+  readonly from: Calculation;
   readonly reason: string;
-  readonly to: number;
+  /** Its amount follows the reason. */
+  readonly isSum: boolean;
 }
 
 interface FaceRange {
@@ -14,37 +16,29 @@ interface FaceRange {
 }
 
 export type WorkingLine =
-  | {
-      readonly kind: 'calculation';
-      readonly label: string;
-      readonly start: number;
-      readonly changes: readonly Change[];
-    }
+  | Calculation
   | { readonly kind: 'faces'; readonly dice: string; readonly ranges: readonly FaceRange[] }
   | { readonly kind: 'remark'; readonly text: string };
 
-/** A number that remembers how it came about, so that a rule and its working are one calculation. */
+/**
+ * A number that remembers how it came about, so that a rule and its working are one calculation. Every cell of a grid
+ * makes some, so nothing is worded until it is read.
+ */
 export class Calculation {
   readonly kind = 'calculation';
 
   constructor(
     readonly label: string,
-    readonly start: number,
-    readonly changes: readonly Change[] = [],
+    readonly value: number,
+    readonly change?: Change,
   ) {}
 
-  get value(): number {
-    return this.changes.at(-1)?.to ?? this.start;
-  }
-
-  becomes(to: number, reason: string): Calculation {
-    return to === this.value
-      ? this
-      : new Calculation(this.label, this.start, [...this.changes, { reason, to }]);
+  becomes(to: number, reason: string, isSum = false): Calculation {
+    return to === this.value ? this : new Calculation(this.label, to, { from: this, reason, isSum });
   }
 
   plus(amount: number, reason: string): Calculation {
-    return amount === 0 ? this : this.becomes(this.value + amount, `${reason} ${signed(amount)}`);
+    return this.becomes(this.value + amount, reason, true);
   }
 
   atMost(limit: number, reason: string): Calculation {
@@ -82,8 +76,10 @@ export function remark(text: string): WorkingLine {
 export function wordLine(line: WorkingLine): string {
   switch (line.kind) {
     case 'calculation': {
-      const changes = line.changes.map(({ reason, to }) => `${reason} → ${numeral(to)}`);
-      return [`${line.label} ${numeral(line.start)}`, ...changes].join(', ');
+      const { label, value, change } = line;
+      if (!change) return `${label} ${numeral(value)}`;
+      const amount = change.isSum ? ` ${signed(value - change.from.value)}` : '';
+      return `${wordLine(change.from)}, ${change.reason}${amount} → ${numeral(value)}`;
     }
     case 'faces': {
       const outcomes = [...new Set(line.ranges.map(({ outcome }) => outcome))];

@@ -19,12 +19,10 @@ export function verdictOf(own: number, other: number): ContestOutcome {
   return own > other ? 'win' : 'lose';
 }
 
+const VERDICTS = { higher: 'win', lower: 'lose', equal: (rank: number) => verdictOf(rank, rank) } as const;
+
 export function higherSuccess(own: Roll<number>, other: Roll<number>): Roll<ContestOutcome> {
-  return versus(own, other, {
-    higher: 'win',
-    lower: 'lose',
-    equal: (rank) => verdictOf(rank, rank),
-  });
+  return versus<ContestOutcome>(own, other, VERDICTS);
 }
 
 export function settle(round: Roll<ContestOutcome>, params: { untilDecided: boolean }): Roll<ContestOutcome> {

@@ -68,6 +68,12 @@ const checkUpTo = shared((highest: number) => d(100).map((roll) => succeedsIf(ro
 export const rollUnder = (target: number, options: AutomaticResults): Roll<'success' | 'failure'> =>
   checkUpTo(reach(target, options));
 
+const countUpTo = shared((highest: number) => d(100).map((roll) => Number(roll <= highest)));
+
+/** A check as 1 for a success and 0 for a failure, to be added up. */
+export const passed = (target: number, options: AutomaticResults): Roll<number> =>
+  countUpTo(reach(target, options));
+
 export function rollUnderWorking(target: Calculation, options: AutomaticResults): WorkingLine[] {
   return [target, faces('d100', [1, 100], (roll) => succeedsIf(roll <= reach(target.value, options)))];
 }

@@ -1,18 +1,16 @@
-import { repeat, type Turn } from '../../dice/index.ts';
-import { counted, defineMethod, integer, passOrFail, remark } from '../../method/index.ts';
+import { sum } from '../../dice/index.ts';
+import { counted, defineMethod, integer, passOrFail, remark, succeedsIf } from '../../method/index.ts';
 import {
   automaticResults,
   automaticRule,
   modifier,
   modifierLadder,
-  rollUnder,
+  passed,
   rollUnderWorking,
   skill,
   skillLadder,
   targetOf,
 } from './common.ts';
-
-type Score = { passed: number; failed: number };
 
 export const complex = defineMethod({
   id: 'ffrpg/complex',
@@ -52,20 +50,11 @@ export const complex = defineMethod({
     },
     automaticRule,
   ],
-  roll(params) {
-    const check = rollUnder(targetOf(params).value, params);
-    return repeat({
-      start: { passed: 0, failed: 0 },
-      step: ({ passed, failed }) =>
-        check.map((result): Turn<Score, typeof result> => {
-          const again =
-            result === 'success' ? { passed: passed + 1, failed } : { passed, failed: failed + 1 };
-          return again.passed === params.successes || again.failed === params.failures
-            ? { done: result }
-            : { again };
-        }),
-    });
-  },
+  // So many checks always settle it, and those that are made after it is settled change nothing.
+  roll: ({ successes, failures, ...params }) =>
+    sum(successes + failures - 1, passed(targetOf(params).value, params), successes).map((count) =>
+      succeedsIf(count === successes),
+    ),
   working: (params) => [
     ...rollUnderWorking(targetOf(params), params),
     remark(

@@ -33,7 +33,6 @@ import { idleSteps, luckRules, rollerRules } from './rules.ts';
 const SCALED = {
   'very-easy': { times: 2, over: 1 },
   easy: { times: 3, over: 2 },
-  standard: { times: 1, over: 1 },
   hard: { times: 2, over: 3 },
   formidable: { times: 1, over: 2 },
   herculean: { times: 1, over: 5 },
@@ -43,8 +42,9 @@ const CLASSIC = { ...SCALED, herculean: { times: 1, over: 10 } };
 const FLAT = { 'very-easy': 0, easy: 1, hard: 2, formidable: 3, herculean: 4 };
 
 function graded(value: Calculation, grade: RolledGrade, { grades, steps }: RuleOptions): Calculation {
+  if (grade === 'standard') return value;
   const name = grade.replace('-', ' ');
-  if (grades === 'flat') return value.plus(grade === 'standard' ? 0 : steps[FLAT[grade]]!, name).atLeast(0);
+  if (grades === 'flat') return value.plus(steps[FLAT[grade]]!, name).atLeast(0);
   const { times, over } = (grades === 'classic' ? CLASSIC : SCALED)[grade];
   return value.becomes(
     Math.ceil((value.value * times) / over),
@@ -68,10 +68,9 @@ export interface Roller {
 export function rollerOf(who: Ratings, grade: RolledGrade, options: RuleOptions, label = 'Skill'): Roller {
   const capped = calculation(label, who.skill).atMost(who.cap ?? Infinity, 'capped');
   const augmented = capped.plus(Math.ceil((who.augment ?? 0) / 5), 'augment');
-  const [value, plain] = [augmented, capped].map((one) =>
-    graded(one, grade, options).plus(who.modifier, 'modifier').atLeast(0),
-  );
-  return { value: value!, plain: plain! };
+  const finished = (value: Calculation): Calculation =>
+    graded(value, grade, options).plus(who.modifier, 'modifier').atLeast(0);
+  return { value: finished(augmented), plain: finished(capped) };
 }
 
 // 2. What each roll of the d100 means.

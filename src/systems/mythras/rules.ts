@@ -14,7 +14,7 @@ const isGraded = ({ grade, opponentGrade = 'standard' }: Circumstances): boolean
   grade !== 'standard' || opponentGrade !== 'standard';
 const isAugmented = (params: Circumstances): boolean => Boolean(params.augment || params.opponentAugment);
 
-const hasOwnSteps = ({ steps }: RuleOptions): boolean => String(steps) !== String(FLAT_STEPS);
+const hasOwnSteps = ({ steps }: RuleOptions): boolean => steps.some((step, i) => step !== FLAT_STEPS[i]);
 
 export const rollerRules: readonly Rule<Circumstances>[] = [
   {
