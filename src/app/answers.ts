@@ -1,5 +1,5 @@
 import { spawn } from '#spawn';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { ReportFor, Topic, ValuesFor } from '../../workers/topics.ts';
 import { InputError, type TextFault } from '../dice/index.ts';
 import { findQuestion } from '../documents/every-question.ts';
@@ -11,7 +11,10 @@ import { noteSource } from './chart-sources.ts';
 import { notify } from './notices.ts';
 import { study } from './state.ts';
 
-const queue = new RequestQueue(spawn, notify);
+const [queue, heatmapQueue] = [new RequestQueue(spawn, notify), new RequestQueue(spawn, notify)];
+
+/** A heatmap can have a hundred times the cells of anything beside it, which should not have to wait for it. */
+const queueFor = (topic: Topic): RequestQueue => (topic === 'heatmap' ? heatmapQueue : queue);
 
 export interface Asking<T> {
   /** The latest answer. While `pending`, it is that of an earlier question. */
@@ -37,11 +40,11 @@ export function useReport<T extends Topic>(topic: T, asked: ValuesFor<T> | undef
   const values = asked && withWork(topic, asked);
   const key = values && JSON.stringify([topic, values]);
   const [latest, setLatest] = useState<Latest<ReportFor<T>>>({});
-  const withdraw = useRef<() => void>(undefined);
 
-  useLayoutEffect(() => {
-    if (!values) return setLatest({});
-    withdraw.current = queue.ask(topic, values, {
+  // Asked while the page is still being drawn, so that the worker has a start on it.
+  const withdraw = useMemo(() => {
+    if (!values) return undefined;
+    return queueFor(topic).ask(topic, values, {
       answered(answer) {
         if (topic !== 'document') noteSource(answer, topic, values);
         setLatest({ key, answer });
@@ -49,8 +52,8 @@ export function useReport<T extends Topic>(topic: T, asked: ValuesFor<T> | undef
       failed: (error) => setLatest({ key, error }),
       progressed: (progress) => setLatest(({ answer }) => ({ answer, progress })),
     });
-    return withdraw.current;
   }, [key]);
+  useLayoutEffect(() => withdraw ?? setLatest({}), [withdraw]);
 
   return {
     answer: latest.answer,
@@ -58,7 +61,7 @@ export function useReport<T extends Topic>(topic: T, asked: ValuesFor<T> | undef
     pending: latest.key !== key,
     progress: latest.progress,
     stop() {
-      withdraw.current?.();
+      withdraw?.();
       setLatest({ key, error: new Error('Stopped. Change any setting to start again.') });
     },
   };
@@ -79,6 +82,6 @@ export function faultIn({ error, pending }: Asking<unknown>): TextFault | undefi
 export function ask<T extends Topic>(topic: T, values: ValuesFor<T>): Promise<ReportFor<T>> {
   return new Promise(
     (answered, failed) =>
-      void queue.ask(topic, withWork(topic, values), { answered, failed, progressed: () => {} }),
+      void queueFor(topic).ask(topic, withWork(topic, values), { answered, failed, progressed: () => {} }),
   );
 }

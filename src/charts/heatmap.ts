@@ -14,18 +14,26 @@ const RAMP = { steps: 11, step: 10 };
 
 type Locate = (spot: Spot) => Box;
 
-/** One path for each shade: ten thousand rectangles would take the browser ten times as long. */
+/**
+ * One path for each shade: ten thousand rectangles would take the browser ten times as long. Where cells are too
+ * small to be set apart, neighbours of one shade are one rectangle.
+ */
 function shading({ cells }: Slice, boxOf: Locate, { palette }: Canvas): RenderFunction {
   const { width, height } = boxOf({ row: 0, column: 0 });
   const gap = Math.min(width, height) >= 12 ? 1.5 : -0.4;
-  const outline = `h${(width - gap).toFixed(2)}v${(height - gap).toFixed(2)}h${(gap - width).toFixed(2)}z`;
+  const outlines = cells[0]!.map((_, more) => {
+    const across = ((more + 1) * width - gap).toFixed(2);
+    return `h${across}v${(height - gap).toFixed(2)}h-${across}z`;
+  });
   const lefts = cells[0]!.map((_, column) => (boxOf({ row: 0, column }).x + gap / 2).toFixed(2));
   const paths = Array.from({ length: SHADES + 1 }, () => '');
   cells.forEach((figures, row) => {
     const top = (boxOf({ row, column: 0 }).y + gap / 2).toFixed(2);
-    figures.forEach((figure, column) => {
-      if (figure) paths[Math.round(figure.probability * SHADES)] += `M${lefts[column]},${top}${outline}`;
-    });
+    const shades = figures.map((figure) => (figure ? Math.round(figure.probability * SHADES) : -1));
+    for (let [first, last] = [0, 0]; first < shades.length; first = ++last) {
+      if (gap < 0) while (shades[last + 1] === shades[first]) last++;
+      if (shades[first]! >= 0) paths[shades[first]!] += `M${lefts[first]},${top}${outlines[last - first]}`;
+    }
   });
   return drawn((group) => {
     paths.forEach(

@@ -19,52 +19,69 @@ interface QueuedRequest {
   wanted: boolean;
 }
 
-/** Puts questions to one worker, in turn. A withdrawn question is never answered, so nothing stale gets through. */
+class Replaced extends Error {}
+
+/**
+ * Puts questions to one worker, in turn. A withdrawn question is never answered, so nothing stale gets through.
+ * Those that are asked together are sent together, so that the worker goes on while the page is busy painting.
+ */
 export class RequestQueue {
   readonly #worker: WorkerHandle;
-  readonly #waiting = new Set<QueuedRequest>();
-  #current: QueuedRequest | undefined;
+  readonly #waiting: QueuedRequest[] = [];
+  /** The worker is on the first. */
+  #sent: QueuedRequest[] = [];
+  #isSending = false;
 
   constructor(
     spawn: Spawn,
     private readonly warn: (message: string) => void,
   ) {
     this.#worker = new WorkerHandle(spawn, (done) => {
-      if (this.#current?.wanted) this.#current.listener.progressed(done);
+      if (this.#sent[0]?.wanted) this.#sent[0].listener.progressed(done);
     });
   }
 
   /** Returns a function that withdraws the question. */
   ask<T extends Topic>(topic: T, values: ValuesFor<T>, listener: Listener<ReportFor<T>>): () => void {
     const request: QueuedRequest = { topic, values, listener, wanted: true };
-    this.#waiting.add(request);
-    if (!this.#current) void this.#work();
+    this.#waiting.push(request);
+    this.#sendWaiting();
     return () => {
       request.wanted = false;
-      this.#waiting.delete(request);
-      if (this.#current !== request) return;
-      setTimeout(
-        () => this.#current === request && this.#worker.stop(new Error('Withdrawn')),
-        GRACE_MILLISECONDS,
-      );
+      this.#watchForWaste();
     };
   }
 
-  async #work(): Promise<void> {
-    for (const request of this.#waiting) {
-      this.#waiting.delete(request);
-      this.#current = request;
-      try {
-        const reply = await this.#worker.call<Reply>(
-          (service) => service.answer(request.topic, request.values),
-          this.warn,
-        );
-        if ('refusal' in reply) throw new InputError(reply.refusal, reply.details);
-        if (request.wanted) request.listener.answered(reply.report as never);
-      } catch (error) {
-        if (request.wanted) request.listener.failed(error as Error);
-      }
+  #sendWaiting(): void {
+    if (this.#sent.length > 0 && !this.#isSending) return;
+    for (const request of this.#waiting.splice(0).filter(({ wanted }) => wanted)) {
+      this.#isSending = true;
+      void this.#send(request);
     }
-    this.#current = undefined;
+    queueMicrotask(() => (this.#isSending = false));
+  }
+
+  #watchForWaste(): void {
+    const [current] = this.#sent;
+    if (current?.wanted !== false) return;
+    setTimeout(() => this.#sent[0] === current && this.#worker.stop(new Replaced()), GRACE_MILLISECONDS);
+  }
+
+  async #send(request: QueuedRequest): Promise<void> {
+    this.#sent.push(request);
+    try {
+      const reply = await this.#worker.call<Reply>(
+        (service) => service.answer(request.topic, request.values),
+        this.warn,
+      );
+      if ('refusal' in reply) throw new InputError(reply.refusal, reply.details);
+      if (request.wanted) request.listener.answered(reply.report as never);
+    } catch (error) {
+      if (error instanceof Replaced) this.#waiting.push(request);
+      else if (request.wanted) request.listener.failed(error as Error);
+    }
+    this.#sent = this.#sent.filter((other) => other !== request);
+    this.#watchForWaste();
+    this.#sendWaiting();
   }
 }

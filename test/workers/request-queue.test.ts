@@ -15,6 +15,7 @@ test('a withdrawn question is never answered, and long work on one is cut short'
     method: 'ffrpg/groupwork',
     params: { untrained: Array.from({ length: 50 }, (_, i) => 2 * i) },
   };
+  let behind: Promise<unknown> | undefined;
   const progress = await new Promise((progressed) => {
     const withdraw = queue.ask(
       'heatmap',
@@ -28,8 +29,10 @@ test('a withdrawn question is never answered, and long work on one is cut short'
       },
     );
     queue.ask('odds', quick(10), { ...listener, progressed() {} })();
+    behind = ask(quick(30));
   });
   expect(progress).toBeLessThan(1);
+  expect(await behind).toMatchObject({ success: { fraction: '3/10' } });
   expect(await ask(quick(20))).toMatchObject({ success: { fraction: '1/5' } });
   expect(heard).toEqual([]);
 });

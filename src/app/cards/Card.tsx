@@ -81,15 +81,13 @@ export function Scroller({ label, children }: { label: string; children: Compone
     setHasMore(
       box.current !== null && box.current.scrollWidth - box.current.scrollLeft > box.current.clientWidth + 2,
     );
-  useEffect(look);
   useEffect(() => {
     const watcher = new ResizeObserver(look);
-    if (box.current) watcher.observe(box.current);
+    for (const part of box.current ? [box.current, ...box.current.children] : []) watcher.observe(part);
     return () => watcher.disconnect();
   }, []);
   return (
     <>
-      {' '}
       <div
         ref={box}
         class={hasMore ? 'scroller has-more' : 'scroller'}

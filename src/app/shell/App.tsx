@@ -1,5 +1,6 @@
+import { computed, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { spellOut } from '../../method/index.ts';
 import { Segments } from '../controls/inputs.tsx';
 import { Notebooks, Questions } from '../gallery/Gallery.tsx';
@@ -14,11 +15,12 @@ import { onDemand } from './on-demand.tsx';
 
 const StudyDialog = onDemand(async () => (await import('../work/StudyDialog.tsx')).StudyDialog);
 
+const title = computed(() => `${study.value.name || spellOut(study.value.view)} · Oddsmith`);
+
 export function App(): VNode {
-  const { view, name: studyName } = study.value;
   const [dialog, setDialog] = useState<'examples' | 'study'>();
   const close = (): void => setDialog(undefined);
-  useEffect(() => void (document.title = `${studyName || spellOut(view)} · Oddsmith`), [view, studyName]);
+  useSignalEffect(() => void (document.title = title.value));
   return (
     <>
       <header class="masthead">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { fullTitle } from '../../../catalogue/catalogue.ts';
-import { systemOf } from '../../../catalogue/catalogue.ts';
+import { useMemo } from 'preact/hooks';
+import { fullTitle, systemOf } from '../../../catalogue/catalogue.ts';
 import { changedParams, withDefaults, type Method, type Params } from '../../../method/index.ts';
 import { chartToExport, useReport } from '../../answers.ts';
 import { carryOver } from '../../carry-over.ts';
@@ -22,6 +22,29 @@ import { Working } from './Working.tsx';
 
 const edit = editor('odds');
 
+function controlsOf(method: Method, params: Params): [subject: VNode, settings: VNode] {
+  const pick = (picked: Method): void => {
+    const carried = { ...picked.example, ...carryOver('odds', method, params, picked) };
+    // One of them may not go with the example's other values.
+    showOdds(picked.id, picked.refuse?.(withDefaults(picked, carried)) ? picked.example : carried);
+  };
+  return [
+    <MethodPicker key="subject" method={method} onChange={pick} />,
+    <ParameterForm
+      key="settings"
+      method={method}
+      params={params}
+      onChange={(changed, name) => edit({ params: changed }, name)}
+    >
+      {Object.keys(changedParams(method, params)).some((name) => method.parameters[name]!.isRuleOption) && (
+        <button onClick={() => makeHouseRule(systemOf(method).id, params, (rest) => edit({ params: rest }))}>
+          Make these a house rule
+        </button>
+      )}
+    </ParameterForm>,
+  ];
+}
+
 export function View(): VNode {
   const section = study.value.odds;
   const method = methodNamed(section.method);
@@ -32,11 +55,8 @@ export function View(): VNode {
     method.exactOnly ? undefined : { method: refNamed(section.method), params },
     study.value.simulation,
   );
-  const pick = (picked: Method): void => {
-    const carried = { ...picked.example, ...carryOver('odds', method, params, picked) };
-    // One of them may not go with the example's other values.
-    showOdds(picked.id, picked.refuse?.(withDefaults(picked, carried)) ? picked.example : carried);
-  };
+  // An answer that comes in changes no control.
+  const [subject, settings] = useMemo(() => controlsOf(method, params), [study.value]);
   const sweeps = {
     method,
     asked,
@@ -48,24 +68,8 @@ export function View(): VNode {
     <Workbench
       title={fullTitle(method)}
       lede={method.summary}
-      subject={<MethodPicker method={method} onChange={pick} />}
-      settings={
-        <ParameterForm
-          method={method}
-          params={params}
-          onChange={(changed, name) => edit({ params: changed }, name)}
-        >
-          {Object.keys(changedParams(method, params)).some(
-            (name) => method.parameters[name]!.isRuleOption,
-          ) && (
-            <button
-              onClick={() => makeHouseRule(systemOf(method).id, params, (rest) => edit({ params: rest }))}
-            >
-              Make these a house rule
-            </button>
-          )}
-        </ParameterForm>
-      }
+      subject={subject}
+      settings={settings}
       answer={
         <>
           <Card title="The odds" size="major" actions={<ExportButton chart={chartToExport(exact)} />}>
