@@ -69,19 +69,3 @@ report(
   ['Method', 'Million a second', 'Of the opposed loop'],
   [...rates].map(([id, own]) => [id, ...(own > 10 * limit ? ['no dice', '—'] : [own, own / limit])]),
 );
-
-const contest = methods
-  .find(({ id }) => id === 'ffrpg/contest')
-  .roll({ skill: 60, opponents: Array.from({ length: 19 }, (_, i) => 20 + 4 * i) });
-const sets = dice.pool(30, dice.d(10), {
-  start: 0,
-  add: (largest, _face, count) => Math.max(largest, count),
-});
-report(
-  'Rolls too big for tables',
-  ['Roll', 'Million a second'],
-  [
-    ['A contest of 20', await rateOf(contest, dice.exact(contest).values, 1e6)],
-    ['Largest set in 30d10', await rateOf(sets, dice.exact(sets).values, 3e4)],
-  ],
-);

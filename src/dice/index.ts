@@ -30,7 +30,7 @@ export {
 } from './roll.ts';
 export { Generator, seedOfPart } from './simulate/generator.ts';
 export { samplerOf, type Sampler } from './simulate/sampler.ts';
-export { Thrower } from './simulate/thrower.ts';
 export { Simulator } from './simulate/simulator.ts';
+export { throwerOf, type Stage } from './simulate/thrower.ts';
 export { agrees, wilsonInterval, type Interval } from './statistics.ts';
 export { canonicalJson, keyOf } from './key.ts';

@@ -1,4 +1,5 @@
 // A tactic says what a roller does at each moment of one roll. A roll's result is its effect and the points spent on it.
+import type { Stage } from '../dice/index.ts';
 import { usualPurchase } from '../method/index.ts';
 import type { Branch, SceneRoll } from './moments.ts';
 import type { Arithmetic } from './solve/arithmetic.ts';
@@ -57,6 +58,21 @@ export class Tactic {
     return choice === STAND
       ? goesOn && { branch: goesOn, spent }
       : { branch: purchases[choice - 1]!, spent: spent + 1 };
+  }
+
+  /** The whole roll as dice, played this way. They end in its result. */
+  dice(): Stage {
+    const { roll } = this;
+    const stages: (Stage | number)[] = [];
+    const stageOf = (branch: Branch, spent: number): Stage => ({
+      roll: branch.roll,
+      next: (moment) => (stages[slotOf(roll, moment, spent)] ??= after(moment, spent)),
+    });
+    const after = (moment: number, spent: number): Stage | number => {
+      const next = this.next(moment, spent);
+      return next ? stageOf(next.branch, next.spent) : resultOf(roll, roll.moments[moment]!.effect, spent);
+    };
+    return stageOf(roll.first, 0);
   }
 
   /** The chance of each result. */

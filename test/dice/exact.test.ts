@@ -243,16 +243,13 @@ describe('the algorithms on distributions', () => {
 test('a contest comes out the same in doubles and, with weights too long for them, in BigInts', () => {
   const verdicts = { higher: 'win', lower: 'lose', equal: (rank) => (rank % 3 ? 'tie' : 'standoff') };
   const scaled = (roll) => {
-    const { values, weights, total } = exact(roll);
-    return known({ values, weights: weights.map((weight) => weight << 60n), total: total << 60n });
-  };
-  const chances = (first, second) => {
-    const { values, weights, total } = exact(versus(first, second, verdicts));
-    return values.map((value, i) => `${value} ${String(Fraction.of(weights[i], total))}`);
+    const die = exact(roll);
+    return known({ ...die, weights: die.weights.map((weight) => weight << 60n), total: die.total << 60n });
   };
   fc.assert(
     fc.property(anyRoll, anyRoll, (first, second) => {
-      expect(chances(scaled(first), second)).toEqual(chances(first, second));
+      const [long, short] = [scaled(first), first].map((own) => chances(versus(own, second, verdicts)));
+      expect(long).toEqual(short);
     }),
   );
 });

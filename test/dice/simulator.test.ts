@@ -8,21 +8,21 @@ import {
   exploding,
   Fraction,
   keepHighest,
+  pool,
   repeat,
   samplerOf,
   Simulator,
   sum,
+  throwerOf,
   until,
   wilsonInterval,
 } from '../../src/dice/index.ts';
 import { Generator } from '../../src/dice/simulate/generator.ts';
 import { anyRoll } from '../support/rolls.ts';
 
-const SMALL = { entries: 200_000, steps: 100_000 };
-
-function fits(roll, trials = 20_000) {
+function fits(roll, budget?, trials = 20_000) {
   const { values, weights, total } = exact(roll);
-  const counts = new Simulator(roll, values, SMALL).run(trials, 7, 0);
+  const counts = new Simulator(roll, values, budget).run(trials, 7, 0);
   return agrees(
     counts,
     weights.map((weight) => Fraction.of(weight, total).toNumber()),
@@ -52,21 +52,40 @@ test('so do those of a sampler, whose hands are sorted in two ways', () => {
   expect(sampled(keepHighest(60, d(12), 5, 20))).toBe(true);
 });
 
-test('the counts are the same with full tables, cramped ones and none', () => {
+test.each([
+  ['a cramped table, of smaller dice', { entries: 900, throws: 10_000, sides: 100 }],
+  ['no table', { entries: 0, throws: 0, sides: 0 }],
+])('they agree too with %s', (_, budget) => {
+  const rolls = fc.oneof(anyRoll, fc.constant(sum(12, exploding(6, 14))));
   fc.assert(
-    fc.property(fc.oneof(anyRoll, fc.constant(sum(12, exploding(6, 14)))), (roll) => {
-      const run = (budget) => new Simulator(roll, exact(roll).values, budget).run(1500, 3, 9);
-      const counts = run(SMALL);
-      expect(run({ entries: 9000, steps: 20 })).toEqual(counts);
-      expect(run({ entries: 0, steps: 0 })).toEqual(counts);
-    }),
+    fc.property(rolls, (roll) => fits(roll, budget, 5000)),
     { numRuns: 60 },
   );
 });
 
+test('a roll too big for any table agrees with its odds, and with itself in any worker', () => {
+  const sets = pool(30, d(10), { start: 0, add: (most, face, count) => Math.max(most, 10 * count + face) });
+  expect(fits(sets)).toBe(true);
+  const [fresh, used] = [0, 1].map(() => new Simulator(sets, exact(sets).values));
+  used.run(5000, 1, 0);
+  expect(used.run(5000, 1, 1)).toEqual(fresh.run(5000, 1, 1));
+});
+
+test.each([6, 60_000])('a die whose best half buys a d%i is thrown fairly in stages', (sides) => {
+  const second = { roll: d(sides), next: (face) => 1 + (face % 2) };
+  const thrown = throwerOf({ roll: d(4), next: (face) => (face > 2 ? second : 0) });
+  const [generator, counts] = [new Generator().seed(1, 0), [0, 0, 0]];
+  for (let trial = 0; trial < 20_000; trial++) counts[thrown(generator)]++;
+  expect(agrees(counts, [0.5, 0.25, 0.25])).toBe(true);
+});
+
+test('an outcome that is not listed is an error', () => {
+  expect(() => new Simulator(d(6), [1, 2, 3, 4, 5]).run(100, 1, 0)).toThrow('not listed');
+});
+
 test('a chunk’s counts do not depend on the chunks run before it', () => {
   const roll = sum(7, d(10));
-  const [fresh, used] = [0, 1].map(() => new Simulator(roll, exact(roll).values, SMALL));
+  const [fresh, used] = [0, 1].map(() => new Simulator(roll, exact(roll).values));
   used.run(5000, 1, 0);
   expect(used.run(5000, 1, 1)).toEqual(fresh.run(5000, 1, 1));
 });

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dice, methods, odds, scene, simulate, verdict } from '../../src/index.ts';
+import { readRequest } from '../../src/questions/declare/request.ts';
+import { plannedFor } from '../../src/questions/scene/answer.ts';
+import { scene as sceneQuestion } from '../../src/questions/scene/question.ts';
+import { scenePlayer } from '../../src/scene/play.ts';
 import { stepParams } from '../../src/questions/scene/templates.ts';
 import { bruteForce, scenes } from '../support/scenes.ts';
 
@@ -154,4 +158,21 @@ test('a designer’s mechanic is a game like any other', () => {
     skill: { variable: 'SKILL', ladder: [1, 3, 5, 7, 9] },
   };
   expect(odds(alone(mechanic, 5, 1)).success.fraction).toBe('3/4');
+});
+
+test('a table of states that keeps filling up changes no count', () => {
+  const definition = {
+    game: 'mythras',
+    party: [{ name: 'Ash', luck: 2, skills: { Stealth: 55 } }],
+    tracks: { alarm: { max: 3, atMax: 'Failure' } },
+    steps: ['A', 'B', 'C', 'D'].map((name) => ({
+      name,
+      skill: 'Stealth',
+      on: { failure: { add: { alarm: 1 }, go: 'A' } },
+    })),
+  };
+  const planned = plannedFor(readRequest(sceneQuestion, { scene: definition }));
+  const counts = scenePlayer(planned)(3000, 1, 0);
+  expect(Math.min(counts[0], counts[1])).toBeGreaterThan(500);
+  expect([1, 40].map((entries) => scenePlayer(planned, entries)(3000, 1, 0))).toEqual([counts, counts]);
 });

@@ -64,7 +64,9 @@ export class Generator {
       const word = this.words[this.position++]!;
       if (sides <= SMALL_DIE) {
         const product = Math.imul(word >>> SPARE_BITS, sides);
-        if ((product & FRACTION) >= unfairFractions(sides)) return product >>> USED_BITS;
+        // The division is seldom needed, since there are fewer unfair fractions than sides.
+        const fraction = product & FRACTION;
+        if (fraction >= sides || fraction >= unfairFractions(sides)) return product >>> USED_BITS;
       } else {
         const fraction = Math.imul(word, sides) >>> 0;
         // Rounding recovers the high half of the product exactly, even where a double cannot hold all of it.

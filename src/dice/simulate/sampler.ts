@@ -1,6 +1,6 @@
 // A roll compiled to closures. It remembers no throws, so it suits rolls with too many paths for a table.
 import { keyOf, type Key } from '../key.ts';
-import type { Loop, Node, Roll, Turn } from '../roll.ts';
+import type { Loop, Node, PoolReading, Roll, Turn } from '../roll.ts';
 import type { Generator } from './generator.ts';
 import { trapFinder } from './traps.ts';
 
@@ -54,6 +54,20 @@ function sortedHand(count: number, die: Roll<number>): Sampler<Float64Array> {
       hand[place] = thrown;
     }
     return hand;
+  };
+}
+
+/** A plain die with few sides is counted by face, which needs no sorting. */
+function poolOfPlainDice<S>(count: number, sides: number, reading: PoolReading<S>): Sampler<S> {
+  const showing = new Int32Array(sides);
+  return (generator) => {
+    for (let i = 0; i < count; i++) showing[generator.below(sides)]!++;
+    let state = reading.start;
+    for (let face = sides; face > 0; face--) {
+      if (showing[face - 1]! > 0) state = reading.add(state, face, showing[face - 1]!);
+      showing[face - 1] = 0;
+    }
+    return state;
   };
 }
 
@@ -119,6 +133,9 @@ function compile(node: Node): Sampler<unknown> {
       };
     }
     case 'pool': {
+      const die = node.die.node;
+      if (die.kind === 'die' && die.sides <= 4 * node.count)
+        return poolOfPlainDice(node.count, die.sides, node.reading);
       const [hand, { count, reading }] = [sortedHand(node.count, node.die), node];
       return (generator) => {
         const faces = hand(generator);

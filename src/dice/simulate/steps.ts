@@ -4,49 +4,58 @@ import { keyOf, type Key } from '../key.ts';
 import type { Loop, Roll } from '../roll.ts';
 import { trapFinder } from './traps.ts';
 
-/**
- * A die that is waiting to be thrown, and what follows from each face.
- *
- * Not an object literal: V8 would see the remembered ones live long, and put all later ones in its old heap too.
- */
-export class Throw {
+/** A die that is waiting to be thrown. */
+export interface Throw {
   readonly sides: number;
-  readonly next: (face: number) => Step;
-  /** The simulator's notes: the larger die that it throws here, and its row in the table. 0 until known. */
-  span = 0;
-  row = 0;
-
-  constructor(sides: number, next: (face: number) => Step) {
-    this.sides = sides;
-    this.next = next;
-  }
+  /** What follows from each face, from the first. */
+  readonly after: Step[];
 }
 
-/** A throw, or the index of the trial's outcome. */
+/** A throw, or the roll's result. */
 export type Step = Throw | number;
 
 type Continuation<T> = (value: T) => Step;
 
-export class Unfolder {
-  #room: number;
+/** The room for one roll's table. */
+export interface Budget {
+  readonly throws: number;
+  /** Of any one die. */
+  readonly sides: number;
+  /** Of the table, four bytes each. */
+  readonly entries: number;
+}
+
+export const DEFAULT_BUDGET: Budget = { throws: 10_000, sides: 10_000, entries: 1 << 20 };
+
+/** The first step of a roll whose results are whole numbers from 0. Undefined where it passes its budget. */
+export function unfolded(roll: Roll<number>, budget: Budget): Step | undefined {
+  const unfolder = new Unfolder();
+  const first = unfolder.unfold(roll, (result) => result);
+  let entries = 0;
+  for (const [{ sides, after }, next] of unfolder.throws) {
+    entries += sides;
+    if (sides > budget.sides || entries > budget.entries || unfolder.throws.length > budget.throws)
+      return undefined;
+    for (let face = 1; face <= sides; face++) after.push(next(face));
+  }
+  return first;
+}
+
+class Unfolder {
+  /** Every throw that has been met, with the way on from it. */
+  readonly throws: [Throw, Continuation<number>][] = [];
   readonly #traps = new WeakMap<object, (state: unknown) => boolean>();
-
-  /** Past `room` remembered steps, it works each new one out afresh: slower, but the same dice and results. */
-  constructor(room: number) {
-    this.#room = room;
-  }
-
-  get hasRoom(): boolean {
-    return this.#room > 0;
-  }
 
   unfold<T>({ node }: Roll<T>, continuation: Continuation<T>): Step {
     const next = continuation as Continuation<unknown>;
     switch (node.kind) {
       case 'always':
         return next(node.value);
-      case 'die':
-        return new Throw(node.sides, next);
+      case 'die': {
+        const step = { sides: node.sides, after: [] };
+        this.throws.push([step, next]);
+        return step;
+      }
       case 'known':
         throw new Error('Known odds have no dice to throw.');
       case 'map':
@@ -92,7 +101,7 @@ export class Unfolder {
   }
 
   #then<T>(roll: Roll<T>, next: Continuation<T>): Step {
-    return this.unfold(roll, this.#remember(next));
+    return this.unfold(roll, remembered(next));
   }
 
   /** The longer roll goes first, since each result of the first needs its own copy of the second's steps. */
@@ -113,7 +122,7 @@ export class Unfolder {
     const stage = (thrown: number): Continuation<S> =>
       thrown === count
         ? finish
-        : (stages[thrown] ??= this.#remember((state) =>
+        : (stages[thrown] ??= remembered((state) =>
             this.unfold(die, (face) => stage(thrown + 1)(add(state, face))),
           ));
     return stage(0)(start);
@@ -122,29 +131,23 @@ export class Unfolder {
   #loop(loop: Loop<unknown, unknown>, finish: Continuation<unknown>): Step {
     if (!this.#traps.has(loop)) this.#traps.set(loop, trapFinder(loop));
     const isTrapped = this.#traps.get(loop)!;
-    const round: Continuation<unknown> = this.#remember((state) =>
+    const round: Continuation<unknown> = remembered((state) =>
       isTrapped(state)
         ? finish(loop.stuck)
         : this.unfold(loop.step(state), (turn) => ('done' in turn ? finish(turn.done) : round(turn.again))),
     );
     return round(loop.start);
   }
+}
 
-  #remember<T>(next: Continuation<T>): Continuation<T> {
-    if (this.#room <= 0) return next;
-    const steps = new Map<Key, Step>();
-    return (value) => {
-      // Spelling out a key costs more than it saves, once nothing new can be filed under it.
-      if (this.#room <= 0 && typeof value === 'object') return next(value);
-      const key = keyOf(value);
-      let step = steps.get(key);
-      if (step === undefined) {
-        step = next(value);
-        if (this.#room-- > 0) steps.set(key, step);
-      }
-      return step;
-    };
-  }
+function remembered<T>(next: Continuation<T>): Continuation<T> {
+  const steps = new Map<Key, Step>();
+  return (value) => {
+    const key = keyOf(value);
+    let step = steps.get(key);
+    if (step === undefined) steps.set(key, (step = next(value)));
+    return step;
+  };
 }
 
 const lengths = new WeakMap<Roll<unknown>, number>();

@@ -1,36 +1,56 @@
+// For play that chooses its next roll from what it has seen.
 import type { Roll } from '../roll.ts';
-import type { Generator } from './generator.ts';
-import { Unfolder, type Step, type Throw } from './steps.ts';
+import { samplerOf, type Sampler } from './sampler.ts';
+import { DEFAULT_BUDGET, unfolded, type Step, type Throw } from './steps.ts';
+import { resultFrom, tableOf } from './table.ts';
 
-const MAX_REMEMBERED = 200_000;
+/** A roll, and for each of its results the next stage or the end. Results and ends are whole numbers from 0. */
+export interface Stage {
+  readonly roll: Roll<number>;
+  readonly next: (result: number) => Stage | number;
+}
 
-/** Throws rolls one at a time, for play that chooses its next roll from what it has seen. */
-export class Thrower {
-  readonly #unfolder = new Unfolder(MAX_REMEMBERED);
-  readonly #after = new Map<Throw, Step[]>();
-  #room = MAX_REMEMBERED;
+/** A scene may have thousands of tables. */
+const MAX_ENTRIES = 1 << 15;
 
-  /** A function that throws the roll's dice, and gives its result. That must be a whole number from 0. */
-  prepare(roll: Roll<number>): (generator: Generator) => number {
-    const start = this.#remembered(this.#unfolder.unfold(roll, (result) => result));
-    return (generator) => {
-      let step = start;
-      while (typeof step !== 'number') {
-        const [face, after] = [generator.below(step.sides), this.#after.get(step)];
-        step =
-          after && (after[face] !== undefined || this.#room > 0)
-            ? (after[face] ??= this.#remembered(step.next(face + 1)))
-            : step.next(face + 1);
-      }
-      return step;
-    };
-  }
+/** Many stages share a roll, which is unfolded only once. */
+const unfoldings = new WeakMap<Roll<number>, Step | undefined>();
 
-  #remembered(step: Step): Step {
-    if (typeof step !== 'number' && !this.#after.has(step)) {
-      this.#after.set(step, []);
-      this.#room--;
+/** The throws of all the stages, each leading straight into the next. Undefined where they are too many. */
+function joined(first: Stage): Step | undefined {
+  const copies = new Map<Stage, Map<Throw, Throw>>();
+  const waiting: [copy: Throw, original: Throw, stage: Stage][] = [];
+  const startOf = (stage: Stage | number): Step | undefined => {
+    if (typeof stage === 'number') return stage;
+    if (!unfoldings.has(stage.roll)) unfoldings.set(stage.roll, unfolded(stage.roll, DEFAULT_BUDGET));
+    return copyOf(unfoldings.get(stage.roll), stage);
+  };
+  const copyOf = (step: Step | undefined, stage: Stage): Step | undefined => {
+    if (typeof step !== 'object') return step === undefined ? undefined : startOf(stage.next(step));
+    const own = copies.get(stage) ?? copies.set(stage, new Map()).get(stage)!;
+    if (!own.has(step))
+      waiting.push([own.set(step, { sides: step.sides, after: [] }).get(step)!, step, stage]);
+    return own.get(step);
+  };
+  const start = startOf(first);
+  let entries = 0;
+  for (const [copy, original, stage] of waiting)
+    for (const step of original.after) {
+      const next = copyOf(step, stage);
+      if (next === undefined || ++entries > MAX_ENTRIES) return undefined;
+      copy.after.push(next);
     }
-    return step;
-  }
+  return start;
+}
+
+export function throwerOf(first: Stage): Sampler<number> {
+  const start = joined(first);
+  if (typeof start === 'number') return () => start;
+  const table = start && tableOf(start, MAX_ENTRIES);
+  if (table) return (generator) => resultFrom(table, generator);
+  return (generator) => {
+    let stage: Stage | number = first;
+    while (typeof stage !== 'number') stage = stage.next(samplerOf(stage.roll)(generator));
+    return stage;
+  };
 }
