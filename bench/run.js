@@ -1,8 +1,19 @@
-// npm run bench [-- exact dice simulation big-rolls scene sliders page cli growth]
+// npm run bench [-- exact dice simulation big-rolls tables scene sliders page cli growth]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const PARTS = ['exact', 'dice', 'simulation', 'big-rolls', 'scene', 'sliders', 'page', 'cli', 'growth'];
+const PARTS = [
+  'exact',
+  'dice',
+  'simulation',
+  'big-rolls',
+  'tables',
+  'scene',
+  'sliders',
+  'page',
+  'cli',
+  'growth',
+];
 const asked = process.argv.slice(2);
 
 console.log(`Node ${process.versions.node}, ${process.arch}, ${cpus().length} processors`);

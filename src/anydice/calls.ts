@@ -1,5 +1,5 @@
 // Calling a function. Dice passed for a number or a sequence run it once for each way that they can fall.
-import { bytesOf, eachHand, handCount } from '../dice/algorithms.ts';
+import { bytesOf, eachHand, eachHandStart, handCount } from '../dice/algorithms.ts';
 import { quotient } from '../dice/index.ts';
 import { mix } from './collections.ts';
 import { Fault } from './errors.ts';
@@ -35,7 +35,7 @@ interface Falls {
   each(visit: (value: ProgramValue, weight: bigint) => void): void;
 }
 
-function waysToFall(dice: Dice, kind: Kind, { meter, lowestFirst }: Machine): Falls {
+function waysToFall(dice: Dice, kind: Kind, placesRead: number, { meter, lowestFirst }: Machine): Falls {
   if (kind === 'n' || dice.isEmpty) {
     const { values, weights, total } = dice.total(meter);
     return {
@@ -51,11 +51,13 @@ function waysToFall(dice: Dice, kind: Kind, { meter, lowestFirst }: Machine): Fa
     lowestFirst || count === 1
       ? die
       : { ...die, values: die.values.toReversed(), weights: die.weights.toReversed() };
+  const shown = Math.min(count, placesRead);
   return {
-    count: handCount(count, die.values.length),
+    count: handCount(shown, die.values.length),
     total: die.total ** BigInt(count),
-    cost: 6 + count,
-    each: (visit) => eachHand(count, ordered, visit),
+    cost: 6 + shown,
+    each: (visit) =>
+      shown < count ? eachHandStart(count, shown, ordered, visit) : eachHand(count, ordered, visit),
   };
 }
 
@@ -105,7 +107,14 @@ function runForEveryFall(
   machine: Machine,
 ): Dice {
   const cut = rolled.reduce((soFar, place) => either(soFar, cutOf(values[place]!)), 0);
-  const falls = rolled.map((place) => waysToFall(values[place] as Dice, routine.kinds[place]!, machine));
+  const falls = rolled.map((place) =>
+    waysToFall(
+      values[place] as Dice,
+      routine.kinds[place]!,
+      routine.placesRead?.(place, values, machine) ?? Infinity,
+      machine,
+    ),
+  );
   const results = new Results(falls.reduce((product, { total }) => product * total, 1n));
   const runs = falls.reduce((product, { count }) => product * count, 1);
   machine.meter.spend(runs * (3 + falls[0]!.cost + bytesOf(results.total) / 64));

@@ -9,6 +9,7 @@ import { LIBRARY } from './library.ts';
 import { whole } from './limits.ts';
 import type { Machine } from './machine.ts';
 import { ON_NUMBERS, operate, UNARY } from './operators.ts';
+import type { RunMemory } from './run-memory.ts';
 import { partsOf, signatureOf } from './syntax.ts';
 import { asNumber, Dice, isSequence, type Sequence, type ProgramValue } from './values.ts';
 
@@ -18,7 +19,25 @@ export type Expression<T = ProgramValue> = (machine: Machine) => T;
 export class ProgramText {
   readonly slots: Map<string, number> = new Map();
 
-  constructor(readonly program: string) {}
+  /** Set while a function's body is compiled. */
+  isInFunction = false;
+  /** As far as it is compiled: the slot of each variable that it reads, and how many calls it makes. */
+  readonly reads: number[] = [];
+  calls = 0;
+
+  /** A program that will be run many times has a `memory`. */
+  constructor(
+    readonly program: string,
+    private readonly memory?: RunMemory,
+  ) {}
+
+  /** Compiles an expression whose dice later runs may share. */
+  shared(compile: () => Expression): Expression {
+    const [reads, calls] = [this.reads.length, this.calls];
+    const work = compile();
+    if (!this.memory || this.isInFunction) return work;
+    return this.memory.remembering(work, [...new Set(this.reads.slice(reads))], this.calls > calls);
+  }
 
   text({ from, to }: SyntaxNode): string {
     return this.program.slice(from, to);
@@ -49,6 +68,7 @@ export function located<T>({ from, to }: Span, work: Expression<T>): Expression<
 
 export function variable(name: string, { from, to }: SyntaxNode, source: ProgramText): Expression {
   const slot = source.slot(name);
+  source.reads.push(slot);
   return ({ variables }) => {
     const value = variables[slot];
     if (value !== undefined) return value;
@@ -104,6 +124,7 @@ function sequence(node: SyntaxNode, source: ProgramText): Expression {
 function invocation(node: SyntaxNode, source: ProgramText): Expression {
   const parts = partsOf(node);
   const signature = signatureOf(parts, source.program);
+  source.calls++;
   const given = parts.filter(({ name }) => name !== 'Name').map((part) => expression(part, source));
   return (machine) => {
     const routine = machine.routines.get(signature) ?? LIBRARY.get(signature);
@@ -136,16 +157,19 @@ function operation(operator: string): (a: ProgramValue, b: ProgramValue, machine
 function chain(parts: readonly SyntaxNode[], source: ProgramText, rank = 0): Expression {
   if (parts.length === 1) return expression(parts[0]!, source);
   const cuts = parts.flatMap((part, i) => (i % 2 && RANKS[rank]!.includes(source.operator(part)) ? [i] : []));
-  const [first, ...rest] = [-1, ...cuts].map((cut, i) =>
-    chain(parts.slice(cut + 1, cuts[i]), source, rank + 1),
-  ) as [Expression, ...Expression[]];
-  if (cuts.length === 0) return first;
+  if (cuts.length === 0) return chain(parts, source, rank + 1);
   const operations = cuts.map((cut) => operation(source.operator(parts[cut]!)));
-  return located({ from: parts[0]!.from, to: parts.at(-1)!.to }, (machine) => {
-    let value = first(machine);
-    for (let i = 0; i < rest.length; i++) value = operations[i]!(value, rest[i]!(machine), machine);
-    return value;
-  });
+  const compile = (): Expression => {
+    const [first, ...rest] = [-1, ...cuts].map((cut, i) =>
+      chain(parts.slice(cut + 1, cuts[i]), source, rank + 1),
+    ) as [Expression, ...Expression[]];
+    return (machine) => {
+      let value = first(machine);
+      for (let i = 0; i < rest.length; i++) value = operations[i]!(value, rest[i]!(machine), machine);
+      return value;
+    };
+  };
+  return located({ from: parts[0]!.from, to: parts.at(-1)!.to }, source.shared(compile));
 }
 
 export function expression(node: SyntaxNode, source: ProgramText): Expression {
@@ -166,7 +190,10 @@ export function expression(node: SyntaxNode, source: ProgramText): Expression {
     case 'Sequence':
       return located(node, sequence(node, source));
     case 'Call':
-      return located(node, invocation(node, source));
+      return located(
+        node,
+        source.shared(() => invocation(node, source)),
+      );
     default:
       return chain(partsOf(node), source);
   }

@@ -31,6 +31,11 @@ export class Meter {
     this.#left = steps;
   }
 
+  /** Negative once the steps have run out. */
+  get left(): number {
+    return this.#left;
+  }
+
   get spent(): number {
     return this.steps - Math.max(0, this.#left);
   }

@@ -19,6 +19,8 @@ export interface Routine {
   readonly isBuiltIn: boolean;
   /** Gets values of its kinds. Undefined means that it ended without a result. */
   run(values: readonly ProgramValue[], machine: Machine): ProgramValue | undefined;
+  /** Given its values: how many of the first places of this parameter's hand a run can read. Default: all. */
+  placesRead?(parameter: number, values: readonly ProgramValue[], machine: Machine): number;
   /** An answer for dice that needs no run for each way that they can fall, where there is one. */
   shortcut?(values: readonly ProgramValue[], machine: Machine): ProgramValue | undefined;
 }
@@ -39,9 +41,9 @@ export class Machine {
   readonly routines: Map<string, Routine> = new Map();
   readonly outputs: { name: string; dice: Dice; steps: number }[] = [];
   /** The depth limits that cut something short. */
-  readonly limitsMet: Set<string> = new Set();
+  limitsMet: Set<string> = new Set();
   /** The functions that ended without a result for some rolls. */
-  readonly unfinished: Set<string> = new Set();
+  unfinished: Set<string> = new Set();
   depth = 0;
   /** Undefined until the program sets it. */
   deepestCall: number | undefined;

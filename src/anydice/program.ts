@@ -5,6 +5,7 @@ import { Fault, ProgramError, TOO_DEEP } from './errors.ts';
 import { ProgramText } from './expressions.ts';
 import { Meter } from './limits.ts';
 import { ANYDICE_DEPTHS, Machine } from './machine.ts';
+import { RunMemory } from './run-memory.ts';
 import { block } from './statements.ts';
 import { parse } from './syntax.ts';
 
@@ -89,8 +90,9 @@ function hasSameOdds({ outputs }: Machine, { outputs: others }: Machine): boolea
   );
 }
 
-export function compile(text: string): Program {
-  const source = new ProgramText(text);
+/** `isRerun` says that it will be run many times, with few of its variables changed. */
+export function compile(text: string, isRerun = false): Program {
+  const source = new ProgramText(text, isRerun ? new RunMemory() : undefined);
   const main = placingFaults(text, () => block(parse(text), source, undefined));
   return (variables, { depths, meter = new Meter(), runs = 1, tag }) => {
     const run = (machine: Machine): Machine => {

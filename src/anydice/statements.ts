@@ -13,6 +13,7 @@ import {
 } from './expressions.ts';
 import { LIMITS } from './limits.ts';
 import type { Kind, Machine, Routine } from './machine.ts';
+import { lastPlaceRead } from './places-read.ts';
 import { partsOf, signatureOf, VARIABLE_IN_TEXT } from './syntax.ts';
 import { asDie, cutOf, describe, Dice, isSequence, type ProgramValue } from './values.ts';
 
@@ -90,7 +91,16 @@ function definition([, ...parts]: SyntaxNode[], source: ProgramText): Statement 
     return kind as Kind;
   });
   const locals = new Set(slots);
+  source.isInFunction = true;
   const steps = block(body, source, locals);
+  const lastPlaces = parameters.map(([name], i) =>
+    kinds[i] === 's' ? lastPlaceRead(body, source.text(name!), source) : undefined,
+  );
+  source.isInFunction = false;
+  const bind = (values: readonly ProgramValue[], { variables }: Machine): void => {
+    // Backwards, so that of two parameters with one name the first wins.
+    for (let i = slots.length - 1; i >= 0; i--) variables[slots[i]!] = values[i];
+  };
   const mentioned = new Set<number>();
   body.cursor().iterate(({ name, node }) => {
     if (name === 'Variable') mentioned.add(source.slot(source.text(node)));
@@ -103,9 +113,16 @@ function definition([, ...parts]: SyntaxNode[], source: ProgramText): Statement 
     outerSlots: [...mentioned].filter((slot) => !slots.includes(slot)),
     isBuiltIn: false,
     run(values, machine) {
-      // Backwards, so that of two parameters with one name the first wins.
-      for (let i = slots.length - 1; i >= 0; i--) machine.variables[slots[i]!] = values[i];
+      bind(values, machine);
       return steps(machine);
+    },
+    placesRead(parameter, values, machine) {
+      // Scope is dynamic, so any function that it calls may read the hand too.
+      const isSeen = [...machine.routines.values()].some(({ outerSlots }) =>
+        outerSlots.includes(slots[parameter]!),
+      );
+      bind(values, machine);
+      return isSeen ? Infinity : (lastPlaces[parameter]?.(machine) ?? Infinity);
     },
   };
   return (machine) => {

@@ -62,7 +62,9 @@ function fromProgram(
     summary: 'Your own mechanic, from its program.',
     hasDice: false,
     rollWith(values) {
-      const { outputs, warnings } = running(title, () => (program ??= compile(text))(values, { depths }));
+      const { outputs, warnings } = running(title, () =>
+        (program ??= compile(text, true))(values, { depths }),
+      );
       const { die, isApproximate = false, cut = 0 } = outputs[output - 1] ?? {};
       if (!die?.values.length)
         throw new InputError(

@@ -30,7 +30,7 @@ describe('where a program sets no depth', () => {
   test('what has no end, or is too dear to follow, still runs', () => {
     for (const endless of ['output [explode d1]', 'function: f { result: 1 + [f] } output [f]'])
       expect(runAnyDice(endless)).toEqual(runAnyDice(endless, {}, ANYDICE));
-    const dear = runAnyDice('function: top R:s { result: 1@R } output [top 6d[explode d6]]');
+    const dear = runAnyDice('function: top R:s { result: R > 5 } output [top 6d[explode d6]]');
     expect(dear.warnings).toEqual([expect.stringMatching(/cut short .* in about/)]);
   });
 });

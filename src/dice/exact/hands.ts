@@ -26,3 +26,49 @@ export function eachHand(
   };
   deal(0, 1n, 0);
 }
+
+/**
+ * For a face that the lowest kept die shows: the ways for exactly 0, 1, 2… dice to beat it, leaving aside what those
+ * dice show. The rest are at or under the face, and no more of them are under it than are dropped.
+ *
+ * Let the face weigh s, those under it b, and d dice be dropped. R(m) counts the ways for m dice to be at or under the
+ * face, with at most d under it. R(d) = (s + b)ᵈ. One more die has s + b ways, but spoils the throws in which it is
+ * under the face and d others already were:
+ *
+ *     R(m) = R(m − 1)·(s + b) − C(m − 1, d)·bᵈ⁺¹·sᵐ⁻¹⁻ᵈ          (`rest`, and `oneTooMany`)
+ *
+ * Which j dice beat the face can be chosen in C(count, j) ways, so the j-th entry is C(count, j)·R(count − j).
+ */
+export function waysToBeat(count: number, kept: number, showing: bigint, below: bigint): bigint[] {
+  const dropped = count - kept;
+  const ways: bigint[] = [];
+  let [rest, oneTooMany] = [(showing + below) ** BigInt(dropped), below ** BigInt(dropped + 1)];
+  for (let others = dropped + 1; others <= count; others++) {
+    ways.push((rest = rest * (showing + below) - oneTooMany));
+    oneTooMany = (oneTooMany * showing * BigInt(others)) / BigInt(others - dropped);
+  }
+  let choices = 1n;
+  return ways
+    .reverse()
+    .map(
+      (own, beating) =>
+        own * (beating ? (choices = (choices * BigInt(count - beating + 1)) / BigInt(beating)) : 1n),
+    );
+}
+
+/** As `eachHand`, but of each hand only its first `shown` dice, where they stand in that order. */
+export function eachHandStart(
+  count: number,
+  shown: number,
+  die: Distribution<number>,
+  visit: (hand: readonly number[], weight: bigint) => void,
+): void {
+  let later = die.total;
+  die.values.forEach((last, place) => {
+    const earlier = { ...die, values: die.values.slice(0, place) };
+    waysToBeat(count, shown, die.weights[place]!, (later -= die.weights[place]!)).forEach((ways, ahead) => {
+      const rest = Array<number>(shown - ahead).fill(last);
+      eachHand(ahead, earlier, (start, weight) => visit([...start, ...rest], weight * ways));
+    });
+  });
+}

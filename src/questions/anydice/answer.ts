@@ -19,7 +19,7 @@ import type { ProgramAnswer } from './result.ts';
 export { resultOf as result } from './result.ts';
 
 function ofProgram({ program: text, depths }: AnyDiceRequest, cases: readonly Variables[]): ProgramAnswer {
-  const program = compile(text);
+  const program = compile(text, cases.length > 1);
   const given = Object.keys(cases[0]!);
   const read = given.length > 0 ? variablesRead(text) : [];
   const [unread, varied] = [given.filter((name) => !read.includes(name)), variedIn(cases)];
