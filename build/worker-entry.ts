@@ -1,21 +1,27 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
-const ENTRY = fileURLToPath(new URL('../workers/worker-web.ts', import.meta.url));
+/** By the file that starts a worker: that worker's source. */
+const WORKERS = {
+  '/worker-clients/spawn-web.ts': '/workers/worker-web.ts',
+  '/notebooks/engine.js': '/notebooks/worker.js',
+};
 
 /**
- * Points the page at its worker, which in the built library lies beside the spawner. The worker is built as one of
+ * Points the page at its workers; in the built library, the one lies beside its spawner. A worker is built as one of
  * the page's own chunks: bundled apart, the engine and the games would be downloaded twice.
  */
 export const workerEntry: Plugin = {
   name: 'worker-entry',
   enforce: 'pre',
   transform(code, id) {
-    if (!id.endsWith('/spawn-web.ts')) return null;
+    const [, source] = Object.entries(WORKERS).find(([starter]) => id.endsWith(starter)) ?? [];
+    if (source === undefined) return null;
+    const entry = fileURLToPath(new URL(`..${source}`, import.meta.url));
     const address =
       this.environment.mode === 'dev'
-        ? "'/workers/worker-web.ts'"
-        : `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: ENTRY })}`;
-    return code.replace("new URL('./worker-web.js', import.meta.url)", address);
+        ? `'${source}'`
+        : `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: entry })}`;
+    return code.replace(/new URL\('\.\/worker[\w-]*\.js', import\.meta\.url\)/, address);
   },
 };

@@ -48,6 +48,9 @@ describeInBrowser('the notebooks', (open) => {
     await act(page);
     await textOf(page.locator('main')).toContain(after);
     await expect.poll(() => page.locator('svg[role=img]').count()).toBe(charts);
+    expect(page.workers().map((worker) => worker.url())).toContainEqual(
+      expect.stringMatching(/\/worker-(?!web)/),
+    );
     expect(await page.locator('.observablehq--error').allInnerTexts()).toEqual([]);
   });
 });

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { comparisonCharts, odds, table } from 'oddsmith';
+
+expose({ comparisonCharts, odds, table });
