@@ -9,7 +9,7 @@ async function measure(page, address) {
   page.on(
     'response',
     (response) =>
-      response.url().endsWith('.js') &&
+      /\.js(?:\?|$)/.test(response.url()) &&
       !scripts.has(response.url()) &&
       scripts.set(response.url(), response.body()),
   );

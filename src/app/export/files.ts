@@ -13,14 +13,38 @@ export function download(name: string, content: string | Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+type Texts = Readonly<Record<string, string | Promise<string>>>;
+
+/** Safari allows this only during the click, so what is not ready yet is handed over as a promise. */
+function writeClipboard(byType: Texts): Promise<void> {
+  const blobs = Object.entries(byType).map(
+    ([type, text]) => [type, Promise.resolve(text).then((ready) => new Blob([ready], { type }))] as const,
+  );
+  return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+}
+
+/** A page on plain HTTP is given no clipboard, but may answer a Copy command of its own. */
+async function answerCopyCommand(byType: Texts): Promise<void> {
+  const ready: [type: string, text: string][] = [];
+  for (const [type, text] of Object.entries(byType))
+    ready.push([type, typeof text === 'string' ? text : await text]);
+  const once = new AbortController();
+  const fill = (event: ClipboardEvent): void => {
+    event.preventDefault();
+    for (const [type, text] of ready) event.clipboardData!.setData(type, text);
+  };
+  // WebKit asks first, where nothing is selected.
+  document.addEventListener('beforecopy', (event) => event.preventDefault(), once);
+  document.addEventListener('copy', fill, once);
+  const isDone = document.execCommand('copy');
+  once.abort();
+  if (!isDone) throw new Error('Refused');
+}
+
 /** Puts one thing on the clipboard, in each of these types. */
-export async function copy(byType: Readonly<Record<string, string | Promise<string>>>): Promise<void> {
+export async function copy(byType: Texts): Promise<void> {
   try {
-    // Safari allows this only during the click, so what is not ready yet is handed over as a promise.
-    const blobs = Object.entries(byType).map(
-      ([type, text]) => [type, Promise.resolve(text).then((ready) => new Blob([ready], { type }))] as const,
-    );
-    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+    await (isSecureContext ? writeClipboard : answerCopyCommand)(byType);
   } catch {
     throw new Error('The browser did not allow copying.');
   }
