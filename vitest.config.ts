@@ -13,7 +13,7 @@ export default defineConfig({
         extends: true,
         test: { name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/{package,programs}/**'] },
       },
-      // These need LibreOffice and LaTeX.
+      // These need Firefox, WebKit, LibreOffice and LaTeX.
       { extends: true, test: { name: 'programs', include: ['test/programs/*.test.ts'] } },
       // These install the package, so they need the registry and take a while.
       { extends: true, test: { name: 'package', include: ['test/package/*.test.ts'] } },

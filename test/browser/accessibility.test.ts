@@ -2,30 +2,8 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/app/gallery/examples.ts';
 import { describeInBrowser, press, textOf } from '../support/browser.ts';
+import { PLACES } from '../support/places.ts';
 
-const PLACES = [
-  { view: 'dice' },
-  { view: 'dice', dice: { text: '2d10 + SKILL vs DC\n4d6kh' } },
-  { view: 'odds', odds: { method: 'ffrpg/groupwork' } },
-  { view: 'compare' },
-  { view: 'compare', compare: { tab: 'convert' } },
-  { view: 'compare', compare: { tab: 'balance' } },
-  { view: 'difficulty', difficulty: { forParty: true } },
-  { view: 'scene', scene: { target: 0.5 } },
-  { view: 'tables' },
-  { view: 'characters', characters: { system: 'spycraft' } },
-  { view: 'characters', characters: { tab: 'party' } },
-  { view: 'mechanic' },
-  { view: 'document' },
-  { view: 'compare', compare: { tab: 'convert' }, convert: { what: 'scene' } },
-  {
-    view: 'compare',
-    compare: { tab: 'diff' },
-    diff: { game: 'bfrp' },
-    houseRules: { bfrp: { options: { normalFrom: 60 } } },
-  },
-  { view: 'fit', fit: { dice: [6] } },
-];
 const SCREENS = {
   'wide and light': {},
   'narrow and dark': { viewport: { width: 375, height: 740 }, colorScheme: 'dark' },
