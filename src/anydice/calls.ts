@@ -132,17 +132,19 @@ function runForEveryFall(
   return new Dice(results.die(machine), 1, either(cut, Math.min(1, results.cut)));
 }
 
-function enter(routine: Routine, given: readonly ProgramValue[], machine: Machine): ProgramValue {
+function enter(routine: Routine, values: ProgramValue[], machine: Machine): ProgramValue {
   const { kinds, locals } = routine;
   if (machine.depth >= LIMITS.nesting)
     throw new Fault(`functions can be nested at most ${LIMITS.nesting} deep.`);
 
-  const values = given.map((value, i) => converted(value, kinds[i]!, machine));
+  // Plain loops, since a program may make millions of calls.
   const rolled: number[] = [];
-  for (let i = 0; i < values.length; i++)
+  for (let i = 0; i < values.length; i++) {
+    values[i] = converted(values[i]!, kinds[i]!, machine);
     if (values[i] instanceof Dice && (kinds[i] === 'n' || kinds[i] === 's')) rolled.push(i);
-
-  const outer = locals.map((slot) => machine.variables[slot]);
+  }
+  const outer: (ProgramValue | undefined)[] = [];
+  for (const slot of locals) outer.push(machine.variables[slot]);
   machine.depth++;
   const result =
     rolled.length === 0
@@ -154,13 +156,13 @@ function enter(routine: Routine, given: readonly ProgramValue[], machine: Machin
   return result ?? NOTHING;
 }
 
-export function call(routine: Routine, given: readonly ProgramValue[], machine: Machine): ProgramValue {
+export function call(routine: Routine, given: ProgramValue[], machine: Machine): ProgramValue {
+  machine.meter.spend(4 + routine.locals.length / 2);
   if (!routine.isBuiltIn && machine.depth >= (machine.deepestCall ?? machine.depths.calls)) {
     machine.limitsMet.add('maximum function depth');
     machine.couldGoDeeper ||= machine.deepestCall === undefined;
     return CUT_SHORT;
   }
-  machine.meter.spend(4 + routine.locals.length / 2);
   if (routine.isBuiltIn) return enter(routine, given, machine);
   return machine.memory.recall(routine, given, machine, () => enter(routine, given, machine));
 }

@@ -134,11 +134,9 @@ function invocation(node: SyntaxNode, source: ProgramText): Expression {
         `expected a function that has been defined, but there is no [${signature}].${suggestion(`[${signature}]`, known)}`,
       );
     }
-    return call(
-      routine,
-      given.map((value) => value(machine)),
-      machine,
-    );
+    const values: ProgramValue[] = [];
+    for (const value of given) values.push(value(machine));
+    return call(routine, values, machine);
   };
 }
 
