@@ -4,6 +4,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [lezer()],
   test: {
+    // The files share their imports, and every processor.
+    isolate: false,
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 600_000,
     expect: { poll: { timeout: 15_000 } },
@@ -11,10 +14,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/{package,programs}/**'] },
+        test: { name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/{package,passes}/**'] },
       },
-      // These need Firefox, WebKit, LibreOffice and LaTeX.
-      { extends: true, test: { name: 'programs', include: ['test/programs/*.test.ts'] } },
+      // These go through the whole page, or need Firefox, WebKit, LibreOffice or LaTeX.
+      { extends: true, test: { name: 'passes', include: ['test/passes/*.test.ts'] } },
       // These install the package, so they need the registry and take a while.
       { extends: true, test: { name: 'package', include: ['test/package/*.test.ts'] } },
     ],

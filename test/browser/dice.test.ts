@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import {
   anotherTab,
@@ -75,5 +77,19 @@ describeInBrowser('the dice box', (open) => {
     await textOf(page.locator('.cm-content')).toBe('Output 4D6 drop lowest');
     await page.getByRole('textbox', { name: 'Program' }).fill('output 10d10>7');
     await textOf(card(page, 'The program')).toContain('In Roll20 it counts the dice');
+  });
+
+  test('its first chart needs under 250 kB of script, gzipped', async () => {
+    const page = await open('about:blank');
+    const scripts = new Map();
+    page.on('response', (response) => {
+      const [path] = response.url().split('?');
+      if (path.endsWith('.js') && !scripts.has(path))
+        scripts.set(path, gzipSync(readFileSync(`dist/app${new URL(path).pathname}`)).length);
+    });
+    await page.goto(await open().then((other) => other.url()));
+    await page.locator('.figure svg').waitFor();
+    const bytes = [...scripts.values()].reduce((all, size) => all + size, 0);
+    expect([bytes > 100_000, bytes < 250_000]).toEqual([true, true]);
   });
 });

@@ -25,7 +25,7 @@ test.each(
       'steps of work',
     ],
     ['anydice -', 'function: f A:n B:n { result: d50 + A * B } output [f 1d900 1d900]', 'steps of work'],
-    ['anydice -', 'function: f S:s { result: [f 12d10] } output [f 12d10]', 'steps of work'],
+    ['anydice -', 'function: f S:s { WHOLE: S result: [f 12d10] } output [f 12d10]', 'steps of work'],
   ].map(([command, input, message]) => [command.slice(0, 50), message, command, input]),
 )('under a 512 MB heap, %s is refused with “%s”', (_, message, command, input) => {
   expect(refusal(command, { ...smallHeap, input })).toContain(message);

@@ -6,6 +6,9 @@ import { toFragment } from '../../src/study/link.ts';
 import { executablePath } from './chromium.js';
 import { CLI } from './cli.ts';
 
+/** Else Chromium would imitate one, which is slow. */
+const NO_GRAPHICS_CARD = ['--disable-gpu', '--disable-software-rasterizer'];
+
 export async function serveApp(cli = CLI) {
   const server = spawn(process.execPath, [cli, 'app', '--port', '0']);
   const [line] = await once(server.stdout, 'data');
@@ -27,7 +30,10 @@ export function describeInBrowser(
     let browser, site;
     const faults: string[] = [];
     beforeAll(async () => {
-      [browser, site] = await Promise.all([chromium.launch({ executablePath }), serve()]);
+      [browser, site] = await Promise.all([
+        chromium.launch({ executablePath, args: NO_GRAPHICS_CARD }),
+        serve(),
+      ]);
     });
     afterEach(async () => {
       for (const context of browser.contexts()) await context.close();
