@@ -36,6 +36,7 @@ function shading({ cells }: Slice, boxOf: Locate, { palette }: Canvas): RenderFu
     }
   });
   return drawn((group) => {
+    if (gap < 0) group.attr('shape-rendering', 'crispEdges');
     paths.forEach(
       (path, shade) =>
         path &&
@@ -104,7 +105,10 @@ export function drawHeatmap({ slice }: Chart, canvas: Canvas): Drawing {
   const { rows, columns } = slice;
   const rowLabels = rows.labels.map((label) => wrap(label, canvas.width * 0.3, 1)[0] ?? '');
   const left = Math.max(30, widest(rowLabels) + 10);
-  const width = (canvas.width - left - 2) / columns.values.length;
+  // The last label may be wider than its column.
+  const overhang =
+    (textWidth(columns.labels.at(-1) ?? '') - (canvas.width - left) / columns.values.length) / 2;
+  const width = (canvas.width - left - (columns.spacing ? Math.max(2, overhang) : 2)) / columns.values.length;
   const height = Math.min(ROW_HEIGHT, (canvas.height ?? 560) / rows.values.length);
   const bottom = TOP + height * rows.values.length;
   const boxOf: Locate = ({ row, column }) => ({

@@ -105,7 +105,7 @@ describeInBrowser('a writer', (open) => {
       { view: 'tables', tables: { method: 'ffrpg/groupwork', params: { skill: 40 } } },
       { viewport: { width: 390, height: 800 } },
     );
-    await textOf(page.locator('.more-columns')).toContain('More columns');
+    await textOf(page.locator('.more-to-see')).toContain('More columns');
     await choose(page, 'Columns', 'None');
     await choose(page, 'Rows', 'Helpers');
     await type(page, 'Rows to', '40');
@@ -122,6 +122,6 @@ describeInBrowser('a writer', (open) => {
         ['20', '01–45'],
         ['40', '01–50'],
       ]);
-    expect(await page.locator('.more-columns').count()).toBe(0);
+    expect(await page.locator('.more-to-see').count()).toBe(0);
   });
 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Asking } from '../answers.ts';
 
 /** Work that is quicker than this shows no sign of waiting. */
@@ -70,39 +70,4 @@ export function Awaited<T>({
 
 export function Swatch({ colour }: { colour: string | undefined }): VNode {
   return <span class="swatch" style={{ background: colour }} />;
-}
-
-/** Lets a wide table scroll, by keyboard too, and says so while there is more to see. */
-export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  const [hasMore, setHasMore] = useState(false);
-  // An effect can run after its element has gone.
-  const look = (): void =>
-    setHasMore(
-      box.current !== null && box.current.scrollWidth - box.current.scrollLeft > box.current.clientWidth + 2,
-    );
-  useEffect(() => {
-    const watcher = new ResizeObserver(look);
-    for (const part of box.current ? [box.current, ...box.current.children] : []) watcher.observe(part);
-    return () => watcher.disconnect();
-  }, []);
-  return (
-    <>
-      <div
-        ref={box}
-        class={hasMore ? 'scroller has-more' : 'scroller'}
-        role="group"
-        aria-label={label}
-        tabIndex={0}
-        onScroll={look}
-      >
-        {children}
-      </div>
-      {hasMore && (
-        <p class="more-columns" aria-hidden="true">
-          More columns →
-        </p>
-      )}
-    </>
-  );
 }

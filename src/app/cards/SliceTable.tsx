@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { formatFor, grouped } from '../../report/numbers.ts';
 import type { Slice } from '../../report/slice.ts';
 import { tableOf, type TableStyle } from '../../tables/table.ts';
-import { Scroller } from './Card.tsx';
+import { Scroller } from './Scroller.tsx';
 
 /** A browser takes seconds to lay out many more cells than this. */
 const MAX_CELLS_SHOWN = 4000;

@@ -12,7 +12,8 @@ import {
   type Setting,
 } from '../../method/index.ts';
 import { CompactControl } from './CompactControl.tsx';
-import { Card, Scroller } from '../cards/Card.tsx';
+import { Card } from '../cards/Card.tsx';
+import { Scroller } from '../cards/Scroller.tsx';
 import { change, study, undoably } from '../state.ts';
 
 interface RowsProps {

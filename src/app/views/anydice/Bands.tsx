@@ -3,7 +3,7 @@ import { whyNever } from '../../../catalogue/bands.ts';
 import { BAND_KINDS, MAX_BANDS, optionalInteger, spellOut, type Band } from '../../../method/index.ts';
 import { CompactControl } from '../../controls/CompactControl.tsx';
 import { Select, TextBox } from '../../controls/inputs.tsx';
-import { Scroller } from '../../cards/Card.tsx';
+import { Scroller } from '../../cards/Scroller.tsx';
 import { undoably } from '../../state.ts';
 import { BandDice } from './BandDice.tsx';
 

@@ -7,7 +7,7 @@ import type { RatedCharacter, RatedSkill } from '../../../party/rate.ts';
 import { mainTraining, sheetOf, type MemberSkill } from '../../../party/skills.ts';
 import { CompactControl } from '../../controls/CompactControl.tsx';
 import { AddByName, TextBox } from '../../controls/inputs.tsx';
-import { Scroller } from '../../cards/Card.tsx';
+import { Scroller } from '../../cards/Scroller.tsx';
 import { showOdds } from '../odds/show-odds.ts';
 import { undoably } from '../../state.ts';
 

@@ -9,7 +9,7 @@ import { withoutSamples } from '../../../party/sample.ts';
 import { ask } from '../../answers.ts';
 import { Action } from '../../controls/Action.tsx';
 import { Select } from '../../controls/inputs.tsx';
-import { Scroller } from '../../cards/Card.tsx';
+import { Scroller } from '../../cards/Scroller.tsx';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { study, undoably } from '../../state.ts';
 import { saveParty } from './parties.ts';

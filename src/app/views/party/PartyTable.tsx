@@ -17,7 +17,7 @@ import { readRating, readTrait } from '../../../party/ratings.ts';
 import { vocabularyOf } from '../../../party/read/headings.ts';
 import { isSample } from '../../../party/sample.ts';
 import { AddByName, Select, TextBox, type Choice } from '../../controls/inputs.tsx';
-import { Scroller } from '../../cards/Card.tsx';
+import { Scroller } from '../../cards/Scroller.tsx';
 import { undoably } from '../../state.ts';
 import { openInBuilder, saveParty } from './parties.ts';
 

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LINE_HEIGHT, widest, wrap } from '../../../charts/text.ts';
 import type { FlowDiagram } from '../../../questions/scene/report.ts';
-import { Scroller } from '../../cards/Card.tsx';
+import { Scroller } from '../../cards/Scroller.tsx';
 import { useWidth } from '../../use-width.ts';
 
 const PADDING = 9;
