@@ -9,16 +9,12 @@ export type Die = Distribution<number>;
 export type Sequence = readonly number[];
 export type ProgramValue = number | Sequence | Dice;
 
-/** A rounded die's total is only about as long as it was cut to. */
-const SLACK_BITS = 64;
-
 export const NO_FACES: Die = { values: [], weights: [], total: 1n };
 
 export const constant = (value: number): Die => ({ values: [value], weights: [1n], total: 1n });
 
 export class Dice {
   #total: Die | undefined;
-  #original: Dice = this;
 
   constructor(
     readonly die: Die,
@@ -33,13 +29,6 @@ export class Dice {
     return this.die.values.length === 0;
   }
 
-  /** The same dice for another run, which pays for their total without working it out again. */
-  again(): Dice {
-    const copy = new Dice(this.die, this.count, this.cut, this.label);
-    copy.#original = this.#original;
-    return copy;
-  }
-
   /** The dice added up. */
   total(meter: Meter): Die {
     const { die, count } = this;
@@ -47,7 +36,7 @@ export class Dice {
     if (!this.#total) {
       whole(count * Math.max(-die.values[0]!, die.values.at(-1)!));
       meter.die(...costOfSumming(count, die));
-      this.#total = this.#original.#total ??= sumOf(count, die);
+      this.#total = sumOf(count, die);
     }
     return this.#total;
   }
@@ -79,13 +68,10 @@ export function asDie(value: ProgramValue, meter: Meter): Die {
   return value instanceof Dice ? value.total(meter) : constant(asNumber(value, ''));
 }
 
-/**
- * Feeding a die back into itself squares its denominator each time, and fifty rounds would need 10¹⁵ digits. Once one
- * die is rounded the run's fractions are only close, so no other is let grow so long.
- */
+/** Feeding a die back into itself squares its denominator each time, and fifty rounds would need 10¹⁵ digits. */
 export function roundedIfHuge(die: Die, meter: Meter): Die {
   const bits = 8 * bytesOf(die.total);
-  if (bits <= (meter.rounded ? LIMITS.roundedBits + SLACK_BITS : LIMITS.exactBits)) return die;
+  if (bits <= LIMITS.exactBits) return die;
   meter.rounded = true;
   // What is possible stays possible.
   const weights = die.weights.map((weight) => weight >> BigInt(bits - LIMITS.roundedBits) || 1n);
@@ -96,8 +82,6 @@ export function roundedIfHuge(die: Die, meter: Meter): Die {
 export function tidy(distribution: Distribution<number>, meter: Meter): Die {
   const die = ascending(distribution);
   if (die.values.length < 2) return die.values.length === 0 ? NO_FACES : constant(die.values[0]!);
-  if (meter.rounded && 8 * bytesOf(die.total) > LIMITS.roundedBits - SLACK_BITS)
-    return roundedIfHuge(die, meter);
   let common = die.weights.reduce((least, weight) => (weight < least ? weight : least));
   for (let i = 0; i < die.weights.length && common > 1n; i++) common = gcd(die.weights[i]!, common);
   return roundedIfHuge(

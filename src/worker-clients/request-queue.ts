@@ -1,4 +1,4 @@
-import { WorkerHandle } from './worker-handle.ts';
+import { WorkerHandle, WorkerLost } from './worker-handle.ts';
 import type { Reply, ReportFor, Topic, ValuesFor } from '../../workers/topics.ts';
 import { InputError } from '../dice/index.ts';
 import type { Spawn } from './thread.ts';
@@ -31,6 +31,8 @@ export class RequestQueue {
   /** The worker is on the first. */
   #sent: QueuedRequest[] = [];
   #isSending = false;
+  /** They were behind a question that killed its worker, and are asked again. */
+  readonly #bystanders = new WeakSet<QueuedRequest>();
 
   constructor(
     spawn: Spawn,
@@ -72,13 +74,18 @@ export class RequestQueue {
     try {
       const reply = await this.#worker.call<Reply>(
         (service) => service.answer(request.topic, request.values),
-        this.warn,
+        (message) => this.#sent[0] === request && this.warn(message),
       );
       if ('refusal' in reply) throw new InputError(reply.refusal, reply.details);
       if (request.wanted) request.listener.answered(reply.report as never);
     } catch (error) {
-      if (error instanceof Replaced) this.#waiting.push(request);
-      else if (request.wanted) request.listener.failed(error as Error);
+      const isLost = error instanceof WorkerLost;
+      if (error instanceof Replaced || (isLost && this.#bystanders.delete(request))) {
+        this.#waiting.push(request);
+      } else {
+        if (isLost) for (const other of this.#sent.slice(1)) this.#bystanders.add(other);
+        if (request.wanted) request.listener.failed(error as Error);
+      }
     }
     this.#sent = this.#sent.filter((other) => other !== request);
     this.#watchForWaste();

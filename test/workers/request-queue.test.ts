@@ -40,3 +40,26 @@ test('a withdrawn question is never answered, and long work on one is cut short'
 test('bad input is still an InputError after crossing from the worker', async () => {
   await expect(ask(quick(-1))).rejects.toThrow(InputError);
 });
+
+test('a question that kills its worker fails alone, with one warning', async () => {
+  const warnings: string[] = [];
+  const fragile = (onDeath) => {
+    const thread = spawn(onDeath);
+    const post = thread.endpoint.postMessage.bind(thread.endpoint);
+    thread.endpoint.postMessage = (message) =>
+      JSON.stringify(message).includes('"skill":13') ? thread.terminate() : post(message);
+    return thread;
+  };
+  const own = new RequestQueue(fragile, (message) => warnings.push(message));
+  const heard = [13, 20, 30].map(
+    (skill) =>
+      new Promise((done) =>
+        own.ask('odds', quick(skill), {
+          answered: ({ success }) => done(success.fraction),
+          failed: ({ name }) => done(name),
+          progressed() {},
+        }),
+      ),
+  );
+  expect([await Promise.all(heard), warnings.length]).toEqual([['WorkerLost', '1/5', '3/10'], 1]);
+});
