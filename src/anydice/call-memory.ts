@@ -14,12 +14,8 @@ export class CallMemory {
   #outerSlots: number[] = [];
   #held = 0;
   #hits = 0;
-
-  /** Whether some work relied on calls that were made before it, and whose notes it therefore lacks. */
-  watch(): () => boolean {
-    const [size, hits] = [this.#results.size, this.#hits];
-    return () => size > 0 && this.#hits > hits;
-  }
+  /** How many recursive calls have been made. */
+  recursions = 0;
 
   /** For when a function is defined or a setting changes. */
   forget({ routines }: Machine): void {
@@ -34,6 +30,7 @@ export class CallMemory {
     machine: Machine,
     work: () => ProgramValue,
   ): ProgramValue {
+    if (this.#recursive.has(routine) || this.#running.has(routine)) this.recursions++;
     if (!this.#recursive.has(routine)) {
       if (this.#running.has(routine)) this.#recursive.add(routine);
       this.#running.add(routine);

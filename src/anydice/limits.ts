@@ -24,8 +24,8 @@ const shown = (count: number): string => count.toLocaleString('en');
 export class Meter {
   #left: number;
   #outputBytes = 0;
-  /** Whether any die has been rounded. */
-  rounded = false;
+  /** How many dice have been rounded. */
+  roundings = 0;
 
   constructor(readonly steps: number = LIMITS.steps) {
     this.#left = steps;

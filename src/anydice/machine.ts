@@ -44,6 +44,8 @@ export class Machine {
   limitsMet: Set<string> = new Set();
   /** The functions that ended without a result for some rolls. */
   unfinished: Set<string> = new Set();
+  /** The assignments that have had to round a die. */
+  readonly swelling: Set<object> = new Set();
   depth = 0;
   /** Undefined until the program sets it. */
   deepestCall: number | undefined;
@@ -70,7 +72,7 @@ export class Machine {
     this.meter = meter;
     try {
       const result = work();
-      this.rounded ||= meter.rounded;
+      this.rounded ||= meter.roundings > 0;
       return result;
     } finally {
       [this.meter, this.depth] = [own, 0];

@@ -51,7 +51,8 @@ export function lastPlaceRead(
   if (!places.every((one) => one !== undefined) || !startsAfresh(body, mentions, source)) return undefined;
   const assigned = mentions.filter(isTarget).map((one) => source.text(one));
   const names = places.flatMap((one) => nodesIn(one, 'Variable')).map((one) => source.text(one));
-  const isPlain = (one: SyntaxNode): boolean => /^[\s\d{}.,A-Z_]+$/.test(source.text(one));
+  // They are worked out even where no run would reach them, so they must be small and unable to fail.
+  const isPlain = (one: SyntaxNode): boolean => /^(?!.*\d{4})[\s\d{}.,A-Z_]+$/s.test(source.text(one));
   if (!places.every(isPlain) || names.some((name) => assigned.includes(name))) return undefined;
 
   const [slots, readers] = [
@@ -59,7 +60,7 @@ export function lastPlaceRead(
     places.map((one) => expression(one, source)),
   ];
   const isKnown = ({ variables }: Machine): boolean =>
-    slots.every((slot) => typeof variables[slot] === 'number');
+    slots.every((slot) => typeof variables[slot] === 'number' && Math.abs(variables[slot]) < 1000);
   return (machine) =>
     isKnown(machine)
       ? readers

@@ -96,12 +96,12 @@ export function compile(text: string, isRerun = false): Program {
   const main = placingFaults(text, () => block(parse(text), source, undefined));
   return (variables, { depths, meter = new Meter(), runs = 1, tag }) => {
     const run = (machine: Machine): Machine => {
-      const before = machine.meter.spent;
+      const { spent, roundings } = machine.meter;
       for (const [name, slot] of source.slots)
         machine.variables[slot] = Object.hasOwn(variables, name) ? variables[name] : undefined;
       main(machine);
-      machine.steps = machine.meter.spent - before;
-      machine.rounded ||= machine.meter.rounded;
+      machine.steps = machine.meter.spent - spent;
+      machine.rounded ||= machine.meter.roundings > roundings;
       return machine;
     };
     const first = placingFaults(text, () => run(new Machine(meter, ANYDICE_DEPTHS)));

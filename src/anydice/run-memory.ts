@@ -16,7 +16,7 @@ interface Done {
   readonly limitsMet: readonly string[];
   readonly unfinished: readonly string[];
   readonly couldGoDeeper: boolean;
-  readonly rounded: boolean;
+  readonly roundings: number;
 }
 
 interface Remembered {
@@ -27,7 +27,8 @@ interface Remembered {
 
 /** Does the work with the machine's notes set aside, so as to see which are its own. */
 function watched(machine: Machine, work: Work): Omit<Done, 'dice'> & { value: ProgramValue } {
-  const { limitsMet, unfinished, couldGoDeeper } = machine;
+  const { limitsMet, unfinished, couldGoDeeper, meter } = machine;
+  const { roundings } = meter;
   [machine.limitsMet, machine.unfinished, machine.couldGoDeeper] = [new Set(), new Set(), false];
   try {
     const value = work(machine);
@@ -36,18 +37,22 @@ function watched(machine: Machine, work: Work): Omit<Done, 'dice'> & { value: Pr
       limitsMet: [...machine.limitsMet],
       unfinished: [...machine.unfinished],
       couldGoDeeper: machine.couldGoDeeper,
-      rounded: machine.meter.rounded,
+      roundings: meter.roundings - roundings,
     };
   } finally {
     Object.assign(machine, { limitsMet, unfinished, couldGoDeeper });
+    meter.roundings = roundings;
   }
 }
 
-function tell(machine: Machine, { limitsMet, unfinished, couldGoDeeper, rounded }: Omit<Done, 'dice'>): void {
+function tell(
+  machine: Machine,
+  { limitsMet, unfinished, couldGoDeeper, roundings }: Omit<Done, 'dice'>,
+): void {
   for (const limit of limitsMet) machine.limitsMet.add(limit);
   for (const signature of unfinished) machine.unfinished.add(signature);
   machine.couldGoDeeper ||= couldGoDeeper;
-  machine.meter.rounded ||= rounded;
+  machine.meter.roundings += roundings;
 }
 
 export class RunMemory {
@@ -69,29 +74,32 @@ export class RunMemory {
         return known.done.dice.again();
       }
       if (known && known.steps >= meter.left) meter.spend(Infinity);
-      const [before, hadHelp] = [meter.left, machine.memory.watch()];
+      const [before, { recursions }] = [meter.left, machine.memory];
+      // Recursive calls make later ones cheaper, which this could not repeat.
+      const keep = (found: Remembered): void => {
+        if (machine.memory.recursions === recursions) this.#keep(key, found);
+      };
       try {
         const { value, ...notes } = watched(machine, work);
         tell(machine, notes);
-        if (!(value instanceof Dice) || hadHelp()) return value;
-        this.#keep(key, { steps: before - meter.left, done: { dice: value, ...notes } });
+        if (!(value instanceof Dice)) return value;
+        keep({ steps: before - meter.left, done: { dice: value, ...notes } });
         return value.again();
       } catch (error) {
-        if (meter.left < 0) this.#keep(key, { steps: before });
+        if (meter.left < 0) keep({ steps: before });
         throw error;
       }
     };
   }
 
   #keyOf(machine: Machine, slots: readonly number[], routines: readonly Routine[]): string {
-    const { depths, deepestCall, deepestExplosion, lowestFirst, meter, variables } = machine;
+    const { depths, deepestCall, deepestExplosion, lowestFirst, variables } = machine;
     const read = [...slots, ...routines.flatMap(({ outerSlots }) => outerSlots)];
     return [
       ...[depths, ...routines].map((one) => this.#keys.identity(one)),
       deepestCall,
       deepestExplosion,
       lowestFirst,
-      meter.rounded,
       ...read.map((slot) => this.#keys.of(variables[slot])),
     ].join(';');
   }

@@ -15,7 +15,7 @@ import { LIMITS } from './limits.ts';
 import type { Kind, Machine, Routine } from './machine.ts';
 import { lastPlaceRead } from './places-read.ts';
 import { partsOf, signatureOf, VARIABLE_IN_TEXT } from './syntax.ts';
-import { asDie, cutOf, describe, Dice, isSequence, type ProgramValue } from './values.ts';
+import { asDie, cutOf, describe, Dice, isSequence, roundedIfHuge, type ProgramValue } from './values.ts';
 
 /** Gives a value once a `result` is reached. */
 export type Statement = Expression<ProgramValue | undefined>;
@@ -117,9 +117,10 @@ function definition([, ...parts]: SyntaxNode[], source: ProgramText): Statement 
       return steps(machine);
     },
     placesRead(parameter, values, machine) {
-      // Scope is dynamic, so any function that it calls may read the hand too.
-      const isSeen = [...machine.routines.values()].some(({ outerSlots }) =>
-        outerSlots.includes(slots[parameter]!),
+      // Scope is dynamic, so a function that it calls may read the hand too, or what an earlier run has set.
+      const own = [...locals].filter((slot) => slot === slots[parameter] || !slots.includes(slot));
+      const isSeen = [...machine.routines.values()].some(
+        (other) => other !== routine && other.outerSlots.some((slot) => own.includes(slot)),
       );
       bind(values, machine);
       return isSeen ? Infinity : (lastPlaces[parameter]?.(machine) ?? Infinity);
@@ -152,6 +153,26 @@ function target(name: SyntaxNode, source: ProgramText, locals: Locals): number {
   const slot = source.slot(source.text(name));
   locals?.add(slot);
   return slot;
+}
+
+/** One that has had to round a die is feeding it back, and will again. It no longer waits for the die to grow so long. */
+function assignment([name, content]: SyntaxNode[], source: ProgramText, locals: Locals): Statement {
+  const [slot, work] = [target(name!, source, locals), expression(content!, source)];
+  return (machine) => {
+    const { meter, swelling } = machine;
+    const { roundings } = meter;
+    let value = work(machine);
+    if (meter.roundings > roundings) swelling.add(work);
+    if (value instanceof Dice && swelling.has(work))
+      value = new Dice(
+        roundedIfHuge(value.die, meter, LIMITS.roundedBits),
+        value.count,
+        value.cut,
+        value.label,
+      );
+    machine.variables[slot] = value;
+    return undefined;
+  };
 }
 
 function loop([, name, , over, body]: SyntaxNode[], source: ProgramText, locals: Locals): Statement {
@@ -191,10 +212,7 @@ function statement(node: SyntaxNode, source: ProgramText, locals: Locals): State
     return locals
       ? expression(parts[1]!, source)
       : misplaced(node, 'expected “output” here: “result” belongs inside a function.');
-  if (node.name === 'Assignment') {
-    const [slot, value] = [target(parts[0]!, source, locals), expression(parts[1]!, source)];
-    return (machine) => void (machine.variables[slot] = value(machine));
-  }
+  if (node.name === 'Assignment') return assignment(parts, source, locals);
   if (locals)
     return misplaced(
       node,

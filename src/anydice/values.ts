@@ -15,6 +15,7 @@ export const constant = (value: number): Die => ({ values: [value], weights: [1n
 
 export class Dice {
   #total: Die | undefined;
+  #original: Dice = this;
 
   constructor(
     readonly die: Die,
@@ -29,6 +30,13 @@ export class Dice {
     return this.die.values.length === 0;
   }
 
+  /** The same dice for another run, which pays for their total without working it out again. */
+  again(): Dice {
+    const copy = new Dice(this.die, this.count, this.cut, this.label);
+    copy.#original = this.#original;
+    return copy;
+  }
+
   /** The dice added up. */
   total(meter: Meter): Die {
     const { die, count } = this;
@@ -36,7 +44,7 @@ export class Dice {
     if (!this.#total) {
       whole(count * Math.max(-die.values[0]!, die.values.at(-1)!));
       meter.die(...costOfSumming(count, die));
-      this.#total = sumOf(count, die);
+      this.#total = this.#original.#total ??= sumOf(count, die);
     }
     return this.#total;
   }
@@ -69,10 +77,10 @@ export function asDie(value: ProgramValue, meter: Meter): Die {
 }
 
 /** Feeding a die back into itself squares its denominator each time, and fifty rounds would need 10¹⁵ digits. */
-export function roundedIfHuge(die: Die, meter: Meter): Die {
+export function roundedIfHuge(die: Die, meter: Meter, maxBits: number = LIMITS.exactBits): Die {
   const bits = 8 * bytesOf(die.total);
-  if (bits <= LIMITS.exactBits) return die;
-  meter.rounded = true;
+  if (bits <= maxBits) return die;
+  meter.roundings++;
   // What is possible stays possible.
   const weights = die.weights.map((weight) => weight >> BigInt(bits - LIMITS.roundedBits) || 1n);
   return { values: die.values, weights, total: weights.reduce((sum, weight) => sum + weight) };

@@ -11,6 +11,8 @@ const BODIES = [
   'A: 2@R if A = 1@R { result: d4 } result: A + {0, 1, 9}@R',
   'if 1@R = K { result: d{} } result: 2@R',
   'result: 1@R + [other]',
+  'TALLY: [next] result: TALLY',
+  'if K < 9 { result: 1@R } result: {1..9999999}@R',
   'result: 1@R + #R',
   'result: 1@R + R',
   'result: 1@2@R',
@@ -22,12 +24,14 @@ const BODIES = [
   'loop I over {1..3} { if I@R = 1 { result: I } } result: 0',
 ];
 
+const OTHERS = { other: 'function: other { result: 3@R }', next: 'function: next { result: TALLY + 1 }' };
+
 test.each(BODIES)('a function that does “%s” sees all of its hand that it can read', (body) => {
   const dice = fc.tuple(fc.integer({ min: 0, max: 5 }), fc.constantFrom('d4', 'd{1, 1, 3, 7}'));
   const places = fc.constantFrom('1', '2', '3', 'd3');
   fc.assert(
     fc.property(dice, places, fc.constantFrom('highest', 'lowest'), ([count, die], place, order) => {
-      const other = body.includes('other') ? 'function: other { result: 3@R }' : '';
+      const other = Object.entries(OTHERS).find(([name]) => body.includes(`[${name}]`))?.[1] ?? '';
       const run = (start) =>
         runAnyDice(
           `set "position order" to "${order} first" TALLY: 0 ${other} function: f R:s K:n { ${start} ${body} } output [f ${count}${die}, ${place}]`,
@@ -53,6 +57,8 @@ test.each([
   `${HITS} if N > 2 { X: [hits d6] } output 2d[hits d6]`,
   'function: f R:s { if R = 1 { result: R + B } } output [f Nd6] + 0',
   'if B = 3 { set "position order" to "lowest first" } output {1, 2}@(N + 4)d20',
+  'function: f R:s { if R = 1 { result: 0 } result: 1 + [f 4d12] } X: [f 4d12] Y: [f 4d12] output X + Y + B',
+  'X: d6 loop I over {1..17} { X: [highest of X and X] } output X + B',
   'set "explode depth" to B output Nd[explode d8]',
   'if N = 2 { function: f R:s { result: R } } else { function: f R:s { result: -R } } output [f 5d6]',
   'output [highest 6 of (N + 9)d[explode d12]] * [explode d20] - B',
@@ -76,4 +82,15 @@ test('a die that is fed back into itself, inside other loops, takes little work 
   const chances = outputs.map(({ die }) => Number((die.weights.at(-1)! * 1000n) / die.total));
   expect([chances[48], chances[49], chances[50]]).toEqual([0, 500, 999]);
   expect(meter.spent).toBeLessThan(3e6);
+});
+
+test('rounding one die leaves the others, and other runs, exact', () => {
+  const program = `X: d6 loop I over {1..K} { X: [highest of X and X] }
+    function: top R:n { if R >= 5999 { result: R } result: d{} }
+    output [top 1000d6 + 0]`;
+  const [rounded, later] = runAnyDice(program, { K: [15, 1] }).outputs.map(({ outcomes }) => outcomes[1]);
+  expect([rounded.fraction, later]).toEqual([
+    '1/1001',
+    { outcome: 6000, probability: 1 / 1001, fraction: '1/1001' },
+  ]);
 });
