@@ -26,3 +26,17 @@ for (const [notation, program] of CASES) {
   rows.push([`\`${notation}\``, typed, programmed, typed / programmed]);
 }
 report('Dice notation', ['Roll', 'As notation, ms', 'As a program, ms', 'Ratio'], rows);
+
+// Ten rounds are exact, and twenty have to be rounded.
+const fedBack = (rounds) => () =>
+  runAnyDice(`loop A over {1..20} { loop B over {1..12} {
+    X: d20 > A
+    loop I over {1..${rounds}} { X: (X + X + (d12 > B)) >= 2 }
+    output X
+  } }`);
+const [few, many] = [await milliseconds(fedBack(10)), await milliseconds(fedBack(20))];
+report(
+  'A die fed back into itself, 240 times over',
+  ['10 rounds, ms', '20 rounds, ms', 'Ratio'],
+  [[few, many, many / few]],
+);
