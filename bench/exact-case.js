@@ -4,6 +4,7 @@ import { runAnyDice, sweep } from 'oddsmith';
 const skills = Array.from({ length: 26 }, (_, i) => 4 * i);
 
 const PROGRAMS = {
+  least: 'output d6',
   sum: 'output 120d6',
   'long-sum': 'output 600d8',
   keep: 'output [highest 40 of 90d10]',

@@ -42,6 +42,12 @@ if (hasIcepool)
     '',
     rows.reduce((product, row) => product * row[3], 1) ** (1 / rows.length),
   ]);
+rows.push([
+  '`output d6`, for the cost of a first call',
+  timed(process.execPath, 'bench/exact-case.js', 'least').time,
+  '',
+  '',
+]);
 report(
   `Exact odds${hasIcepool ? `, against Icepool ${version.stdout.trim()}` : ''}`,
   ['Case', 'Oddsmith, ms', 'Icepool, ms', 'Times faster'],
