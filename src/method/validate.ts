@@ -1,22 +1,23 @@
-// The one validator: for a library call's options, a command's flags and a study's parts alike.
+// Checks the shape of plain data, in the same words for a library call, a command and a study.
 import { strictObject, type z } from 'zod/mini';
 import { InputError } from '../dice/index.ts';
 import { suggestion } from './names.ts';
 import { listOf, quoted } from './words.ts';
 
-/** An object that refuses any name that it does not know, since a mistyped one would otherwise be ignored. */
+/** What is wrong with a value that should be an object of these names. A mistyped one would otherwise be ignored. */
+export function strayIn(value: unknown, names: readonly string[]): string | undefined {
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    return `takes an object with any of ${listOf(names)}, not ${quoted(value)}.`;
+  const unknown = Object.keys(value).find((name) => !names.includes(name));
+  if (unknown === undefined) return undefined;
+  return `has no part called ${unknown.slice(0, 60)}.${suggestion(unknown, names) || ` It takes ${listOf(names)}.`}`;
+}
+
+/** An object that refuses any name that it does not know. */
 export function fields<Shape extends z.core.$ZodLooseShape>(
   shape: Shape,
 ): z.ZodMiniObject<Shape, z.core.$strict> {
-  const names = Object.keys(shape);
-  return strictObject(shape, {
-    error(issue) {
-      if (issue.code !== 'unrecognized_keys')
-        return `takes an object with any of ${listOf(names)}, not ${quoted(issue.input)}.`;
-      const [unknown] = issue.keys as [string];
-      return `has no part called ${unknown.slice(0, 60)}.${suggestion(unknown, names) || ` It takes ${listOf(names)}.`}`;
-    },
-  });
+  return strictObject(shape, { error: ({ input }) => strayIn(input, Object.keys(shape)) });
 }
 
 function complaint(issue: z.core.$ZodRawIssue): string {

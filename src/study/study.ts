@@ -19,11 +19,12 @@ import {
   transform,
   tuple,
   union,
+  unknown,
   type z,
 } from 'zod/mini';
-import { InputError, type Phrase } from '../dice/index.ts';
+import { InputError } from '../dice/index.ts';
 import { BAND_KINDS, CONTEST_RULES, DEPTH_CHOICES, DIALECTS, phrase } from '../method/index.ts';
-import { schemaOf, withDefault } from '../questions/declare/option.ts';
+import { withDefault, type Option } from '../questions/declare/option.ts';
 import { shaped } from '../questions/declare/plain-options.ts';
 import type { Work } from '../questions/declare/question.ts';
 import { fields as object, parsed } from '../method/validate.ts';
@@ -101,11 +102,14 @@ const built = withDefault(shaped(record(string(), character), { label: '', help:
 /** A section may be left out whole, or field by field. */
 function sectionSchema(section: Section): z.ZodMiniType {
   const options = { ...SECTION_OPTIONS[section], ...(section === 'characters' && { built }) };
-  const path = (name: string): Phrase => phrase`${section}.${name}`;
-  return prefault(
-    schemaOf(options, path, (option) => option.start ?? option.default),
-    {},
-  );
+  const shape = Object.entries<Option>(options).map(([name, option]) => {
+    const read = (typed: unknown): unknown =>
+      typed === undefined || typed === null
+        ? (option.start ?? option.default)
+        : option.read(typed, phrase`${section}.${name}`);
+    return [name, pipe(optional(unknown()), transform(read))] as const;
+  });
+  return prefault(object(Object.fromEntries(shape)), {});
 }
 
 const savedScene = pipe(

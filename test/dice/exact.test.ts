@@ -191,6 +191,22 @@ describe('the algorithms on distributions', () => {
     );
   });
 
+  test('keeping the best matches a listing of every hand, with many faces or many kept', () => {
+    const weights = fc.array(fc.bigInt({ min: 0n, max: 3n }), { minLength: 1, maxLength: 4 });
+    fc.assert(
+      fc.property(weights, fc.integer({ min: 2, max: 12 }), fc.nat(3), (drawn, kept, dropped) => {
+        const all = [1n, ...drawn];
+        const values = all.flatMap((weight, i) => (weight ? [i - 2] : []));
+        const faces = { values, weights: all.filter(Boolean), total: all.reduce((a, b) => a + b) };
+        const byHand = mapOf(handsOf(kept + dropped, faces), (hand) =>
+          hand.slice(dropped).reduce((score, face) => score + face, 0),
+        );
+        const times = [...Array(kept).fill(1), ...Array(dropped).fill(0)];
+        expect(chances(known(keepOf(faces, times)))).toEqual(chances(known(byHand)));
+      }),
+    );
+  });
+
   test('the hands match a listing of every throw', () => {
     const sorted = pool(
       3,

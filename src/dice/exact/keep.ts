@@ -43,37 +43,60 @@ export function keepOf(die: Distribution<number>, times: readonly number[]): Dis
  *     Σ over f, and over j < kept, of ways[j] · Aʲ · x^((kept − j)·f).
  *
  * A polynomial is held packed in one BigInt, where a shift multiplies it by a power of x. Powers count down from the
- * highest face, so that the numbers stay short until the lowest faces are reached.
+ * highest face.
  */
 function keepBest(count: number, die: Distribution<number>, kept: number): Distribution<number> {
-  const { values, weights } = die;
   const total = die.total ** BigInt(count);
   const digits = digitsFor(total);
-  const term = (packed: bigint, weight: bigint, power: number): bigint =>
-    (weight === 1n ? packed : packed * weight) << BigInt(4 * digits * power);
-  const top = values.at(-1)!;
-  const powersOfA = zeros(kept).with(0, 1n);
+  let below = 0n;
+  const faces = die.weights.map((weight, place): Face => {
+    const ways = waysToBeat(count, kept, weight, below);
+    below += weight;
+    return { shift: BigInt(4 * digits * (die.values.at(-1)! - die.values[place]!)), weight, ways };
+  });
+  const all = kept < 2 * faces.length ? sumUpwards(faces, kept) : sumEachAfresh(faces, kept);
+  return fromPolynomial(unpack(all, digits).reverse(), kept * die.values[0]! + 0, total);
+}
 
-  let [all, below] = [0n, die.total];
-  for (let place = values.length - 1; place >= 0; place--) {
-    const [offset, weight] = [top - values[place]!, weights[place]!];
-    const ways = waysToBeat(count, kept, weight, (below -= weight));
-    if (kept < values.length) {
-      // Few dice kept: carry A's powers from face to face, by the binomial theorem.
-      ways.forEach((own, j) => (all += term(powersOfA[j]!, own, (kept - j) * offset)));
-      for (let i = 1; i < kept; i++)
-        for (let j = kept - 1; j >= i; j--) powersOfA[j]! += term(powersOfA[j - 1]!, weight, offset);
-    } else {
-      // Few faces: Horner's rule, afresh for each.
-      const timesA = (packed: bigint, own: bigint, j: number): bigint =>
-        values.reduce(
-          (sum, face, i) => (i > place ? sum + term(packed, weights[i]!, top - face) : sum),
-          term(own, 1n, (kept - j) * offset),
-        );
-      all += ways.reduceRight(timesA, 0n);
+interface Face {
+  /** The bits that its power of x takes. */
+  readonly shift: bigint;
+  readonly weight: bigint;
+  readonly ways: readonly bigint[];
+}
+
+const weighed = (packed: bigint, weight: bigint): bigint => (weight === 1n ? packed : packed * weight);
+
+/**
+ * For few dice kept. `factors[j]` is what Aʲ is multiplied by, in the sum over the faces so far. Going up a face takes
+ * that face out of A, by the binomial theorem, until A is 0. Powers count from that face, so the numbers start short.
+ */
+function sumUpwards(faces: readonly Face[], kept: number): bigint {
+  const factors = zeros(kept);
+  faces.forEach(({ shift, weight, ways }, place) => {
+    const rise = (faces[place - 1]?.shift ?? shift) - shift;
+    for (let j = 0; j < kept; j++) factors[j]! <<= rise * BigInt(kept - j);
+    for (let i = 0; i < kept - 1; i++)
+      for (let j = kept - 2; j >= i; j--) factors[j]! += weighed(factors[j + 1]!, weight);
+    for (let j = 0; j < kept; j++) factors[j]! += ways[j]!;
+  });
+  return factors[0]!;
+}
+
+/** For few faces: Horner's rule in A, for each. */
+function sumEachAfresh(faces: readonly Face[], kept: number): bigint {
+  let all = 0n;
+  faces.forEach(({ shift, ways }, place) => {
+    const above = faces.slice(place + 1);
+    let sum = 0n;
+    for (let j = kept - 1; j >= 0; j--) {
+      let next = ways[j]! << (shift * BigInt(kept - j));
+      for (const face of above) next += weighed(sum, face.weight) << face.shift;
+      sum = next;
     }
-  }
-  return fromPolynomial(unpack(all, digits).reverse(), kept * values[0]! + 0, total);
+    all += sum;
+  });
+  return all;
 }
 
 /**

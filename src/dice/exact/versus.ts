@@ -2,20 +2,11 @@ import { Tally, type Distribution } from '../distribution.ts';
 import { MAX_EXACT } from '../gcd.ts';
 import type { Verdicts } from '../roll.ts';
 
-interface Doubles {
-  readonly ranks: Float64Array;
-  readonly weights: Float64Array;
-}
+const doubles = new WeakMap<Distribution<number>, number[]>();
 
-const doubles = new WeakMap<Distribution<number>, Doubles>();
-
-function asDoubles(distribution: Distribution<number>): Doubles {
+function weightsAsDoubles(distribution: Distribution<number>): number[] {
   let found = doubles.get(distribution);
-  if (!found) {
-    const { values, weights } = distribution;
-    found = { ranks: Float64Array.from(values), weights: Float64Array.from(weights, Number) };
-    doubles.set(distribution, found);
-  }
+  if (!found) doubles.set(distribution, (found = distribution.weights.map(Number)));
   return found;
 }
 
@@ -26,8 +17,10 @@ function smallVersus<T>(
   verdicts: Verdicts<T>,
   total: bigint,
 ): Distribution<T> {
-  const { ranks, weights: own } = asDoubles(first);
-  const { ranks: otherRanks, weights: other } = asDoubles(second);
+  const ranks = first.values;
+  const otherRanks = second.values;
+  const own = weightsAsDoubles(first);
+  const other = weightsAsDoubles(second);
   const tally = new Tally<T>();
   let higher = 0;
   let equal = 0;

@@ -1,9 +1,7 @@
 // An option is declared once. Its flag, its help, its place in a study and its checks all come from that.
-import { optional, pipe, transform, unknown, type z } from 'zod/mini';
 import type { MethodRef } from '../../catalogue/catalogue.ts';
 import type { Phrase } from '../../dice/index.ts';
 import type { Input, Mechanic } from '../../method/index.ts';
-import { fields } from '../../method/validate.ts';
 import type { Work } from './question.ts';
 import type { StoredIn } from './stored.ts';
 
@@ -108,20 +106,6 @@ export function syntaxOf(name: string, { words }: Option): string {
 export function phraseFor(name: string, option: Option): Phrase {
   const [flag] = /^--[\w-]+/.exec(syntaxOf(name, option)) ?? [name];
   return { library: name, cli: option.words === false ? name : flag, page: `“${option.label}”` };
-}
-
-/** An object of these options. `absent` gives the value of one that is left out. */
-export function schemaOf(
-  options: Options,
-  nameOf: (name: string, option: Option) => Phrase,
-  absent: (option: Option, name: string) => unknown,
-): z.ZodMiniType<Input> {
-  const shape = Object.entries(options).map(([name, option]) => {
-    const read = (typed: unknown): unknown =>
-      typed === undefined || typed === null ? absent(option, name) : option.read(typed, nameOf(name, option));
-    return [name, pipe(optional(unknown()), transform(read))] as const;
-  });
-  return fields(Object.fromEntries(shape));
 }
 
 export function methodsNamed(option: Option, value: unknown): MethodRef[] {

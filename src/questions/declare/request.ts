@@ -4,28 +4,25 @@ import { InputError, type Phrase } from '../../dice/index.ts';
 import { phrase, type HouseRules, type Input, type LadderEdits } from '../../method/index.ts';
 import { laddersFor } from './game-options.ts';
 import { rulesInForce, rulesNamed, underRules } from './house-rules.ts';
-import {
-  methodsNamed,
-  phraseFor,
-  schemaOf,
-  withMethods,
-  type Options,
-  type Request,
-  type Typed,
-} from './option.ts';
+import { methodsNamed, phraseFor, withMethods, type Options, type Request, type Typed } from './option.ts';
 import type { Question, View, Work } from './question.ts';
-import { parsed } from '../../method/validate.ts';
+import { strayIn } from '../../method/validate.ts';
 
 type WithOptions<O extends Options> = Pick<Question<O>, 'name' | 'options' | 'idle'>;
 
 /** `whole` is what to call the object that holds them. */
 export function readOptions<O extends Options>(options: O, typed: unknown, whole: string): Request<O> {
-  const schema = schemaOf(options, phraseFor, (option, name) => {
-    if (option.isRequired)
+  const stray = strayIn(typed, Object.keys(options));
+  if (stray) throw new InputError(`${whole} ${stray}`);
+  const request: Record<string, unknown> = {};
+  for (const [name, option] of Object.entries(options)) {
+    const given = (typed as Input)[name] ?? undefined;
+    if (given === undefined && option.isRequired)
       throw new InputError(phrase`${phraseFor(name, option)} is needed: ${option.help}.`);
-    return option.default;
-  });
-  return parsed(schema, typed, whole) as Request<O>;
+    const value = given === undefined ? option.default : option.read(given, phraseFor(name, option));
+    if (value !== undefined || name in (typed as Input)) request[name] = value;
+  }
+  return request as Request<O>;
 }
 
 function usedLadders(options: Options, request: Input): LadderEdits {

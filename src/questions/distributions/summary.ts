@@ -40,8 +40,13 @@ export interface ResultChance extends Chance {
 /** The results from place `from` up to place `to`. */
 export function outcomesOf({ die, doubt }: Omit<NamedDie, 'name'>, from = 0, to = Infinity): ResultChance[] {
   const chance = chancesOutOf(die.total);
+  const weights = die.weights.slice(from, to);
+  const chances: Chance[] = [];
   return die.values.slice(from, to).map((outcome, i) => {
-    const { probability, fraction } = chance(die.weights[from + i]!);
+    // Totals of dice are mostly symmetric, and writing out a long fraction is most of the work.
+    const mirror = weights.length - 1 - i;
+    const { probability, fraction } = (chances[i] =
+      mirror < i && weights[mirror] === weights[i] ? chances[mirror]! : chance(weights[i]!));
     return doubt && isInDoubt({ doubt }, [outcome, outcome])
       ? { outcome, probability, fraction, isApproximate: true }
       : { outcome, probability, fraction };
