@@ -31,6 +31,6 @@ export {
 export { Generator, seedOfPart } from './simulate/generator.ts';
 export { samplerOf, type Sampler } from './simulate/sampler.ts';
 export { Simulator } from './simulate/simulator.ts';
-export { throwerOf, type Stage } from './simulate/thrower.ts';
+export { Throwers, type Stage } from './simulate/thrower.ts';
 export { agrees, wilsonInterval, type Interval } from './statistics.ts';
 export { canonicalJson, keyOf } from './key.ts';

@@ -43,7 +43,7 @@ export function scenePlayer(
     for (let trial = 0; trial < trials; trial++) {
       let row = rows.start();
       for (let rolls = 0; row > 0 && rolls < MAX_ROLLS; rolls++) {
-        const result = throwers[entries[row]!]!(generator);
+        const result = throwers.result(entries[row]!, generator);
         row = entries[row + HEADER + result] || rows.after(row, result);
       }
       counts[row > 0 ? cut : ~row]!++;

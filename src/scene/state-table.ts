@@ -1,4 +1,4 @@
-import { throwerOf, type Sampler } from '../dice/index.ts';
+import { Throwers } from '../dice/index.ts';
 import type { Destination, PlannedScene } from './planned.ts';
 import { SceneRules, stateKey, type SceneState } from './rules.ts';
 import { FLOATS } from './solve/arithmetic.ts';
@@ -27,7 +27,7 @@ function trapsOf(strategy: Strategy): Set<number> {
  */
 export class StateTable {
   readonly entries: Int32Array;
-  readonly throwers: Sampler<number>[] = [];
+  readonly throwers: Throwers = new Throwers();
   readonly #throwerNumbers = new Map<Tactic, number>();
   readonly #rows = new Map<string, number>();
   #states: SceneState[] = [];
@@ -71,8 +71,7 @@ export class StateTable {
     if (this.#traps.has(place!)) return ~this.#rules.scene.endings.length;
     const [roll, points, row] = [this.#rules.rollAt(state), this.#rules.pointsAt(state), this.#used];
     const tactic = this.strategy?.tactic(place!) ?? usualTactic(roll, points);
-    if (!this.#throwerNumbers.has(tactic))
-      this.#throwerNumbers.set(tactic, this.throwers.push(throwerOf(tactic.dice())) - 1);
+    if (!this.#throwerNumbers.has(tactic)) this.#throwerNumbers.set(tactic, this.throwers.add(tactic.dice()));
     this.entries[row] = this.#throwerNumbers.get(tactic)!;
     this.entries[row + 1] = this.#states.push(state) - 1;
     this.#used += HEADER + (mostSpent(roll, points) + 1) * roll.effects;

@@ -13,7 +13,7 @@ import {
   samplerOf,
   Simulator,
   sum,
-  throwerOf,
+  Throwers,
   until,
   wilsonInterval,
 } from '../../src/dice/index.ts';
@@ -73,10 +73,25 @@ test('a roll too big for any table agrees with its odds, and with itself in any 
 
 test.each([6, 60_000])('a die whose best half buys a d%i is thrown fairly in stages', (sides) => {
   const second = { roll: d(sides), next: (face) => 1 + (face % 2) };
-  const thrown = throwerOf({ roll: d(4), next: (face) => (face > 2 ? second : 0) });
+  const throwers = new Throwers();
+  const thrower = throwers.add({ roll: d(4), next: (face) => (face > 2 ? second : 0) });
   const [generator, counts] = [new Generator().seed(1, 0), [0, 0, 0]];
-  for (let trial = 0; trial < 20_000; trial++) counts[thrown(generator)]++;
+  for (let trial = 0; trial < 20_000; trial++) counts[throwers.result(thrower, generator)]++;
   expect(agrees(counts, [0.5, 0.25, 0.25])).toBe(true);
+});
+
+test('a thrower gives the same results however many others are added before and after it', () => {
+  const stages = [0, 1, 2, 3, 4, 5, 6, 7].map((least) => ({ roll: d(9000), next: (face) => least + face }));
+  const together = new Throwers();
+  const numbers = stages.map((stage) => together.add(stage));
+  const results = (throwers, thrower) => {
+    const generator = new Generator().seed(1, 0);
+    return Array.from({ length: 50 }, () => throwers.result(thrower, generator));
+  };
+  stages.forEach((stage, i) => {
+    const alone = new Throwers();
+    expect(results(together, numbers[i])).toEqual(results(alone, alone.add(stage)));
+  });
 });
 
 test('an outcome that is not listed is an error', () => {

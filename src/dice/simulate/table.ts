@@ -64,10 +64,10 @@ export function tableOf(first: Throw, maxEntries: number): Int32Array | undefine
   return undefined;
 }
 
-/** Throws the roll once. */
-export function resultFrom(table: Int32Array, generator: Generator): number {
+/** Throws once the roll whose table begins at `start`. */
+export function resultFrom(tables: Int32Array, start: number, generator: Generator): number {
   let row = 0;
-  while (row >= 0) row = table[row + HEADER + generator.below(table[row]!)]!;
+  while (row >= 0) row = tables[start + row + HEADER + generator.below(tables[start + row]!)]!;
   return ~row;
 }
 

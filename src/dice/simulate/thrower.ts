@@ -1,5 +1,6 @@
 // For play that chooses its next roll from what it has seen.
 import type { Roll } from '../roll.ts';
+import type { Generator } from './generator.ts';
 import { samplerOf, type Sampler } from './sampler.ts';
 import { DEFAULT_BUDGET, unfolded, type Step, type Throw } from './steps.ts';
 import { resultFrom, tableOf } from './table.ts';
@@ -43,14 +44,34 @@ function joined(first: Stage): Step | undefined {
   return start;
 }
 
-export function throwerOf(first: Stage): Sampler<number> {
-  const start = joined(first);
-  if (typeof start === 'number') return () => start;
-  const table = start && tableOf(start, MAX_ENTRIES);
-  if (table) return (generator) => resultFrom(table, generator);
+function stageSampler(first: Stage): Sampler<number> {
   return (generator) => {
     let stage: Stage | number = first;
     while (typeof stage !== 'number') stage = stage.next(samplerOf(stage.roll)(generator));
     return stage;
   };
+}
+
+/** Rolls by number. Their tables lie end to end in one array, so that no pointer is followed between two throws. */
+export class Throwers {
+  #tables = new Int32Array(MAX_ENTRIES);
+  #used = 0;
+  readonly #samplers: Sampler<number>[] = [];
+
+  /** Its number: where its table starts, or `~place` among the samplers if it has none. */
+  add(first: Stage): number {
+    const step = joined(first);
+    if (typeof step === 'number') return -this.#samplers.push(() => step);
+    const table = step && tableOf(step, MAX_ENTRIES);
+    if (!table) return -this.#samplers.push(stageSampler(first));
+    const [start, earlier] = [this.#used, this.#tables];
+    this.#used += table.length;
+    if (this.#used > earlier.length) (this.#tables = new Int32Array(2 * this.#used)).set(earlier);
+    this.#tables.set(table, start);
+    return start;
+  }
+
+  result(thrower: number, generator: Generator): number {
+    return thrower < 0 ? this.#samplers[~thrower]!(generator) : resultFrom(this.#tables, thrower, generator);
+  }
 }
