@@ -9,18 +9,13 @@ import type { Grid } from './sweep.ts';
 const NEVER: Chance = toChance(Fraction.ZERO);
 
 /** One figure for each cell of a grid of two axes. */
-export function byCell<Cell>(
-  { axes, cells }: Grid<Cell | null>,
-  read: (cell: Cell) => Chance | null,
-): SliceBody {
+export function byCell({ axes, cells }: Grid<Chance | null>): SliceBody {
   const [rows, columns] = axes as [Axis, Axis];
   const width = columns.values.length;
   return {
     rows,
     columns,
-    cells: rows.values.map((_, row) =>
-      cells.slice(row * width, (row + 1) * width).map((cell) => cell && read(cell)),
-    ),
+    cells: rows.values.map((_, row) => cells.slice(row * width, (row + 1) * width)),
   };
 }
 

@@ -12,7 +12,7 @@ import { parameterAxis, type Axis } from '../report/axes.ts';
 import { subtitleFor, successLabel } from '../report/captions.ts';
 import { noted, type Chart } from '../report/slice.ts';
 import { byCell, byOutcome, paramsIn } from './grid-slices.ts';
-import { oddsFor, rulesFor, successFor, warningsIn, type Success } from './odds.ts';
+import { bearsOn, oddsFor, rulesFor, successFor, warningsIn, type Success } from './odds.ts';
 import { sweepAllowed, type Progress } from './sweep.ts';
 import { usualValues } from './usual-values.ts';
 
@@ -47,7 +47,9 @@ function successChart(
   axes: [Axis, Axis],
   progress?: Progress,
 ): Chart {
-  const grid = sweepAllowed(method, given, axes, successFor, progress);
+  // Only the cells that the notes rest on are kept whole: keeping all would spend a fifth of the time in collection.
+  const noteworthy: Success[] = [];
+  let unmet = method.rules;
   // Cells that hold the very same figure are copied from a worker as one.
   const figures = new Map<number, Chance>();
   const figureOf = ({ success }: Success): Chance => {
@@ -56,6 +58,14 @@ function successChart(
     figures.set(success.probability, success);
     return success;
   };
+  const workOut = (_: Method, params: Params): Chance => {
+    const cell = successFor(method, params);
+    const meetsRule = unmet.some((rule) => bearsOn(rule, params));
+    if (meetsRule) unmet = unmet.filter((rule) => !bearsOn(rule, params));
+    if (meetsRule || cell.warnings) noteworthy.push(cell);
+    return figureOf(cell);
+  };
+  const grid = sweepAllowed(method, given, axes, workOut, progress);
   return {
     kind,
     slice: {
@@ -63,9 +73,9 @@ function successChart(
       subtitle: subtitleFor(method, given, [axes[0].name, axes[1].name]),
       measure: successLabel(method),
       unit: 'chance',
-      ...byCell(grid, figureOf),
-      rules: rulesFor(method, paramsIn(grid.cells)),
-      ...noted(warningsIn(grid.cells)),
+      ...byCell(grid),
+      rules: rulesFor(method, paramsIn(noteworthy)),
+      ...noted(warningsIn(noteworthy)),
     },
   };
 }

@@ -38,7 +38,7 @@ export function sweep(
   swept: Readonly<Record<string, readonly unknown[]>>,
 ): Grid {
   const axes = readAxes(method, swept);
-  const cells = cellParams(method, readParams(method, input), axes).map((params) => {
+  const cells = mapParams(method, readParams(method, input), axes, (params) => {
     const refusal = method.refuse?.(params);
     if (refusal) throw new InputError(refusal);
     return oddsFor(method, params);
@@ -54,8 +54,9 @@ export function sweepAllowed<Cell>(
   workOut: (method: Method, params: Params) => Cell,
   progress?: Progress,
 ): Grid<Cell | null> {
-  const cells = cellParams(method, given, axes).map((params, i, all) => {
-    if (i % Math.ceil(all.length / PROGRESS_STEPS) === 0) progress?.(i / all.length);
+  const count = cellCount(axes);
+  const cells = mapParams(method, given, axes, (params, i) => {
+    if (i % Math.ceil(count / PROGRESS_STEPS) === 0) progress?.(i / count);
     return method.refuse?.(params) ? null : workOut(method, params);
   });
   return { axes, cells };
@@ -81,40 +82,53 @@ export function readAxes(method: Method, swept: Readonly<Record<string, readonly
   );
 }
 
-/** The given values with each combination of the axes' laid over them. */
-export function cellValues(given: Params, axes: readonly Axis[]): Params[] {
-  checkCellCount(axes.reduce((count, { values }) => count * values.length, 1));
-  let cells = [given];
-  for (const { name, values } of axes) {
-    const wider: Params[] = [];
-    for (const cell of cells)
-      for (const value of values) {
-        // A plain copy is many times quicker than one with a computed key.
-        const copy = { ...cell };
-        copy[name] = value;
-        wider.push(copy);
-      }
-    cells = wider;
-  }
+const cellCount = (axes: readonly Axis[]): number =>
+  axes.reduce((count, { values }) => count * values.length, 1);
+
+/** Reads the given values with each combination of the axes' laid over them. Each is made only when its turn comes. */
+export function mapCells<Cell>(
+  given: Params,
+  axes: readonly Axis[],
+  read: (values: Params, place: number) => Cell,
+): Cell[] {
+  checkCellCount(cellCount(axes));
+  const cells: Cell[] = [];
+  const widen = (cell: Params, depth: number): void => {
+    const axis = axes[depth];
+    if (!axis) return void cells.push(read(cell, cells.length));
+    for (const value of axis.values) {
+      // A plain copy is many times quicker than one with a computed key.
+      const copy = { ...cell };
+      copy[axis.name] = value;
+      widen(copy, depth + 1);
+    }
+  };
+  widen(given, 0);
   return cells;
 }
 
 /** A grid holds a figure for every outcome of every cell. */
-export function checkOutcomeCount(method: Method, cells: readonly Params[]): void {
-  const figures = cells.length * (cells[0] ? method.outcomes(cells[0]).length : 0);
+export function checkOutcomeCount(method: Method, first: Params | undefined, cells: number): void {
+  const figures = cells * (first ? method.outcomes(first).length : 0);
   if (figures > MAX_OUTCOMES)
     throw new InputError(
       `Those cells have ${figures} outcomes in all, and the limit is ${MAX_OUTCOMES}. Take larger steps.`,
     );
 }
 
-function cellParams(method: Method, given: Params, axes: readonly Axis[]): Params[] {
-  // A default that follows another value has to be worked out for each cell.
-  const follows = Object.values(method.parameters).some((one) => 'derive' in one);
+/** As `mapCells`, with the method's defaults filled in. */
+function mapParams<Cell>(
+  method: Method,
+  given: Params,
+  axes: readonly Axis[],
+  read: (params: Params, place: number) => Cell,
+): Cell[] {
+  checkCellCount(cellCount(axes));
   const firsts = Object.fromEntries(axes.map(({ name, values }) => [name, values[0]]));
-  const cells = follows
-    ? cellValues(given, axes).map((cell) => withDefaults(method, cell))
-    : cellValues(withDefaults(method, { ...given, ...firsts }), axes);
-  checkOutcomeCount(method, cells);
-  return cells;
+  const first = withDefaults(method, { ...given, ...firsts });
+  checkOutcomeCount(method, first, cellCount(axes));
+  // A default that follows another value has to be worked out for each cell.
+  return Object.values(method.parameters).some((one) => 'derive' in one)
+    ? mapCells(given, axes, (cell, place) => read(withDefaults(method, cell), place))
+    : mapCells(first, axes, read);
 }

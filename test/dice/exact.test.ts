@@ -256,6 +256,35 @@ describe('the algorithms on distributions', () => {
   });
 });
 
+test('a contest of runs of ranks, whole or not, matches every pair', () => {
+  const run = fc.record({
+    gap: fc.constantFrom(0, 0, 1, 3, 0.1, 0.5),
+    length: fc.integer({ min: 1, max: 9 }),
+    weight: fc.bigInt({ min: 1n, max: 3n }),
+  });
+  const side = fc.array(run, { minLength: 1, maxLength: 4 }).map((runs) => {
+    const [values, weights] = [[-6], [1n]];
+    for (const { gap, length, weight } of runs)
+      for (let i = 0; i < length; i++) {
+        values.push(values.at(-1) + 1 + (i === 0 ? gap : 0));
+        weights.push(weight);
+      }
+    return known({ values, weights, total: weights.reduce((all, weight) => all + weight) });
+  });
+  fc.assert(
+    fc.property(side, side, (first, second) => {
+      // The same two sides meet again under other verdicts.
+      for (const from of [0, 4]) {
+        const equal = (rank) => (rank < from ? 'standoff' : 'tie');
+        const byPairs = combine(first, second, (a, b) => (a === b ? equal(a) : a > b ? 'win' : 'lose'));
+        const swept = versus(first, second, { higher: 'win', lower: 'lose', equal });
+        expect(chances(swept)).toEqual(chances(byPairs));
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
 test('a contest comes out the same in doubles and, with weights too long for them, in BigInts', () => {
   const verdicts = { higher: 'win', lower: 'lose', equal: (rank) => (rank % 3 ? 'tie' : 'standoff') };
   const scaled = (roll) => {

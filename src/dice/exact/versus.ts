@@ -2,46 +2,70 @@ import { Tally, type Distribution } from '../distribution.ts';
 import { MAX_EXACT } from '../gcd.ts';
 import type { Verdicts } from '../roll.ts';
 
-const doubles = new WeakMap<Distribution<number>, number[]>();
-
-function weightsAsDoubles(distribution: Distribution<number>): number[] {
-  let found = doubles.get(distribution);
-  if (!found) doubles.set(distribution, (found = distribution.weights.map(Number)));
-  return found;
+/** A distribution's weights as doubles, and for each rank how many from it on are whole numbers in a row, all alike. */
+interface Runs {
+  readonly weights: readonly number[];
+  readonly lengths: readonly number[];
+  /** What a tie at each rank means. That too is the same throughout a run. */
+  readonly ties: readonly unknown[];
+  readonly verdicts: Verdicts<unknown>;
 }
 
-/** The same where doubles are exact. A heatmap of contests is little else, and BigInts would take most of its time. */
+const knownRuns = new WeakMap<Distribution<number>, Runs>();
+
+function runsOf(distribution: Distribution<number>, verdicts: Verdicts<unknown>): Runs {
+  const known = knownRuns.get(distribution);
+  if (known?.verdicts === verdicts) return known;
+  const ranks = distribution.values;
+  const weights = known?.weights ?? distribution.weights.map(Number);
+  const ties = ranks.map((rank) => verdicts.equal(rank));
+  const lengths = ranks.map(() => 1);
+  for (let i = ranks.length - 2; i >= 0; i--) {
+    const isNext = Number.isInteger(ranks[i]) && ranks[i + 1] === ranks[i]! + 1;
+    if (isNext && weights[i + 1] === weights[i] && ties[i + 1] === ties[i]) lengths[i]! += lengths[i + 1]!;
+  }
+  const runs = { weights, lengths, ties, verdicts };
+  knownRuns.set(distribution, runs);
+  return runs;
+}
+
+/** The same where doubles are exact, a run at a time. A heatmap of contests is little else, and a d100 is a few runs. */
 function smallVersus<T>(
   first: Distribution<number>,
   second: Distribution<number>,
   verdicts: Verdicts<T>,
   total: bigint,
 ): Distribution<T> {
-  const ranks = first.values;
-  const otherRanks = second.values;
-  const own = weightsAsDoubles(first);
-  const other = weightsAsDoubles(second);
+  const own = runsOf(first, verdicts);
+  const other = runsOf(second, verdicts);
   const tally = new Tally<T>();
   let higher = 0;
   let equal = 0;
-  // Equal ranks in a row mostly mean the same, and are added as one.
-  let verdict: T | undefined;
-  let run = 0;
-  for (let i = 0, next = 0, below = 0; i < own.length; i++) {
-    const rank = ranks[i]!;
-    while (next < other.length && otherRanks[next]! < rank) below += other[next++]!;
-    higher += own[i]! * below;
-    if (next === other.length || otherRanks[next] !== rank) continue;
-    const meaning = verdicts.equal(rank);
-    if (run > 0 && meaning !== verdict) {
-      tally.add(verdict!, BigInt(run));
-      run = 0;
+  for (let i = 0, j = 0, below = 0; i < own.weights.length;) {
+    const rank = first.values[i]!;
+    const otherRank = second.values[j];
+    if (otherRank === undefined || rank < otherRank) {
+      const count = Math.min(
+        own.lengths[i]!,
+        otherRank === undefined ? Infinity : Math.ceil(otherRank - rank),
+      );
+      higher += count * own.weights[i]! * below;
+      i += count;
+    } else if (rank > otherRank) {
+      const count = Math.min(other.lengths[j]!, Math.ceil(rank - otherRank));
+      below += count * other.weights[j]!;
+      j += count;
+    } else {
+      const count = Math.min(own.lengths[i]!, other.lengths[j]!);
+      const each = own.weights[i]! * other.weights[j]!;
+      higher += count * own.weights[i]! * below + ((count * (count - 1)) / 2) * each;
+      tally.add(own.ties[i] as T, BigInt(count * each));
+      equal += count * each;
+      below += count * other.weights[j]!;
+      i += count;
+      j += count;
     }
-    verdict = meaning;
-    run += own[i]! * other[next]!;
-    equal += own[i]! * other[next]!;
   }
-  tally.add(verdict!, BigInt(run));
   tally.add(verdicts.higher, BigInt(higher));
   tally.add(verdicts.lower, total - BigInt(higher + equal));
   return tally.over(total);

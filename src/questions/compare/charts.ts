@@ -32,7 +32,7 @@ function overlay(
     subtitle: plan.conditions,
     measure: measureLabel(plan),
     unit: 'chance',
-    ...byCell({ axes, cells: figures }, (figure) => figure),
+    ...byCell({ axes, cells: figures }),
     details: plan.planned.map((one) =>
       RUNGS[plan.by].map((rung) => (one.absence ? '' : capitalise(place(one, rung)))),
     ),

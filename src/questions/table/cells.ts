@@ -168,7 +168,7 @@ export async function tableChart(request: TableRequest, context: Context): Promi
   const plan = await planTable(method, request.terms, request.swept);
   const [rows, swept] = plan.axes as [Axis, Axis | undefined];
   const allowed = plan.cells.filter((cell): cell is Params => typeof cell !== 'string');
-  checkOutcomeCount(method, allowed);
+  checkOutcomeCount(method, allowed[0], allowed.length);
   const outcomes = outcomesOf(method, allowed);
   const names = outcomes.map(({ name }) => String(name));
   const choice = request.outcomes?.trim()

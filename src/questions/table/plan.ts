@@ -12,7 +12,7 @@ import {
 } from '../../method/index.ts';
 import { parameterAxis, type Axis } from '../../report/axes.ts';
 import { isSweep, readValues } from '../../analysis/typed-values.ts';
-import { cellValues, readAxes } from '../../analysis/sweep.ts';
+import { mapCells, readAxes } from '../../analysis/sweep.ts';
 
 export interface TablePlan {
   readonly given: Params;
@@ -92,7 +92,7 @@ export async function planTable(method: Method, terms: Input, swept?: readonly s
   const defaults = Object.fromEntries(
     Object.entries(method.parameters).map(([name, parameter]) => [name, parameter.default]),
   );
-  const starts = cellValues({ ...defaults, ...given }, axes);
+  const starts = mapCells({ ...defaults, ...given }, axes, (values) => values);
   const known = Object.keys(starts[0]!).filter(
     (name) => typeof starts[0]![name] === 'number' && !(name in formulas),
   );
