@@ -17,6 +17,7 @@ import {
 import { namesIn, type Line } from '../notation/lines.ts';
 import { withFall, type Fall } from '../notation/natural.ts';
 import { onlyLine, solvedRoll } from '../notation/method.ts';
+import { namesWritten } from '../notation/read/parse.ts';
 import { ANYWHERE } from '../notation/roll/bounds.ts';
 import { UNFOLLOWED, type Variables } from '../notation/roll/scope.ts';
 import { inWords } from '../notation/words.ts';
@@ -78,7 +79,8 @@ function fromProgram(
 function fromNotation(text: string, dialect: Dialect, title: string): RollSource {
   const read = orMessage(() => onlyLine(text, dialect).parsed()[0]!);
   return {
-    variables: namesIn(text, dialect),
+    // Faulty dice keep their names, so that asking for their odds tells the fault and not that a name is unknown.
+    variables: typeof read === 'string' ? namesWritten(text) : namesIn(text, dialect),
     summary: typeof read === 'string' ? 'Your own mechanic, from its dice.' : `${inWords(read.expression)}.`,
     hasDice: true,
     rollWith(values) {

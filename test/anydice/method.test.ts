@@ -117,4 +117,10 @@ test('the command line runs a program, sweeps its variables, and names what is u
 test('a saved study’s mechanic stands wherever a method does', () => {
   writeFileSync(join(cwd, 'mine.json'), JSON.stringify({ version: 1, mechanics: [mine] }));
   expect(output('compare mine.json mythras --difficulty hard', { cwd })).toMatch(/Proficient +50% +40%/);
+  expect(output('methods mine.json', { cwd })).toMatch(/^SKILL .*oddsmith odds mine\.json SKILL=50 MOD=0$/ms);
+});
+
+test('a mechanic with faulty dice tells its fault, also when it is given values', () => {
+  const faulty = { notation: 'roll20', program: '2d10 + SKILL +', bands: mine.bands };
+  expect(() => odds(faulty, { SKILL: 3 })).toThrow('column 13: expected dice');
 });

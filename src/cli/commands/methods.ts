@@ -1,9 +1,12 @@
 import { findMethod, fullTitle, systemNamed } from '../../catalogue/catalogue.ts';
 import { accepted, defaultText, resolveParams, type Method, type System } from '../../method/index.ts';
 import { systems } from '../../systems/index.ts';
+import { methodFromWord } from '../../questions/declare/game-options.ts';
 import { lines, rulesBlock, type Block, type Inline } from '../../report/report.ts';
+import { shellWord } from '../../study/command.ts';
 import { deliver } from '../deliver.ts';
 import { openOutput, type Delivery } from '../output.ts';
+import { files } from '../words.ts';
 
 export async function run(name: string | undefined, delivery: Delivery): Promise<void> {
   const output = await openOutput(delivery);
@@ -11,8 +14,12 @@ export async function run(name: string | undefined, delivery: Delivery): Promise
     deliver({ result, report: { charts: [], blocks } }, output);
   const system = name === undefined ? undefined : systemNamed(name);
   if (name !== undefined && !system) {
-    const method = findMethod(name);
-    return show(() => declaration(method), methodBlocks(method));
+    const ref = await methodFromWord(name, files);
+    const method = findMethod(ref);
+    return show(
+      () => declaration(method),
+      methodBlocks(method, typeof ref === 'string' ? method.id : shellWord(name)),
+    );
   }
   const listed = system ? [system] : systems;
   return show(
@@ -42,7 +49,8 @@ function systemBlock({ title, methods }: System): Block {
   return { kind: 'tagged', items: [{ tag: { strong: title }, text: '' }, ...items] };
 }
 
-function methodBlocks(method: Method): Block[] {
+/** `word` names the method on a command line. */
+function methodBlocks(method: Method, word: string): Block[] {
   const outcomes = method.outcomes(resolveParams(method, method.example));
   const example = Object.entries(method.example).map(([name, value]) => `${name}=${String(value)}`);
   const parameters = Object.entries(method.parameters).flatMap(([name, parameter]): Inline[] => [
@@ -54,6 +62,6 @@ function methodBlocks(method: Method): Block[] {
     lines(...parameters),
     lines(`Outcomes: ${outcomes.map(({ name, success }) => (success ? `${name} ✓` : name)).join(', ')}`),
     rulesBlock(method.rules),
-    lines([`oddsmith odds ${method.id} ${example.join(' ')}`]),
+    lines([`oddsmith odds ${word} ${example.join(' ')}`]),
   ];
 }

@@ -35,7 +35,7 @@ export function readMethodRef(typed: unknown, name: Phrase): MethodRef {
 }
 
 /** A saved study stands for its first mechanic, `mine.json#Pool` for one by its name, and `mine.json/opposed` for a contest. */
-export async function methodFromWord(typed: string, shell: Shell): Promise<MethodRef> {
+export async function methodFromWord(typed: string, shell: Pick<Shell, 'workIn'>): Promise<MethodRef> {
   const [, path, name = '1', contest] = /^(.+?\.json)(?:#(.+?))?(\/opposed)?$/is.exec(typed) ?? [];
   if (path === undefined) return typed;
   const mechanic = pickStored((await shell.workIn(path)).mechanics, name, 'mechanic', path);
