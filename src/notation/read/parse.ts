@@ -17,9 +17,6 @@ import { Scanner } from './scanner.ts';
 import { strayText, valueMissing } from './slips.ts';
 
 const VARIABLE = /(?!DF\b)[A-Z][A-Z_]+(?!\w)/y;
-
-/** The words that look like names, in a text that cannot be parsed. */
-export const namesWritten = (text: string): string[] => [...new Set(text.match(new RegExp(VARIABLE, 'g')))];
 const DIE = /d(?=\s*[\d%(]|f)/iy;
 const COMMAND = /\/(?:gm)?r(?:oll)?\b|roll\s+(?=[\d({]|d[\d%f]|best|highest|lowest|worst)/iy;
 /** A tabletop prints these beside the dice, and they change nothing. */
@@ -236,3 +233,6 @@ export function parse(line: string, dialect: Dialect): Expression {
     throw error;
   }
 }
+
+/** The words that look like names, in a text that cannot be parsed. */
+export const namesWritten = (text: string): string[] => [...new Set(text.match(new RegExp(VARIABLE, 'g')))];
