@@ -14,7 +14,7 @@ export function strategyFor(
   otherStarts: (rules: SceneRules) => SceneState[] = () => [],
 ): Strategy {
   const rules = new SceneRules(scene);
-  return new Strategy(rules, graphOf(rules, [rules.start(), ...otherStarts(rules)]));
+  return Strategy.inFloats(rules, graphOf(rules, [rules.start(), ...otherStarts(rules)]));
 }
 
 /** `chances` are for each ending, and last for endless play. */
@@ -37,10 +37,10 @@ export function endingOdds(
 }
 
 /** The same strategy with its doubts settled exactly, and the exact chance of each ending. Throws `TooBig`. */
-export function solveExactly({ rules, graph }: Strategy): { strategy: Strategy; odds: Odds } {
+export function solveExactly(inFloats: Strategy): { strategy: Strategy; odds: Odds } {
   const arithmetic = fractions();
-  const strategy = new Strategy(rules, graph, arithmetic);
+  const strategy = inFloats.settledIn(arithmetic);
   const { endings, endless } = flowOf(arithmetic, strategy);
-  const success = Fraction.sum(endings.filter((_, i) => rules.scene.endings[i]!.isWin));
+  const success = Fraction.sum(endings.filter((_, i) => strategy.rules.scene.endings[i]!.isWin));
   return { strategy, odds: endingOdds(strategy, [...endings, endless], toChance(success)) };
 }

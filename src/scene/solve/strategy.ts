@@ -20,23 +20,35 @@ export class Strategy {
   readonly #exact = new Map<number, Fraction>();
   readonly #tactics: (Tactic | undefined)[] = [];
 
-  /** With `fractions`, choices that floats cannot tell apart are settled exactly. */
-  constructor(
+  private constructor(
     readonly rules: SceneRules,
     readonly graph: Graph,
+    floats: Float64Array,
     readonly fractions?: Arithmetic<Fraction>,
   ) {
-    this.#floats = new Float64Array(graph.states.length);
+    this.#floats = floats;
+  }
+
+  static inFloats(rules: SceneRules, graph: Graph): Strategy {
+    const strategy = new Strategy(rules, graph, new Float64Array(graph.states.length));
+    for (const component of graph.components) strategy.#solveInFloats(component);
+    return strategy;
+  }
+
+  /** The same, but choices that floats cannot tell apart are settled exactly. */
+  settledIn(fractions: Arithmetic<Fraction>): Strategy {
+    const { rules, graph } = this;
+    const settled = new Strategy(rules, graph, this.#floats, fractions);
     const chains = new Int32Array(graph.components.length);
     graph.components.forEach((component, i) => {
-      this.#solveInFloats(component);
       for (const place of component)
         for (const target of graph.targets[place]!)
           if (target! >= 0 && graph.componentOf[target!] !== i)
             chains[i] = Math.max(chains[i]!, chains[graph.componentOf[target!]!]! + 1);
     });
-    if (fractions && this.#isBest && chains.some((length) => length > MAX_CHAIN))
-      for (const [place] of graph.components) this.#exactWorth(place!);
+    if (this.#isBest && chains.some((length) => length > MAX_CHAIN))
+      for (const [place] of graph.components) settled.#exactWorth(place!);
+    return settled;
   }
 
   get #isBest(): boolean {
