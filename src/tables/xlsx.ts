@@ -11,11 +11,15 @@ const words = (value: string, style: object = {}): SheetCell => ({
   ...style,
 });
 
-function figureCell(table: Table, { text, figure, isWords }: Cell): SheetCell {
+/** The spreadsheet's number format for a table's figures. */
+function usualFormat(table: Table): string {
+  const digits = formatFor(table.slice, table.style).digits ?? defaultDigits(table.style.style);
+  return `0${digits ? '.'.padEnd(digits + 1, '0') : ''}${isPercent(table) ? '%' : ''}`;
+}
+
+function figureCell(table: Table, { text, figure, isWords }: Cell, usual: string): SheetCell {
   if (isWords || (figure && isWorded(table))) return words(text, { align: 'right' });
   if (!figure) return null;
-  const digits = formatFor(table.slice, table.style).digits ?? defaultDigits(table.style.style);
-  const usual = `0${digits ? '.'.padEnd(digits + 1, '0') : ''}${isPercent(table) ? '%' : ''}`;
   // The cell holds the real number, but must not show as 100% or 0% when it is neither.
   const format = /^[<>]/.test(text) ? Array.from(text, (mark) => `\\${mark}`).join('') : usual;
   return { value: realNumber(table, figure), type: Number, format };
@@ -42,6 +46,7 @@ function noteRow(note: string): SheetCell[] {
 export async function xlsx(tables: readonly Table[]): Promise<Uint8Array> {
   const sheets = tables.map((table, i) => {
     const { title, subtitle, over, headings, rows, notes } = table;
+    const usual = usualFormat(table);
     const data: SheetCell[][] = [
       [words(title, { fontWeight: 'bold', fontSize: 14, height: 22 })],
       [words(subtitle)],
@@ -57,7 +62,7 @@ export async function xlsx(tables: readonly Table[]): Promise<Uint8Array> {
       ),
       ...rows.map(([heading, ...cells]) => [
         headingCell(heading!, { align: 'left' }),
-        ...cells.map((cell) => figureCell(table, cell)),
+        ...cells.map((cell) => figureCell(table, cell, usual)),
       ]),
       ...(notes.length > 0 ? [[], ...notes.map(noteRow)] : []),
     ];
