@@ -1,9 +1,9 @@
 // From the words of a command line to values such as a library call is given.
 import type { Input } from '../method/index.ts';
 import { valuesFromWords } from '../questions/declare/command-words.ts';
-import type { Options, Shell } from '../questions/declare/option.ts';
+import type { Files, Options } from '../questions/declare/option.ts';
 
-export const files: Omit<Shell, 'values'> = {
+export const files: Files = {
   readFile: async (path, limit) => (await import('./files.ts')).readBytes(path, limit),
   workIn: async (path) => (await import('./studies.ts')).loadStudy(path),
 };

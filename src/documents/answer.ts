@@ -1,9 +1,10 @@
 import { InputError } from '../dice/index.ts';
+import type { Files } from '../questions/declare/option.ts';
 import type { Context, Work } from '../questions/declare/question.ts';
 import type { Report } from '../report/report.ts';
 import { OWN_STUDY } from './limits.ts';
 import type { DocumentRequest } from './question.ts';
-import type { Fault, Files } from './settings.ts';
+import type { Fault } from './settings.ts';
 import { isFault, workOut, type WorkedDocument } from './work-out.ts';
 
 /** All that a document in a study can read. */

@@ -6,7 +6,7 @@ import { counted, listOf, matchName, pickName, quoted, type Input } from '../met
 import { answered } from '../questions/declare/ask.ts';
 import { sortWords, valuesFromWords } from '../questions/declare/command-words.ts';
 import { rulesNamed } from '../questions/declare/house-rules.ts';
-import { phraseFor, type Options } from '../questions/declare/option.ts';
+import { phraseFor, type Files, type Options } from '../questions/declare/option.ts';
 import { figureStyle, figureStyleOptions } from '../questions/declare/output-options.ts';
 import { shaped, text, toggle } from '../questions/declare/plain-options.ts';
 import type { Context, Question } from '../questions/declare/question.ts';
@@ -17,8 +17,9 @@ import { questions } from '../questions/index.ts';
 import { chartsIn } from '../report/charts-in.ts';
 import { exportedCharts, type Report } from '../report/report.ts';
 import { retitled, type Chart, type Slice } from '../report/slice.ts';
+import { grouped } from '../report/numbers.ts';
 import { DOCUMENT_LIMITS } from './limits.ts';
-import type { Files, Settings, Style } from './settings.ts';
+import type { Settings, Style } from './settings.ts';
 import type { Command } from './source.ts';
 
 /** What a command comes to. */
@@ -232,9 +233,7 @@ export async function fillingOf(
     const { cells, texts, notes = [], warnings = [] } = chart.slice;
     if (isFigure && texts) throw new InputError('This table holds words, so it cannot be drawn as a figure.');
     if (!isFigure && cells.length * (cells[0]?.length ?? 0) > DOCUMENT_LIMITS.cells)
-      throw new InputError(
-        `A table in a document can have at most ${DOCUMENT_LIMITS.cells.toLocaleString('en')} cells.`,
-      );
+      throw new InputError(`A table in a document can have at most ${grouped(DOCUMENT_LIMITS.cells)} cells.`);
     // A warning says that the figures may be off, so it stays.
     const shown = note
       ? [...warnings, ...(i === 0 ? note : [])]

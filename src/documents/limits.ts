@@ -1,3 +1,5 @@
+import { grouped } from '../report/numbers.ts';
+
 export const DOCUMENT_LIMITS = {
   characters: 500_000,
   commands: 2000,
@@ -8,6 +10,8 @@ export const DOCUMENT_LIMITS = {
   imageBytes: 20_000_000,
   inStudy: 50,
 } as const;
+
+export const TOO_LONG = `A document can have at most ${grouped(DOCUMENT_LIMITS.characters)} characters.`;
 
 /** All that a document in a study may read is that study, by this name. */
 export const OWN_STUDY = 'study.json';

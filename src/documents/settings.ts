@@ -6,12 +6,10 @@ import { phrase, pickName, type HouseRules, type Input, type LadderEdits } from 
 import { valuesFromWords } from '../questions/declare/command-words.ts';
 import { ladders } from '../questions/declare/game-options.ts';
 import { houseRules, rulesInForce } from '../questions/declare/house-rules.ts';
-import type { Option, Request, Shell } from '../questions/declare/option.ts';
+import type { Files, Option, Request } from '../questions/declare/option.ts';
 import { figureStyleOptions } from '../questions/declare/output-options.ts';
 import { oneOf, shaped, text, toggle } from '../questions/declare/plain-options.ts';
 import type { Work } from '../questions/declare/question.ts';
-
-export type Files = Omit<Shell, 'values'>;
 
 export interface Fault {
   readonly line: number;

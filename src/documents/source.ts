@@ -10,7 +10,8 @@ import { gfmFootnote } from 'micromark-extension-gfm-footnote';
 import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import { InputError } from '../dice/index.ts';
-import { DOCUMENT_LIMITS } from './limits.ts';
+import { grouped } from '../report/numbers.ts';
+import { DOCUMENT_LIMITS, TOO_LONG } from './limits.ts';
 
 /** Where something stands in the text. */
 export interface Place {
@@ -70,10 +71,7 @@ function commandIn(node: Nodes): Command[] {
 }
 
 export function readSource(typed: string): Source {
-  if (typed.length > DOCUMENT_LIMITS.characters)
-    throw new InputError(
-      `A document can have at most ${DOCUMENT_LIMITS.characters.toLocaleString('en')} characters.`,
-    );
+  if (typed.length > DOCUMENT_LIMITS.characters) throw new InputError(TOO_LONG);
   // XML has no place for control characters.
   const plain = typed
     .replace(/^\ufeff/, '')
@@ -101,9 +99,7 @@ export function readSource(typed: string): Source {
       });
   const commands = nodes.flatMap(commandIn);
   if (commands.length > DOCUMENT_LIMITS.commands)
-    throw new InputError(
-      `A document can have at most ${DOCUMENT_LIMITS.commands.toLocaleString('en')} commands.`,
-    );
+    throw new InputError(`A document can have at most ${grouped(DOCUMENT_LIMITS.commands)} commands.`);
   const slugger = new Slugger();
   return {
     text,

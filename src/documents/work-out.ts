@@ -3,10 +3,11 @@ import { imageSize } from 'image-size';
 import { printDensityOf } from '../charts/png.ts';
 import { InputError } from '../dice/index.ts';
 import { quoted } from '../method/index.ts';
+import type { Files } from '../questions/declare/option.ts';
 import type { Context, Work } from '../questions/declare/question.ts';
 import { fillingOf, type Filling } from './commands.ts';
 import { DOCUMENT_LIMITS } from './limits.ts';
-import { messageOf, readSettings, type Fault, type Files, type Settings } from './settings.ts';
+import { messageOf, readSettings, type Fault, type Settings } from './settings.ts';
 import { readSource, type Source } from './source.ts';
 
 export interface Picture {

@@ -1,8 +1,7 @@
 // Dice notation once it is read. Whatever a dialect meant is said here in one way.
 import type { Span } from '../dice/index.ts';
 
-export const COMPARATORS = ['=', '<', '>', '<=', '>='] as const;
-export type Comparator = (typeof COMPARATORS)[number];
+export type Comparator = '=' | '<' | '>' | '<=' | '>=';
 
 /** What a die's face is held against. `than` has no dice in it. */
 export interface Condition {
@@ -82,8 +81,7 @@ export interface Comparison {
   readonly right: Expression;
 }
 
-export const FUNCTIONS = ['floor', 'ceil', 'round', 'abs'] as const;
-export type FunctionName = (typeof FUNCTIONS)[number] | 'negate';
+export type FunctionName = 'floor' | 'ceil' | 'round' | 'abs' | 'negate';
 
 export type Expression =
   | { readonly kind: 'number'; readonly digits: string }

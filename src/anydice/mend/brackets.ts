@@ -6,6 +6,8 @@ const FIRST_WORDS = [
   ...new Set([...LIBRARY.keys()].flatMap((signature) => /^[a-z]+/.exec(signature) ?? [])),
 ].join('|');
 
+export const countOf = (text: string, marks: RegExp): number => text.match(marks)?.length ?? 0;
+
 /** With every pair of brackets reduced to one value. */
 function flattened(text: string): string {
   const flatter = text.replace(/\([^()[\]{}]*\)|\[[^()[\]{}]*\]|\{[^()[\]{}]*\}/g, '0');
@@ -40,8 +42,7 @@ function balanced(expression: string): string | undefined {
     }
     const wanted = CLOSERS[expression[start]!]!;
     if (mark === wanted) continue;
-    const count = (marks: RegExp): number => expression.match(marks)?.length ?? 0;
-    const surplus = count(/[([{]/g) - count(/[)\]}]/g);
+    const surplus = countOf(expression, /[([{]/g) - countOf(expression, /[)\]}]/g);
     if (surplus === 0) return balanced(before + wanted + after);
     if (surplus < 0) return /^[)\]}]/.test(after) ? balanced(before + after) : undefined;
     const isPlain = closesAtEnd(expression.slice(0, start), expression[start]!, before.slice(start + 1));

@@ -1,4 +1,5 @@
 // Mends a program's lines: each output, assignment and result, and the rolls that lack their `output`.
+import { countOf } from './brackets.ts';
 import { expressionMender } from './expressions.ts';
 import { tabletopHints } from './hints.ts';
 import { COMMENT, TEXT } from './masked.ts';
@@ -20,8 +21,6 @@ interface Parts {
   /** A name, and comments. */
   readonly rest: string;
 }
-
-const countOf = (text: string, marks: RegExp): number => text.match(marks)?.length ?? 0;
 
 /** An operator or an open bracket carries a statement on to the next line, and so does an operator that starts that. */
 function runsOn(typed: string, next: string | undefined): boolean {

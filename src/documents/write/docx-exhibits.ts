@@ -15,12 +15,10 @@ import {
 import { partsOf, type Part } from '../../tables/parts.ts';
 import type { Exhibit } from '../printed.ts';
 import { pictureOf, PIXELS_AN_INCH, type Picture } from '../work-out.ts';
-import { bareFigure, TEXT_BLOCK, type Drawing } from './drawing.ts';
+import { bareFigure, ROWS_KEPT_TOGETHER, TEXT_BLOCK, type Drawing } from './drawing.ts';
 
 export const TWIPS_A_POINT = 20;
 const MAX_PICTURE = { width: (TEXT_BLOCK.width / 72) * PIXELS_AN_INCH, height: 8.5 * PIXELS_AN_INCH };
-/** A table of more rows than this may run on to the next page. */
-const ROWS_KEPT_TOGETHER = 32;
 
 export function imageRun({ bytes, type, width, height }: Picture, description: string): ImageRun {
   const scale = Math.min(1, MAX_PICTURE.width / width, MAX_PICTURE.height / height);

@@ -34,6 +34,9 @@ export const bareFigure = ({ figure }: Exhibit): [Chart, FigureStyle] => [
 /** The 160 mm between the margins, on either paper. */
 export const TEXT_BLOCK: Page = { width: 453, fontSize: 9.5, padding: 10 };
 
+/** A table of more rows than this may run on to the next page. */
+export const ROWS_KEPT_TOGETHER = 32;
+
 /** A link may lead to a page or a letter, and never run anything. */
 export const isSafeLink = (url: string): boolean => /^(?:https?:|mailto:|[^:]*$)/i.test(url);
 

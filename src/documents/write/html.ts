@@ -8,7 +8,15 @@ import { escaped, languageOf } from '../../tables/html.ts';
 import { partsOf, type Part } from '../../tables/parts.ts';
 import type { Exhibit, Printed, PrintedDocument } from '../printed.ts';
 import { startOf } from '../source.ts';
-import { bareFigure, isSafeLink, TEXT_BLOCK, titleOf, withoutComments, type Drawing } from './drawing.ts';
+import {
+  bareFigure,
+  isSafeLink,
+  ROWS_KEPT_TOGETHER,
+  TEXT_BLOCK,
+  titleOf,
+  withoutComments,
+  type Drawing,
+} from './drawing.ts';
 
 export const DOCUMENT_STYLE = `body { max-width: 160mm; margin: 2em auto; padding: 0 1em; background: #fff; color: #111; font: 11pt/1.45 Georgia, 'Liberation Serif', serif; overflow-wrap: break-word }
 @media print { body { margin: 0; padding: 0 } }
@@ -51,9 +59,6 @@ function partHtml({ headings, rows, wraps }: Part, over: string | undefined): st
   const lines = (all: readonly string[]): string => all.map((line) => `<tr>${line}</tr>`).join('\n');
   return `<div class="columns"><table>\n<thead>${lines(head)}</thead>\n<tbody>\n${lines(body)}\n</tbody></table></div>`;
 }
-
-/** A table of more rows than this may run on to the next page. */
-const ROWS_KEPT_TOGETHER = 32;
 
 function exhibitHtml(exhibit: Exhibit, drawing: Drawing): string {
   const { label, table, figure } = exhibit;

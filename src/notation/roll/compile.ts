@@ -16,6 +16,7 @@ import { Fault } from '../errors.ts';
 import { NOTATION_LIMITS } from '../limits.ts';
 import type { Arithmetic, Comparison, Dice, Expression, FunctionName, Group, Selection } from '../syntax.ts';
 import {
+  added,
   ANYWHERE,
   atCorners,
   bounded,
@@ -60,7 +61,7 @@ function arithmetic({ operator, span }: Arithmetic, left: Part, right: Part): Pa
     if (operator === '/' && holds(b, 0)) return ANYWHERE;
     const range: Range =
       operator === '+'
-        ? [a[0] + b[0], a[1] + b[1]]
+        ? added(a, b)
         : operator === '-'
           ? [a[0] - b[1], a[1] - b[0]]
           : atCorners(a, b, operator === '*' ? product : ON_NUMBERS[operator]);

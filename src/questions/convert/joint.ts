@@ -30,7 +30,7 @@ export interface Together {
 
 const MAX_ROUNDS = 12;
 /** Sums of doubles that differ by less are equal. */
-const NOISE = 1e-12;
+export const NOISE = 1e-12;
 
 /** The cheapest choice, and among equals the nearest to `near`. */
 function cheapest(count: number, near: number, costOf: (place: number) => number): number {

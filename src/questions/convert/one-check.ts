@@ -3,11 +3,11 @@ import type { Odds } from '../../analysis/odds.ts';
 import { ladderRange, oddsAt } from '../../analysis/settings.ts';
 import { canonicalJson, fromChance, InputError } from '../../dice/index.ts';
 import type { LadderKind, Setting } from '../../method/index.ts';
+import { NOISE } from './joint.ts';
 import { alone, rankMatches, RUNNERS_UP, type Candidate, type Matching } from './match.ts';
 
 /** A mechanic's sliders can make millions of pairs. Those furthest from the rating's own match are then not tried. */
 const MAX_PAIRS = 150_000;
-const NOISE = 1e-12;
 
 /** Some settings, from the nearest to one of them. */
 function nearestFirst(settings: readonly Setting[], best: Setting): Setting[] {

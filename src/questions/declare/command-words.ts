@@ -1,7 +1,7 @@
 // From a question's values to the words of a command, and back.
 import { canonicalJson, InputError } from '../../dice/index.ts';
 import { quoted, suggestion, type Input } from '../../method/index.ts';
-import { syntaxOf, type Options, type Shell } from './option.ts';
+import { syntaxOf, type Files, type Options } from './option.ts';
 import type { StoredIn } from './stored.ts';
 
 /** Undefined where some value is more than a command line can hold. */
@@ -73,11 +73,7 @@ export function sortWords(options: Options, words: readonly string[]): Input {
 }
 
 /** Reads sorted words into values such as a library call is given. */
-export async function valuesFromWords(
-  options: Options,
-  typed: Input,
-  files: Omit<Shell, 'values'>,
-): Promise<Input> {
+export async function valuesFromWords(options: Options, typed: Input, files: Files): Promise<Input> {
   const entries = Object.entries(options).map(
     ([name, { words }]) => [name, typed[(words && words.sharedWith) || name]] as const,
   );

@@ -24,7 +24,7 @@ import {
   type Method,
   type Params,
 } from '../../method/index.ts';
-import { required, type Fitting, type Option, type Shell } from './option.ts';
+import { required, type Files, type Fitting, type Option } from './option.ts';
 import { oneOf, shaped, type OptionText } from './plain-options.ts';
 import { pickStored, storedWord, type StoredIn } from './stored.ts';
 import { assignmentWords, readAssignments } from './words.ts';
@@ -35,7 +35,7 @@ export function readMethodRef(typed: unknown, name: Phrase): MethodRef {
 }
 
 /** A saved study stands for its first mechanic, `mine.json#Pool` for one by its name, and `mine.json/opposed` for a contest. */
-export async function methodFromWord(typed: string, shell: Pick<Shell, 'workIn'>): Promise<MethodRef> {
+export async function methodFromWord(typed: string, shell: Files): Promise<MethodRef> {
   const [, path, name = '1', contest] = /^(.+?\.json)(?:#(.+?))?(\/opposed)?$/is.exec(typed) ?? [];
   if (path === undefined) return typed;
   const mechanic = pickStored((await shell.workIn(path)).mechanics, name, 'mechanic', path);

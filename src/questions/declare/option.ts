@@ -14,6 +14,9 @@ export interface Shell {
   workIn(path: string): Promise<Work>;
 }
 
+/** The files that a command may read. */
+export type Files = Omit<Shell, 'values'>;
+
 /** An option on the command line. */
 export interface Words<Value> {
   /** `--to <method>`, `--contest`, or for an argument `<method>` or `[name=value...]`. Default: `--name <name>`. */

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { Fold } from '../../controls/inputs.tsx';
-
-type Entry = readonly [written: string, meaning: string];
+import { HowToWrite, type Entry } from '../../controls/HowToWrite.tsx';
 
 const DICE: readonly Entry[] = [
   ['2d6 + SKILL - TARGET', 'a margin; a name in capitals is a slider'],
@@ -30,18 +28,5 @@ const PROGRAM: readonly Entry[] = [
 ];
 
 export function Reference({ isDice }: { isDice: boolean }): VNode {
-  return (
-    <Fold title="How to write it">
-      <dl class="reference">
-        {(isDice ? DICE : PROGRAM).map(([written, meaning]) => (
-          <div key={written}>
-            <dt>
-              <code>{written}</code>
-            </dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-    </Fold>
-  );
+  return <HowToWrite entries={isDice ? DICE : PROGRAM} />;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { DIALECT_NAMES, listOf, type Slider } from '../../../method/index.ts';
 import type { DiceReport } from '../../../questions/dice/report.ts';
 import { SHOWN, type Shown } from '../../../questions/distributions/options.ts';
-import { chartToExport, type Asking } from '../../answers.ts';
+import { type Asking } from '../../answers.ts';
 import { Card } from '../../cards/Card.tsx';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { SliceTable } from '../../cards/SliceTable.tsx';
@@ -56,7 +56,7 @@ export function Readings({
 
 export function Results({ asking }: { asking: Asking<DiceReport> & { answer: DiceReport } }): VNode {
   const { atLeast, summary, whyNoChart } = asking.answer;
-  const isCurrent = chartToExport(asking) !== undefined || (!asking.pending && whyNoChart !== undefined);
+  const isCurrent = !asking.pending;
   return (
     <>
       <ChartCard chart={asking} size="major" height={290}>

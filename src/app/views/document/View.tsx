@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { InputError } from '../../../dice/index.ts';
-import { DOCUMENT_LIMITS } from '../../../documents/limits.ts';
+import { DOCUMENT_LIMITS, TOO_LONG } from '../../../documents/limits.ts';
 import { lastFiguresOf, movedSince } from '../../../documents/moved.ts';
 import { asPrinted } from '../../../documents/printed.ts';
 import { documentIn, documentQuestion } from '../../../documents/question.ts';
@@ -11,15 +11,14 @@ import { newId } from '../../../study/work.ts';
 import { useReport } from '../../answers.ts';
 import { Awaited, Card } from '../../cards/Card.tsx';
 import { FileButton } from '../../controls/FileButton.tsx';
-import { Fold, Select, TextField } from '../../controls/inputs.tsx';
+import { HowToWrite, type Entry } from '../../controls/HowToWrite.tsx';
+import { Select, TextField } from '../../controls/inputs.tsx';
 import { bytesOf, download, fileName } from '../../export/files.ts';
 import { notify } from '../../notices.ts';
 import { change, editor, study, undoably } from '../../state.ts';
 import { Downloads } from './Downloads.tsx';
 import { Moved } from './Moved.tsx';
 import { Preview } from './Preview.tsx';
-
-const TOO_LONG = `A document can have at most ${DOCUMENT_LIMITS.characters.toLocaleString('en')} characters.`;
 
 function addDocument(name: string, text: string): void {
   const [{ documents }, id] = [study.value, newId()];
@@ -35,7 +34,7 @@ async function openFile(file: File): Promise<void> {
   );
 }
 
-const HOW: readonly (readonly [string, string])[] = [
+const HOW: readonly Entry[] = [
   ['`oddsmith odds mythras skill=65`', 'becomes its number, in the sentence'],
   [
     '```oddsmith',
@@ -151,18 +150,7 @@ export function View(): VNode {
               : {message}
             </p>
           ))}
-          <Fold title="How to write it">
-            <dl class="reference">
-              {HOW.map(([written, meaning]) => (
-                <div key={written}>
-                  <dt>
-                    <code>{written}</code>
-                  </dt>
-                  <dd>{meaning}</dd>
-                </div>
-              ))}
-            </dl>
-          </Fold>
+          <HowToWrite entries={HOW} />
         </Card>
         <Card title="The document" size="half">
           <Downloads name={shown.name} printed={ready} onMade={keepFigures} />

@@ -81,7 +81,7 @@ export function View(): VNode {
                   <p key={note} class="problem">
                     {note}
                   </p>
-                ))}{' '}
+                ))}
                 <ol class="candidates">
                   {candidates.map(({ mechanic, words }, i) => (
                     <li key={described[i]!.family}>
