@@ -48,12 +48,9 @@ import { fit as fitQuestion, type FitWish } from './questions/fit/question.ts';
 import { convergenceChart } from './questions/odds/convergence.ts';
 import { simulation as simulationCall } from './questions/odds/question.ts';
 import { partyFile, type PartyFileOptions } from './questions/party/question.ts';
-import { plannedFor } from './questions/scene/answer.ts';
-import { scene as sceneQuestion, type SceneOptions } from './questions/scene/question.ts';
-import { orPointToSimulate, sceneOdds, solveScene, type SceneSolution } from './questions/scene/solution.ts';
+import { oddsOfScene, plannedWith } from './questions/scene/library.ts';
 import { isScene, type Scene } from './scene/definition.ts';
-import type { PlannedScene } from './scene/planned.ts';
-import { simulateScene } from './scene/simulate.ts';
+import { simulateScene } from './scene/play/simulate.ts';
 import { tableChart } from './questions/table/cells.ts';
 import { table as tableQuestion, type TableOptions } from './questions/table/question.ts';
 import { TABLE_FORMATS, type TableFormat } from './report/formats.ts';
@@ -64,7 +61,7 @@ import { createPool } from './worker-clients/pool.ts';
 import { wholeOdds, type WholeOdds } from './analysis/amounts.ts';
 
 const pool = createPool();
-const context: Context = { numbers: {}, runner: async () => pool };
+const context: Context = { numbers: {}, showsResult: true, runner: async () => pool };
 
 /** Any question by its name: `ask('fair', { method: 'mythras', params: { skill: 65 } })`. */
 export async function ask(name: string, values: Input): Promise<{ result: unknown; report: Report }> {
@@ -74,25 +71,9 @@ export async function ask(name: string, values: Input): Promise<{ result: unknow
   return { result: result(), report };
 }
 
-/** A scene takes one value, `spend`. */
-const plannedWith = (definition: Scene, params?: Input): PlannedScene =>
-  plannedFor(
-    readCall(
-      sceneQuestion,
-      { scene: definition, trials: undefined, seed: undefined, target: undefined },
-      params,
-    ),
-  );
-
 /** The exact chance of each outcome, or of each ending of a scene: `odds('mythras/opposed', { skill: 60, opponent: 40 })`. */
 export function odds(subject: MethodLike | Scene, params?: Input): WholeOdds {
-  return isScene(subject) ? sceneOdds(plannedWith(subject, params)) : wholeOdds(findMethod(subject), params);
-}
-
-/** A scene's endings, length, steps and luck; and with a `target`, the changes that would bring it nearest. */
-export function scene(definition: Scene, options?: SceneOptions): SceneSolution {
-  const request = readCall(sceneQuestion, { scene: definition, trials: undefined, seed: undefined }, options);
-  return orPointToSimulate(() => solveScene(plannedFor(request), { isExact: true, target: request.target }));
+  return isScene(subject) ? oddsOfScene(subject, params) : wholeOdds(findMethod(subject), params);
 }
 
 /** The working behind `odds`, and the rules that it rests on. */
@@ -280,6 +261,7 @@ export function spread(game: string, entered: Character, skill: string): Chart {
 }
 
 export type PartyOptions = FairOptions & { readonly party: Party };
+export { scene } from './questions/scene/library.ts';
 export type { Scene } from './scene/definition.ts';
 export type { SceneSolution } from './questions/scene/solution.ts';
 export type { Report } from './report/report.ts';

@@ -1,8 +1,15 @@
 // The numbers that a roll reports beside its outcome, such as damage.
 import { InputError, listOf, midSentence, phrase, pickName } from '../base/index.ts';
-import type { Chance, Roll } from '../dice/index.ts';
+import type { Chance } from '../dice/index.ts';
 import { labelFor } from '../game/values.ts';
-import { methodPhrase, withDefaults, type Input, type Method, type Params } from '../method/index.ts';
+import {
+  measuredRoll,
+  methodPhrase,
+  withDefaults,
+  type Input,
+  type Method,
+  type Params,
+} from '../method/index.ts';
 import { neverOccurring } from './never.ts';
 import { odds, withDoubts, type Doubts, type Odds } from './odds.ts';
 import { listedOutcomes, solvedDie, summaryOf, type ResultChance, type SolvedDie } from './summary.ts';
@@ -39,7 +46,10 @@ export const meanLabel = (names: readonly string[]): string =>
   `Mean ${listOf(names.map((name) => midSentence(amountLabel(name))))}`;
 
 export const solveAmount = (method: Method, params: Params, name: string): SolvedDie =>
-  solvedDie(method.amount?.(params, name) ?? (method.roll(params) as Roll<number>));
+  solvedDie(
+    method.amount?.(params, name) ??
+      measuredRoll(method, params, [name]).map(([, amount]) => amount as number),
+  );
 
 /** The decimal places that a mean is printed to. */
 export const MEAN_DIGITS = 2;
@@ -67,7 +77,7 @@ export interface AmountOdds extends Doubts {
 }
 
 export interface WholeOdds extends Odds {
-  /** By name. Present where the roll comes from a game's file. */
+  /** By name. Present where the roll has any, or comes from a game's file. */
   readonly amounts?: Readonly<Record<string, AmountOdds>>;
   /** Present where a designer's game has an outcome that can never occur. */
   readonly notes?: readonly string[];

@@ -1,7 +1,7 @@
 // A run is cut into chunks of a fixed size, each with a random stream of its own. This is the worker's half.
 import { Simulator } from '../dice/index.ts';
 import { diceThrower, type DiceToThrow } from '../notation/thrower.ts';
-import type { PlannedScene } from '../scene/planned.ts';
+import type { PlannedScene } from '../scene/plan/planned.ts';
 import type { Params } from '../method/index.ts';
 import { findMethod, type MethodRef } from '../catalogue/catalogue.ts';
 
@@ -10,7 +10,7 @@ export const CHUNK_TRIALS = 16_384;
 /** What is simulated, as plain data: a method with its complete values, a scene, or a line of dice. */
 export type Simulated =
   | { readonly method: MethodRef; readonly params: Params }
-  | { readonly scene: PlannedScene }
+  | { readonly scene: PlannedScene; readonly isTooBig: boolean }
   | { readonly dice: DiceToThrow };
 
 /** How often each result came up. Where the outcomes are listed beforehand, a result is an index in that list. */
@@ -41,7 +41,8 @@ const byIndex =
 
 async function throwerFor(subject: Simulated): Promise<ChunkThrower> {
   if ('dice' in subject) return diceThrower(subject.dice);
-  if ('scene' in subject) return byIndex((await import('../scene/play.ts')).scenePlayer(subject.scene));
+  if ('scene' in subject)
+    return byIndex((await import('../scene/play/player.ts')).scenePlayer(subject.scene, subject.isTooBig));
   const method = findMethod(subject.method);
   const simulator = new Simulator(
     method.roll(subject.params),

@@ -109,10 +109,12 @@ export function findSystem(subject: MethodLike, catalogue: Catalogue = {}): Syst
   return systemInForce(typeof subject === 'string' ? subject : readNamed(subject, catalogue).game, catalogue);
 }
 
+/** What picks a method among those of its game. */
+export const rollName = ({ id, name }: Method): string => name ?? id.slice(id.lastIndexOf('/') + 1);
+
 /** By its id, or the last part of that. */
 function methodIn(system: System, name: string): Method {
-  const nameOf = ({ id, name: own }: Method): string => own ?? id.slice(id.lastIndexOf('/') + 1);
-  const names = system.methods.map(nameOf);
+  const names = system.methods.map(rollName);
   const found = system.methods.find(({ id }) => id === name);
   if (found) return found;
   const wanted = name.startsWith(`${system.id}/`) ? name.slice(system.id.length + 1) : name;

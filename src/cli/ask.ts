@@ -32,7 +32,9 @@ export async function ask(
 
   const { style, digits, locale } = output.style;
   const numbers = showsOnlyResult ? {} : { style, digits, locale };
-  const found = await inTerminal((context) => answered(answerer, request, { ...context, numbers }));
+  const found = await inTerminal((context) =>
+    answered(answerer, request, { ...context, numbers, showsResult: showsOnlyResult }),
+  );
   await deliver(found, output);
   return found;
 }

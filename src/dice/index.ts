@@ -1,8 +1,9 @@
 export * from './public.ts';
 export { accuracyOfBoth, APPROXIMATE, EXACT, isInDoubt, type Accuracy } from './accuracy.ts';
-export { ANYWHERE, quantile, type Distribution, type Range } from './distribution.ts';
+export { ANYWHERE, quantile, Tally, type Distribution, type Range } from './distribution.ts';
 export { exactWithin } from './exact/metered.ts';
 export { chancesOutOf, fromChance, quotient, toChance, type Chance } from './fraction.ts';
+export { farEnough, FOLLOWED_FAR } from './patterns.ts';
 export { Meter } from './meter.ts';
 export { Generator, seedOfPart } from './simulate/generator.ts';
 export { samplerOf } from './simulate/sampler.ts';

@@ -1,4 +1,6 @@
 // Ways of rolling that many games share, made only from the combinators in roll.ts.
+import type { Accuracy } from './accuracy.ts';
+import { ANYWHERE } from './distribution.ts';
 import { keyOf, type Key } from './key.ts';
 import { always, combine, d, higher, repeat, type Roll, type Turn } from './roll.ts';
 
@@ -34,6 +36,15 @@ export function exploding(sides: number, enough: number): Roll<number> {
       }),
   });
 }
+
+const UNFOLLOWED = 1e-14;
+
+/** For a die whose every point matters: a total that it passes less than once in 10^14 throws. */
+export const farEnough = (sides: number): number =>
+  sides * Math.ceil(Math.log(UNFOLLOWED) / -Math.log(sides));
+
+/** Of a roll of a few dice that were each followed so far. */
+export const FOLLOWED_FAR: Accuracy = { doubt: ANYWHERE, cut: 10 * UNFOLLOWED, warnings: [] };
 
 /** Throws `roll` until its result stands. Where none ever can, the result is `stuck`. */
 export function until<T>(roll: Roll<T>, stands: (value: T) => boolean, stuck: T): Roll<T> {

@@ -6,8 +6,8 @@ import type { Play, Verdict } from './play.ts';
 import { throwAfter } from './purchase.ts';
 import { solvedForLuck } from './solve.ts';
 
-/** Whether it succeeds, and the one thing that is asked of it. */
-export type Result = readonly [succeeds: number, asked: Cell];
+/** Whether it succeeds, and all that is asked of it. */
+export type Result = readonly [succeeds: number, ...asked: Cell[]];
 
 /** A purchase's place in the list, and then all that it needs of the first throw. */
 type Order = readonly [purchase: number, ...kept: Cell[]];
@@ -23,6 +23,7 @@ export interface Offer {
 export interface LuckyRoll {
   /** A row starts with its `Result`, and goes on with whatever the purchases need of the throw. */
   readonly first: Roll<Row>;
+  readonly resultIn: (seen: Row) => Result;
   readonly offers: (seen: Row) => Offer[];
   readonly offerFor: (order: Order) => Offer;
   /** All that its accuracy rests on. */
@@ -41,8 +42,8 @@ function keptFor(outputs: readonly Term[]): Term[] {
   return [...new Set(read)].filter((term) => !isNew.has(term) && term.kind !== 'constant');
 }
 
-export function luckyRoll(play: Play, asked: (verdict: Verdict) => Term): LuckyRoll {
-  const resultOf = (verdict: Verdict): Term[] => [verdict.succeeds, asked(verdict)];
+export function luckyRoll(play: Play, asked: (verdict: Verdict) => Term[]): LuckyRoll {
+  const resultOf = (verdict: Verdict): Term[] => [verdict.succeeds, ...asked(verdict)];
   const before = resultOf(play.judge(play.first));
   const purchases = play.roll.purchases.map((purchase) => {
     const after = resultOf(play.judge(throwAfter(play, purchase)));
@@ -57,6 +58,7 @@ export function luckyRoll(play: Play, asked: (verdict: Verdict) => Term): LuckyR
   const seen = [...before, ...new Set(purchases.flatMap(({ kept }) => kept))];
   return {
     first: rollOf(seen),
+    resultIn: (row) => row.slice(0, before.length) as unknown as Result,
     offerFor,
     offers: (row) =>
       purchases.map(({ kept }, place) => offerFor([place, ...kept.map((term) => row[seen.indexOf(term)]!)])),
@@ -76,14 +78,14 @@ export function likeliest(offers: readonly Offer[]): Offer | undefined {
 const NOTHING = -1;
 
 /** With the point spent on anything but a success. A game that lists no purchases rolls again. */
-export function spent({ first, offers, offerFor }: LuckyRoll, hasPurchases: boolean): Roll<Result> {
+export function spent({ first, resultIn, offers, offerFor }: LuckyRoll, hasPurchases: boolean): Roll<Result> {
   if (!hasPurchases) return first.chain((seen) => (seen[0] === 0 ? first : always(seen))) as Roll<Result>;
   // Throws that lead to the same order merge before anything is bought.
   const orders = first.map((seen): Order => {
     const offer = seen[0] === 0 ? likeliest(offers(seen)) : undefined;
-    return offer?.order ?? [NOTHING, seen[0]!, seen[1]!];
+    return offer?.order ?? [NOTHING, ...resultIn(seen)];
   });
   return orders.chain((order) =>
-    order[0] === NOTHING ? always([order[1], order[2]] as Result) : offerFor(order).roll,
+    order[0] === NOTHING ? always(order.slice(1) as unknown as Result) : offerFor(order).roll,
   );
 }

@@ -7,6 +7,7 @@ import {
   Generator,
   Meter,
   samplerOf,
+  Tally,
   type Accuracy,
   type Distribution,
   type Roll,
@@ -53,20 +54,17 @@ export function solvedForLuck<T>(roll: Roll<T>): Distribution<T> {
 export const accuracyOf = (terms: readonly Term[]): Accuracy =>
   terms.map((term) => extentOf(term).accuracy).reduce(accuracyOfBoth);
 
-function counted(roll: Roll<number>, trials: number): Distribution<number> {
+function counted<T>(roll: Roll<T>, trials: number): Distribution<T> {
   const sample = samplerOf(roll);
   const generator = new Generator().seed(1, 0);
-  const counts = new Map<number, number>();
-  for (let trial = 0; trial < trials; trial++) {
-    const result = sample(generator);
-    counts.set(result, (counts.get(result) ?? 0) + 1);
-  }
-  return { values: [...counts.keys()], weights: [...counts.values()].map(BigInt), total: BigInt(trials) };
+  const counts = new Tally<T>();
+  for (let trial = 0; trial < trials; trial++) counts.add(sample(generator), 1n);
+  return counts.over(BigInt(trials));
 }
 
 /** A roll, and the terms that its accuracy rests on. */
-export interface Attempt {
-  readonly roll: Roll<number>;
+export interface Attempt<T> {
+  readonly roll: Roll<T>;
   readonly terms: readonly Term[];
 }
 
@@ -81,11 +79,11 @@ function withWarning(accuracy: Accuracy): Accuracy {
 }
 
 /** A roll with its odds worked out and its accuracy marked. Its dice can still be thrown. */
-export function settled(
+export function settled<T>(
   read: ReadRoll,
-  attemptAt: (read: ReadRoll) => Attempt,
+  attemptAt: (read: ReadRoll) => Attempt<T>,
   hasDice: boolean,
-): Roll<number> {
+): Roll<T> {
   for (const version of fullThenShorter(read)) {
     const { roll, terms } = attemptAt(version);
     if (solved(roll))

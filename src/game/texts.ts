@@ -12,7 +12,7 @@ const UNREAD = literal(0);
 /** The reader calls itself for each bracket, and for each sign in a row. */
 const MAX_NESTING = 100;
 
-function isTooDeep(text: string): boolean {
+export function isTooDeep(text: string): boolean {
   let depth = 0;
   for (const character of text) {
     depth += Number('({['.includes(character)) - Number(')}]'.includes(character));

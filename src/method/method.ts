@@ -2,7 +2,7 @@ import { capitalise, numeral } from '../base/index.ts';
 import type { Roll } from '../dice/index.ts';
 import type { LadderedParameter } from './ladders.ts';
 import type { Luck } from './luck.ts';
-import type { Outcome, OutcomeName } from './outcomes.ts';
+import type { Measured, Outcome, OutcomeName } from './outcomes.ts';
 import type { Parameters, Params, ParamsOf } from './parameters.ts';
 import type { Rule } from './rules.ts';
 import type { System } from './system.ts';
@@ -44,10 +44,12 @@ export interface Method<P = Params, N extends OutcomeName = OutcomeName> {
   roll(params: P): Roll<N>;
   /** The names of the numbers that it reports beside its outcome, such as damage. Default: none. */
   readonly amounts?: readonly string[];
-  /** One of those. */
+  /** Its outcome together with some of those. Default: the outcome is a number, and is itself the amount. */
+  measured?(params: P, amounts: readonly string[]): Roll<Measured<N>>;
+  /** One amount alone, where that is less work or more exact. Default: read off `measured`. */
   amount?(params: P, name: string): Roll<number>;
-  /** What a point of luck buys on this roll. Default: the whole roll again. */
-  luck?(params: P): Luck<unknown, N>;
+  /** What a point of luck buys on this roll, where some of its amounts may matter too. Default: the whole roll again. */
+  luck?(params: P, amounts: readonly string[]): Luck<unknown, N>;
   /** It has odds but no dice to throw, so it cannot be simulated. Default false. */
   readonly exactOnly?: boolean;
   working(params: P): readonly WorkingLine[];
@@ -74,6 +76,10 @@ export function defineMethod<P extends Parameters, N extends OutcomeName>(
     outcomes: typeof outcomes === 'function' ? outcomes : () => outcomes,
   } as MethodDefinition;
 }
+
+export const measuredRoll = (method: Method, params: Params, amounts: readonly string[]): Roll<Measured> =>
+  (amounts.length > 0 && method.measured?.(params, amounts)) ||
+  method.roll(params).map((outcome): Measured => [outcome, ...amounts.map(() => outcome)]);
 
 /** Whether a party's skill ratings fit a method, as they do not where it rolls an attribute or a level. */
 export function takesRatings({ skill, group, system }: Method): boolean {

@@ -2,6 +2,12 @@ import { spellOut } from '../base/index.ts';
 
 export type OutcomeName = string | number;
 
+/** A whole number, or a fraction in lowest terms such as `'7/2'`. */
+export type Amount = number | string;
+
+/** An outcome, and some amounts of the same throw. */
+export type Measured<N extends OutcomeName = OutcomeName> = readonly [outcome: N, ...amounts: Amount[]];
+
 export interface Outcome<N extends OutcomeName = OutcomeName> {
   readonly name: N;
   readonly label: string;

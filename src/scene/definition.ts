@@ -1,5 +1,5 @@
 // A scene as its author writes it. docs/scenes.md describes the format.
-import { array, boolean, optional, record, string, union, unknown, type z } from 'zod/mini';
+import { array, boolean, number, optional, record, string, union, unknown, type z } from 'zod/mini';
 import { bare, InputError, quoted, within } from '../base/index.ts';
 import { fields, parsed } from '../base/validate.ts';
 import type { MethodRef } from '../catalogue/catalogue.ts';
@@ -9,12 +9,17 @@ import { isIndexKey, orderKeepingKey } from './key-order.ts';
 export const SPEND_POLICIES = ['never', 'always', 'best'] as const;
 export type SpendPolicy = (typeof SPEND_POLICIES)[number];
 
+export const CHOICE_POLICIES = ['best', 'first'] as const;
+export type ChoicePolicy = (typeof CHOICE_POLICIES)[number];
+
 export const SCENE_LIMITS = {
-  steps: 100,
-  tracks: 10,
+  steps: 400,
+  tracks: 40,
   endings: 20,
   members: 20,
   trackValue: 1000,
+  /** Of one expression. */
+  characters: 1000,
   bytes: 200_000,
   /** A conversion has the figures of every roll beside its scene. */
   conversionBytes: 5_000_000,
@@ -25,18 +30,34 @@ export const ENDLESS = 'endless';
 
 export const USUAL_ENDINGS = { Success: 'win', Failure: 'lose' } as const;
 
+/** By track: a whole number, or an expression. */
+export type Moves = Readonly<Record<string, number | string>>;
+
 export interface Effect {
-  /** How far each track moves. */
-  readonly add?: Readonly<Record<string, number>> | undefined;
+  /** How far some tracks move. */
+  readonly add?: Moves | undefined;
+  /** Where some others move to. */
+  readonly set?: Moves | undefined;
+  /** The points that every member gets back, up to what they began with. */
+  readonly luck?: number | undefined;
   /** A step or an ending. Default: the next step. */
   readonly go?: string | undefined;
   /** It is kept for an outcome that the step does not have just now, and does nothing. Default false. */
   readonly unused?: boolean | undefined;
 }
 
+/** A roll, unless it has `choose` or `effect`. */
 export interface SceneStep {
   readonly name: string;
-  readonly skill: string;
+  /** An expression. Where it is 0, the step is passed over. */
+  readonly if?: string | number | undefined;
+  /** The steps of one group are drawn as one box. */
+  readonly group?: string | undefined;
+  /** The steps and endings that the players choose among. */
+  readonly choose?: readonly string[] | undefined;
+  readonly effect?: Effect | string | undefined;
+  /** Without it, `params` gives all that the roll needs. */
+  readonly skill?: string | undefined;
   /** Default: the game's main check. */
   readonly method?: MethodRef | undefined;
   readonly params?: Input | undefined;
@@ -66,6 +87,35 @@ export interface SceneMember {
   readonly training?: Readonly<Record<string, Input>> | undefined;
 }
 
+interface Fighter {
+  readonly name: string;
+  readonly hitPoints?: number | undefined;
+  /** The rating that they attack with. */
+  readonly attack?: string | number | undefined;
+  /** An expression, such as `d8 + 2`. */
+  readonly damage?: string | number | undefined;
+  /** It is taken off each blow. */
+  readonly armour?: number | undefined;
+  /** The difficulty of hitting them, as the game writes one: `15` or `hard`. Default: standard. */
+  readonly defence?: string | number | undefined;
+}
+
+export interface FightingMember extends Fighter {
+  /** One of their own to attack with, in place of `attack`. */
+  readonly skill?: string | undefined;
+}
+
+export interface Foe extends Fighter {
+  /** How many of them there are. */
+  readonly number?: number | undefined;
+}
+
+/** What is left out has the usual value of `fight/roster.ts`. All of the party fight, whether or not they are listed. */
+export interface Fight {
+  readonly members?: readonly FightingMember[] | undefined;
+  readonly foes: readonly Foe[];
+}
+
 export interface Scene {
   readonly name?: string | undefined;
   /** A game's id, or a game of one's own. In a file, also the path to one. */
@@ -74,11 +124,15 @@ export interface Scene {
   readonly houseRule?: HouseRule | undefined;
   /** Default `'best'`. */
   readonly spend?: string | undefined;
+  /** Default `'best'`. */
+  readonly choices?: string | undefined;
   readonly party?: readonly SceneMember[] | undefined;
   /** What the page calls that party. */
   readonly partyName?: string | undefined;
   readonly tracks?: Readonly<Record<string, Track>> | undefined;
   readonly steps: readonly SceneStep[];
+  /** It stands for steps, tracks and endings, so the scene then has none of its own. */
+  readonly fight?: Fight | undefined;
   /** Each `'win'` or `'lose'`. Default `USUAL_ENDINGS`. */
   readonly endings?: Readonly<Record<string, string>> | undefined;
   /** Those that `game` or a step's `method` names by id. */
@@ -96,15 +150,26 @@ export function endingsOf({ endings = USUAL_ENDINGS }: Scene): Readonly<Record<s
 }
 
 export const isScene = (subject: unknown): subject is Scene =>
-  typeof subject === 'object' && subject !== null && 'steps' in subject;
+  typeof subject === 'object' && subject !== null && ('steps' in subject || 'fight' in subject);
 
 const any = optional(unknown());
 const words = optional(string());
 const table = record(string(), unknown());
-const effectShape = fields({ add: optional(table), go: words, unused: optional(boolean()) });
+const written = union([string(), number()]);
+const effectShape = fields({
+  add: optional(table),
+  set: optional(table),
+  luck: any,
+  go: words,
+  unused: optional(boolean()),
+});
 const stepShape = fields({
   name: string(),
-  skill: string(),
+  if: optional(written),
+  group: words,
+  choose: optional(array(string())),
+  effect: any,
+  skill: words,
   method: any,
   params: optional(table),
   who: words,
@@ -120,15 +185,29 @@ const memberShape = fields({
   traits: optional(table),
   training: optional(table),
 });
+const fighter = {
+  name: string(),
+  hitPoints: any,
+  attack: optional(written),
+  damage: optional(written),
+  armour: any,
+  defence: optional(written),
+};
+const fightShape = fields({
+  members: optional(array(fields({ ...fighter, skill: words }))),
+  foes: array(fields({ ...fighter, number: any })),
+});
 const sceneShape = fields({
   name: words,
   game: union([string(), table]),
   houseRule: optional(fields({ name: words, options: table })),
   spend: words,
+  choices: words,
   party: optional(array(unknown())),
   partyName: words,
   tracks: optional(table),
   steps: array(unknown()),
+  fight: optional(fightShape),
   endings: optional(record(string(), string())),
   games: optional(array(table)),
   mechanics: optional(array(table)),
@@ -152,20 +231,39 @@ export const mapValues = <T>(
 ): Record<string, T> =>
   Object.fromEntries(Object.entries(byName).map(([name, value]) => [name, change(value, name)]));
 
+const readEffect = (effect: Effect | string, where: string): Effect | string =>
+  typeof effect === 'string' ? effect : within(where, () => shapeOf(effectShape, effect ?? {}));
+
+const ROLL_FIELDS = ['skill', 'method', 'params', 'who', 'need', 'on'] as const;
+
+export const stepKind = ({ choose, effect }: SceneStep): 'roll' | 'choice' | 'effect' =>
+  choose ? 'choice' : effect === undefined ? 'roll' : 'effect';
+
 function readStep(input: unknown): SceneStep {
   const step = shapeOf<SceneStep>(stepShape, input);
-  const readEffect = (effect: Effect | string, outcome: string): Effect | string =>
-    typeof effect === 'string' ? effect : within(`On ${outcome}`, () => shapeOf(effectShape, effect ?? {}));
-  return step.on ? { ...step, on: mapValues(step.on, readEffect) } : step;
+  const [first, second] = (['choose', 'effect', ...ROLL_FIELDS] as const).filter(
+    (field) => step[field] !== undefined,
+  );
+  if (second && stepKind(step) !== 'roll')
+    throw new InputError(
+      `A step is a choice, an effect or a roll, so it cannot have both ${first} and ${second}.`,
+    );
+  if (step.effect !== undefined) return { ...step, effect: readEffect(step.effect, 'Its effect') };
+  return step.on
+    ? { ...step, on: mapValues(step.on, (effect, outcome) => readEffect(effect, `On ${outcome}`)) }
+    : step;
 }
 
 /** Checks a scene's shape alone. Whether its names and values fit together is for `planScene` to say. */
 export function readScene(input: unknown): Scene {
+  const whole = isScene(input) && input.fight ? { ...input, steps: input.steps ?? [] } : input;
   // Files may list their games as mechanics.
-  const { mechanics, ...written } = within('The scene', () =>
-    shapeOf<Scene & { mechanics?: Mechanic[] }>(sceneShape, input),
+  const { mechanics, ...rest } = within('The scene', () =>
+    shapeOf<Scene & { mechanics?: Mechanic[] }>(sceneShape, whole),
   );
-  const scene = mechanics ? { ...written, games: [...mechanics, ...(written.games ?? [])] } : written;
+  const scene = mechanics ? { ...rest, games: [...mechanics, ...(rest.games ?? [])] } : rest;
+  if (scene.fight && (scene.steps.length > 0 || scene.tracks || scene.endings))
+    throw new InputError('A fight makes its own steps, tracks and endings, so leave those out.');
   for (const part of ['steps', 'tracks', 'endings', 'party'] as const) {
     const most = SCENE_LIMITS[part === 'party' ? 'members' : part];
     if (Object.keys(scene[part] ?? {}).length > most)

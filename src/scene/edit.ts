@@ -1,6 +1,17 @@
 // Changes to a scene that keep its names in step with one another.
 import { bare, InputError, matchName, quoted } from '../base/index.ts';
-import { endingsOf, ENDLESS, mapValues, type Effect, type Scene, type SceneStep } from './definition.ts';
+import { renamedIn } from '../game/rename.ts';
+import { whyNoName } from '../notation/names.ts';
+import {
+  endingsOf,
+  ENDLESS,
+  mapValues,
+  type Effect,
+  type Moves,
+  type Scene,
+  type SceneStep,
+} from './definition.ts';
+import { wordFor } from './track-words.ts';
 
 export const placesIn = (scene: Scene): string[] => [
   ...scene.steps.map(({ name }) => name),
@@ -23,11 +34,13 @@ function rekeyed<T>(
   return Object.fromEntries(entries.filter(([name]) => name !== undefined)) as Record<string, T>;
 }
 
-function withEffects<S extends Scene>(scene: S, change: (effect: Effect, outcome: string) => Effect): S {
-  const changed = (step: SceneStep): SceneStep =>
-    step.on
-      ? { ...step, on: mapValues(step.on, (effect, outcome) => change(inFull(effect), outcome)) }
-      : step;
+/** `change` is also given the outcome that leads to the effect, where a roll does. */
+function withEffects<S extends Scene>(scene: S, change: (effect: Effect, outcome?: string) => Effect): S {
+  const changed = (step: SceneStep): SceneStep => ({
+    ...step,
+    ...(step.on && { on: mapValues(step.on, (effect, outcome) => change(inFull(effect), outcome)) }),
+    ...(step.effect !== undefined && { effect: change(inFull(step.effect)) }),
+  });
   return { ...scene, steps: scene.steps.map(changed) };
 }
 
@@ -39,7 +52,7 @@ function checkName(name: string | undefined, from: string, taken: readonly strin
     throw new InputError(`${quoted(name)} is taken.`);
 }
 
-/** `to` is given the outcome that leads to `from`, or undefined for a track. */
+/** `to` is given the outcome that leads to `from`, where a roll does. */
 function redirected<S extends Scene>(
   scene: S,
   from: string,
@@ -54,9 +67,15 @@ function redirected<S extends Scene>(
       atMin: changed(track.atMin),
       atMax: changed(track.atMax),
     }));
+  const { steps } = withEffects(scene, (effect, outcome) => ({ ...effect, go: changed(effect.go, outcome) }));
+  const offered = (options: readonly string[]): string[] =>
+    options
+      .flatMap((name) => changed(name) ?? [])
+      .filter((name, i, all) => all.findIndex((other) => bare(other) === bare(name)) === i);
   return {
-    ...withEffects(scene, (effect, outcome) => ({ ...effect, go: changed(effect.go, outcome) })),
+    ...scene,
     tracks,
+    steps: steps.map((step) => (step.choose ? { ...step, choose: offered(step.choose) } : step)),
   };
 }
 
@@ -71,13 +90,44 @@ export function withPlaceRenamed<S extends Scene>(scene: S, from: string, to: st
   };
 }
 
-/** Whatever led to it leads to the step after it. With none, a success goes on and the rest go to the last ending. */
+/** Where play goes from a step when all goes well, if that is somewhere else that it names. */
+function namedWayOn({ name, on = {}, effect, choose }: SceneStep): string | undefined {
+  const success = on[matchName('success', Object.keys(on)) ?? ''];
+  const to = choose?.[0] ?? inFull(effect ?? success ?? {}).go;
+  return to !== undefined && bare(to) !== bare(name) ? to : undefined;
+}
+
+/** Where whatever led to a step leads once it is gone. Undefined after the last step, where a scene ends by itself. */
+export function heirOf({ steps }: Scene, name: string): string | undefined {
+  const index = steps.findIndex((step) => step.name === name);
+  return namedWayOn(steps[index]!) ?? steps[index + 1]?.name;
+}
+
+/** Whatever led to it leads to its heir, so a loop stays a loop. With no heir, a success goes on and the rest go to the last ending. */
 export function withoutStep<S extends Scene>(scene: S, name: string): S {
-  const next = scene.steps[scene.steps.findIndex((step) => step.name === name) + 1]?.name;
+  const index = scene.steps.findIndex((step) => step.name === name);
+  const heir = heirOf(scene, name);
+  const others = (options: readonly string[]): string[] =>
+    options.filter((option) => bare(option) !== bare(name));
+  const steps = scene.steps.map((step) =>
+    step.choose && others(step.choose).length > 0 ? { ...step, choose: others(step.choose) } : step,
+  );
+  // The step before it went there without naming it.
+  const before = steps[index - 1];
+  if (before && !before.choose && heir !== scene.steps[index + 1]?.name) {
+    const named = (effect: Effect | string): Effect => ({ ...inFull(effect), go: inFull(effect).go ?? name });
+    const on = matchName('success', Object.keys(before.on ?? {}))
+      ? before.on!
+      : { success: {}, ...before.on };
+    steps[index - 1] =
+      before.effect === undefined
+        ? { ...before, on: mapValues(on, named) }
+        : { ...before, effect: named(before.effect) };
+  }
   const left = redirected(
-    scene,
+    { ...scene, steps },
     name,
-    (outcome = '') => next ?? (bare(outcome) === 'success' ? undefined : placesIn(scene).at(-1)),
+    (outcome = '') => heir ?? (bare(outcome) === 'success' ? undefined : placesIn(scene).at(-1)),
   );
   return { ...left, steps: left.steps.filter((step) => step.name !== name) };
 }
@@ -114,20 +164,56 @@ export function effectsFor({ on }: SceneStep, outcomes: readonly string[]): Scen
 
 /** Keeps each step with its roller, where members have been renamed. */
 export function withRollersRenamed<S extends Scene>(scene: S, names: ReadonlyMap<string, string>): S {
+  const { fight } = scene;
+  const members = fight?.members?.map((member) => ({
+    ...member,
+    name: names.get(member.name) ?? member.name,
+  }));
   return {
     ...scene,
+    ...(members && { fight: { ...fight!, members } }),
     steps: scene.steps.map((step) =>
       step.who !== undefined && names.has(step.who) ? { ...step, who: names.get(step.who) } : step,
     ),
   };
 }
 
-/** Renames a track, or with no new name removes it. */
-export function withTrackRenamed<S extends Scene>(scene: S, from: string, to: string | undefined): S {
+/** Renames a track, in the expressions that use it too. With no new name it is removed, and those that do are then faults.
+ * `expressionsAt` names the values of a step's roll that are expressions. */
+export function withTrackRenamed<S extends Scene>(
+  scene: S,
+  from: string,
+  to: string | undefined,
+  expressionsAt: (step: SceneStep) => readonly string[],
+): S {
   checkName(to, from, Object.keys(scene.tracks ?? {}));
+  const inText = <T>(written: T): T => {
+    if (typeof written !== 'string' || to === undefined) return written;
+    const renamed = renamedIn(written, wordFor(from), wordFor(to));
+    const why = renamed !== written && whyNoName(wordFor(to));
+    if (why) throw new InputError(`An expression uses this track. ${why}`);
+    return renamed;
+  };
+  const inMoves = (moves: Moves | undefined): Moves | undefined =>
+    moves && mapValues(rekeyed(moves, from, to), inText);
+  const { steps } = withEffects(scene, (effect) => ({
+    ...effect,
+    add: inMoves(effect.add),
+    set: inMoves(effect.set),
+  }));
   return {
-    ...withEffects(scene, (effect) => ({ ...effect, add: effect.add && rekeyed(effect.add, from, to) })),
+    ...scene,
     tracks: rekeyed(scene.tracks ?? {}, from, to),
+    steps: steps.map((step) => {
+      const varying = expressionsAt(step);
+      return {
+        ...step,
+        ...(step.if !== undefined && { if: inText(step.if) }),
+        ...(step.params && {
+          params: mapValues(step.params, (value, name) => (varying.includes(name) ? inText(value) : value)),
+        }),
+      };
+    }),
   };
 }
 

@@ -1,5 +1,5 @@
 // A scene as a file. JSON is YAML too.
-import { Document, isMap, isScalar, parseDocument, visit } from 'yaml';
+import { Document, isMap, isScalar, isSeq, parseDocument, visit } from 'yaml';
 import { InputError } from '../base/index.ts';
 import { dataIn } from '../base/yaml.ts';
 import { readScene, SCENE_LIMITS, type Scene } from './definition.ts';
@@ -13,8 +13,8 @@ function renameOrderedKeys(document: Document, rename: (key: string) => string):
   }
 }
 
-const NAME_FIELDS = ['name', 'go', 'atMin', 'atMax', 'who'];
-const KEYED_BY_NAME = ['endings', 'tracks', 'add'];
+const NAME_FIELDS = ['name', 'go', 'atMin', 'atMax', 'who', 'effect', 'group'];
+const KEYED_BY_NAME = ['endings', 'tracks', 'add', 'set'];
 
 /** YAML takes a name such as 1.10 for a number, and would lose how it was written. */
 function keepNamesAsWritten(document: Document): void {
@@ -25,6 +25,7 @@ function keepNamesAsWritten(document: Document): void {
     Pair(_key, { key, value }) {
       const field = isScalar(key) ? String(key.value) : '';
       if (NAME_FIELDS.includes(field)) keep(value);
+      if (field === 'choose' && isSeq(value)) value.items.forEach(keep);
       for (const item of isMap(value) ? value.items : []) {
         if (KEYED_BY_NAME.includes(field)) keep(item.key);
         if (field === 'on') keep(item.value);
@@ -59,7 +60,9 @@ export function parseScene(text: string): Scene {
 }
 
 export function sceneText(scene: Scene): string {
-  const document = new Document(scene, { aliasDuplicateObjects: false });
+  const document = new Document(scene.fight ? { ...scene, steps: undefined } : scene, {
+    aliasDuplicateObjects: false,
+  });
   renameOrderedKeys(document, nameFromKey);
   return document.toString();
 }

@@ -166,12 +166,19 @@ export function withSkillRenamed(
     name: ownName(party),
     ...withColumnRenamed(sheet, party, from, to),
   });
-  const inStep = (step: SceneStep): SceneStep => {
+  const inStep = <S extends Pick<SceneStep, 'skill'>>(step: S): S => {
+    if (step.skill === undefined) return step;
     const { skill, attribute } = splitAttribute(sheet, step.skill);
     return bare(skill) === bare(from) ? { ...step, skill: withAttribute(to, attribute) } : step;
   };
   const scenes = renamed.scenes.map((scene) =>
-    scene.partyId === party.id ? { ...scene, steps: scene.steps.map(inStep) } : scene,
+    scene.partyId === party.id
+      ? {
+          ...scene,
+          steps: scene.steps.map(inStep),
+          ...(scene.fight && { fight: { ...scene.fight, members: scene.fight.members?.map(inStep) } }),
+        }
+      : scene,
   );
   const { difficulty } = renamed;
   return {

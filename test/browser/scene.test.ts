@@ -48,7 +48,7 @@ describeInBrowser('the Scene view', (open) => {
     await page.getByRole('button', { name: '35.0% First step: standard → hard' }).click();
     await chance(page).toBe('35%');
     await type(page, 'Luck Points of Ash', '1');
-    await textOf(page.locator('.aside')).toContain('Ash should');
+    await textOf(page.locator('.aside')).toContain('Spend a point on any failure.');
 
     const shown = await page.getByLabel('Chance of getting through').innerText();
     const file = await downloaded(page, () => act(page.locator('.thing'), 'Save as a file'));
@@ -70,7 +70,7 @@ describeInBrowser('the Scene view', (open) => {
     await textOf(page.locator('.problem')).toContain('Step “Lock”: “Grade” must be');
     await page.getByRole('button', { name: /^Lock/ }).click();
     await choose(page, 'Grade', 'Hard');
-    await textOf(page.locator('.aside')).toContain('save a point for “Lock”');
+    await textOf(page.locator('.aside')).toContain('On a failure at “Yard”, keep the point.');
     await act(page.locator('.thing'), 'Delete');
     await undo(page);
     await boxText(page, 'Name').toBe('The <vault>');

@@ -2,55 +2,53 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Fraction } from '../../src/dice/index.ts';
 import {
-  expectedWorth,
+  BestPlay,
+  ExactPlay,
   FLOATS,
   flowOf,
   Graph,
   limitedFractions,
-  mayEqual,
+  PackedStates,
   reachable,
-  StateRows,
   statesThatCanEnd,
-  Strategy,
+  Tree,
   weightOf,
+  worthsOf,
 } from '../../src/dice/solver/index.ts';
+import { Iteration } from '../../src/dice/solver/iteration.ts';
 
 const WIN = ~0;
 const LOSS = ~1;
+const isWin = (ending) => ending === ~WIN;
 
 /** `states` has each state's actions, and an action has a target for each of its equally likely faces. */
-function solve(states, chanceOfFace = (_face, faces) => Fraction.of(1, faces)) {
-  const actions = states.map((listed) =>
-    listed.map((faces, index) => {
-      const firstResult = listed.slice(0, index).flat().length;
-      const weights = faces.map((_, face) => weightOf(chanceOfFace(face, faces.length)));
-      return {
-        index,
-        results: ({ of }) => new Map(weights.map((weight, face) => [firstResult + face, of(weight)])),
-      };
-    }),
-  );
-  const bestWorth = (state, worthOf) =>
-    Math.max(...actions[state].map((action) => expectedWorth(FLOATS, action, worthOf)));
-  const bestActions = (state, { worthOf, exact }) => {
-    const near = actions[state].filter((action) =>
-      mayEqual(expectedWorth(FLOATS, action, worthOf), bestWorth(state, worthOf)),
-    );
-    if (!exact || near.length === 1) return near;
-    const worths = near.map((action) => expectedWorth(exact.arithmetic, action, exact.worthOf));
-    return near.filter((_, i) => worths.every((other) => other.compare(worths[i]) <= 0));
-  };
-  const graph = new Graph(states.length, (state) => states[state].flat());
-  const inFloats = Strategy.inFloats({ isWin: (ending) => ending === ~WIN, bestWorth, bestActions }, graph);
+function graphOf(states, chanceOfFace = (_face, faces) => Fraction.of(1, faces)) {
+  return new Graph(states.length, 2, (state, targets) => {
+    const actions = states[state];
+    let results = 0;
+    const throws = actions.map((faces) => ({
+      next: faces.map(() => ~results++),
+      weights: faces.map((_, face) => weightOf(chanceOfFace(face, faces.length))),
+    }));
+    for (const target of actions.flat()) targets.push(target);
+    return new Tree([...throws, { next: [...actions.keys()] }], results);
+  });
+}
+
+function solve(states, chanceOfFace?) {
+  const graph = graphOf(states, chanceOfFace);
+  const inFloats = new BestPlay(graph, isWin);
   const fractions = limitedFractions(Infinity);
-  const exactly = inFloats.settledIn(fractions);
+  const exactly = new ExactPlay(inFloats, fractions);
   return {
     inFloats,
     exactly,
-    floatFlow: flowOf(FLOATS, graph, 2, (state) => inFloats.arrows(FLOATS, state)),
-    exactFlow: flowOf(fractions, graph, 2, (state) => exactly.arrows(fractions, state)),
+    floatFlow: flowOf(FLOATS, graph, inFloats.policy),
+    exactFlow: flowOf(fractions, graph, exactly.policy),
   };
 }
+
+const pickAt = ({ policy }, state) => policy(state).picks.at(-1);
 
 /** With one action in each state: each state's chance of an ending, by squaring the table of chances. */
 function chancesOf(ending, policy) {
@@ -87,8 +85,8 @@ test('where actions loop, best play wins as often as the best of all policies, f
       const { inFloats, exactly, floatFlow, exactFlow } = solve(states);
       const tried = everyPolicy(states).map((policy) => chancesOf(WIN, policy));
       const best = states.map((_, state) => expect.closeTo(Math.max(...tried.map((wins) => wins[state])), 9));
-      expect(states.map((_, state) => inFloats.worth(state))).toEqual(best);
-      const policyOf = (strategy) => states.map((actions, state) => actions[strategy.action(state).index]);
+      expect(states.map((_, state) => inFloats.worths[state])).toEqual(best);
+      const policyOf = (strategy) => states.map((actions, state) => actions[pickAt(strategy, state)]);
       expect(chancesOf(WIN, policyOf(inFloats))).toEqual(best);
       expect(policyOf(exactly)).toEqual(policyOf(inFloats));
 
@@ -108,8 +106,8 @@ test('among equals the first action is taken, unless play would then go round fo
     [[1], [2], [LOSS], [WIN, LOSS], [LOSS, WIN]],
   ]);
   expect(exactFlow.endings.map(String)).toEqual(['1/2', '1/2']);
-  expect(exactly.action(2).index).toBe(3);
-  expect(solve([[[0, 0, WIN], [WIN]]]).floatFlow.visits.get(0)).toBeCloseTo(3, 12);
+  expect(pickAt(exactly, 2)).toBe(3);
+  expect(solve([[[0, 0, WIN], [WIN]]]).floatFlow.visits[0]).toBeCloseTo(3, 12);
 });
 
 test('fractions tell apart what floats cannot, in a loop and at the end of a long chain', () => {
@@ -118,7 +116,7 @@ test('fractions tell apart what floats cannot, in a loop and at the end of a lon
     faces === 1 ? Fraction.ONE : face === 0 ? tiny : Fraction.ONE.minus(tiny);
   const chain = Array.from({ length: 5000 }, (_, state) => [[LOSS, state + 1], [state + 1]]);
   const { inFloats, exactFlow } = solve([...chain, [[LOSS, WIN], [5000], [WIN]]], chanceOfFace);
-  expect(inFloats.action(0).index).toBe(0);
+  expect(pickAt(inFloats, 0)).toBe(0);
   expect(exactFlow.endings.map(String)).toEqual(['1/1', '0/1']);
 });
 
@@ -134,13 +132,52 @@ test('a state can end just where an ending can be reached from it', () => {
   );
 });
 
-test('equal rows share a number, and rows keep their fields', () => {
-  const rows = fc.sample(fc.int16Array({ minLength: 3, maxLength: 3, min: -4, max: 4 }), 2000);
-  const distinct = [...new Set(rows.map(String))];
-  const states = new StateRows(3);
-  const numbers = rows.map((row) => states.numberOf(row));
-  expect(numbers).toEqual(rows.map((row) => distinct.indexOf(String(row))));
-  expect(distinct.map((_, state) => String([0, 1, 2].map((field) => states.field(state, field))))).toEqual(
-    distinct,
+test('equal states share a number, and keep their fields, in one word or in several', () => {
+  for (const greatest of [
+    [4, 0, 8, 8],
+    [2000, 2000, 2000, 99, 1],
+  ]) {
+    const rows = fc.sample(
+      fc.tuple(
+        ...greatest.map((most) => fc.constantFrom(...new Set([0, most, most >> 1, most >> 2, most >> 3]))),
+      ),
+      3000,
+    );
+    const distinct = [...new Set(rows.map(String))];
+    const states = new PackedStates(greatest);
+    const numbers = rows.map((row) => {
+      row.forEach((value, i) => states.set(states.fields[i], value));
+      return states.number();
+    });
+    expect(numbers).toEqual(rows.map((row) => distinct.indexOf(String(row))));
+    const read = (state) => (states.load(state), String(states.fields.map((field) => states.get(field))));
+    expect(distinct.map((_, state) => read(state))).toEqual(distinct);
+  }
+});
+
+test('going round a loop finds what eliminating it does, traps and all', () => {
+  fc.assert(
+    fc.property(graphs, (states) => {
+      const graph = graphOf(states);
+      const policy = (state) => graph.trees[state].first;
+      const loop = graph.loopOf(0);
+      fc.pre(loop !== undefined);
+      const inside = [...graph.statesIn(loop)];
+      const iteration = new Iteration(graph, loop, policy, () => {});
+      const eliminated = worthsOf(graph, policy, isWin);
+      const worths = eliminated.map((worth, state) => (inside.includes(state) ? NaN : worth));
+      iteration.findWorths(worths);
+      expect([...worths]).toEqual([...eliminated].map((worth) => expect.closeTo(worth, 12)));
+
+      const visits = Float64Array.from(worths, (_, state) => Number(state === 0));
+      const trapped = iteration.findVisits(visits);
+      const outside = [...visits.keys()].filter((state) => !inside.includes(state));
+      expect(outside.reduce((sum, state) => sum + visits[state], trapped)).toBeCloseTo(1, 12);
+      expect(outside.reduce((sum, state) => sum + visits[state] * worths[state], 0)).toBeCloseTo(
+        worths[0],
+        12,
+      );
+    }),
+    { numRuns: 300 },
   );
 });

@@ -5,8 +5,8 @@ import { partyForSkills, withColumnRenamed, withRating, withTraining } from '../
 import { rateMember } from '../../src/party/rate.ts';
 import { memberOf } from '../../src/party/skills.ts';
 import { updatedParty } from '../../src/party/update.ts';
-import { rollText } from '../../src/questions/scene/wording.ts';
-import { planScene } from '../../src/scene/plan.ts';
+import { rollText } from '../../src/questions/scene/report/wording.ts';
+import { planScene } from '../../src/scene/plan/plan.ts';
 
 const game = (id) => games.find((one) => one.id === id)!;
 const built = (id, name, traits, skills = {}) => memberOf(game(id), { name, traits, skills });
@@ -105,8 +105,8 @@ describe('a skill with two key attributes', () => {
       steps,
       endings: { Across: 'win', Fallen: 'lose' },
     });
-    expect(planned.steps.map(({ rollers }) => rollers[0]!.params.attribute)).toEqual([18, 12]);
-    expect(planned.steps.map((step) => rollText(step).split(',')[0])).toEqual([
+    expect(planned.steps.map(({ roll }) => roll!.rollers[0]!.params.attribute)).toEqual([18, 12]);
+    expect(planned.steps.map((step) => rollText(step.roll).split(',')[0])).toEqual([
       'Acrobatics on STR',
       'Acrobatics on DEX',
     ]);

@@ -21,7 +21,8 @@ describe('a diff of rule options', () => {
     const { shifts } = methods[0].outcomes.find(({ outcome }) => outcome === 'fumble');
     expect(shifts.map(({ before }) => before.fraction)).toEqual(fumbles({}));
     expect(shifts.map(({ after }) => after.fraction)).toEqual(fumbles({ criticals: 'doubles' }));
-    const sizes = changes.map(({ change }) => Math.abs(change.probability));
+    expect(changes.at(-1).amount).toBe('levels');
+    const sizes = changes.slice(0, -1).map(({ change }) => Math.abs(change.probability));
     expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
   });
 

@@ -20,7 +20,9 @@ test('says what luck is worth, and where to save it for', () => {
     0.34,
   ]);
   expect(luck!.advice).toEqual([
-    'Ash should save a point for “Lock”: spend on a failure at “Lock”; let a failure at “Yard” stand.',
+    'On a failure at “Yard”, keep the point.',
+    'Otherwise, spend a point on any failure.',
+    'To spend, swap the digits if that succeeds, or else roll again.',
   ]);
   expect([luck!.members[0].spent, steps[1].sunk.probability]).toEqual([
     expect.closeTo(0.66),
@@ -70,11 +72,12 @@ test('what is seldom meant is pointed out', () => {
   expect(scene({ ...vault, steps }).notes).toEqual([
     'Play can never reach “Lock”.',
     'A failure at “Door” runs on into “Away”, which is a win.',
+    '“alarm” can never arrive at 3, so it never leads to “Caught”.',
   ]);
 });
 
 describe('a scene that is too big', () => {
-  const tracks = Object.fromEntries(['a', 'b', 'c'].map((name) => [name, { max: 90, atMax: 'Caught' }]));
+  const tracks = Object.fromEntries(['a', 'b', 'c'].map((name) => [name, { max: 200, atMax: 'Caught' }]));
   const step = (name, go) => ({
     name,
     skill: 'Stealth',
@@ -93,13 +96,13 @@ describe('a scene that is too big', () => {
 
   test('is simulated by the command line, which says so', () => {
     expect(output('scene -', { input: sceneText(huge) })).toMatch(
-      /spent on every failure[^]*Too big to solve exactly[^]*95% interval/,
+      /spent on every failure[^]*Too big to solve[^]*95% interval/,
     );
   });
 
   test('says so in an export, which has no other words', () => {
     const csv = output('scene - --format csv --trials 1000', { input: sceneText(huge) });
-    expect(csv).toMatch(/its figures come from 1,000 trials[^]*played with “always”/);
+    expect(csv).toMatch(/its figures come from 1,000 trials[^]*on every failure \(“always”\)/);
   });
 });
 
@@ -153,23 +156,27 @@ test('renaming keeps a scene as it was', () => {
     withPlaceRenamed(withPlaceRenamed(vault, 'Caught', 'Jail'), 'Lock', 'Safe'),
     'alarm',
     'Noise',
+    () => [],
   );
   expect(odds(parseScene(sceneText(renamed))).success).toEqual(odds(vault).success);
   expect(() => withPlaceRenamed(vault, 'Lock', 'yard')).toThrow('is taken');
 });
 
-test.each(games.flatMap((game) => Object.keys(TEMPLATES).map((name) => [name, game.id, game] as const)))(
-  '%s is an open question for the %s sample party',
-  (name, _id, game) => {
-    const party = sampleParty(game);
-    const definition = contentOf(fromTemplate(TEMPLATES[name], game, party));
-    const { success, length } = scene(definition, { party });
-    expect([success.probability > 0.02 && success.probability < 0.999, length.mean !== null]).toEqual([
-      true,
-      true,
-    ]);
-  },
-);
+test.each(
+  games.flatMap((game) =>
+    Object.keys(TEMPLATES)
+      .filter((name) => name !== 'A fight')
+      .map((name) => [name, game.id, game] as const),
+  ),
+)('%s is an open question for the %s sample party', (name, _id, game) => {
+  const party = sampleParty(game);
+  const definition = contentOf(fromTemplate(TEMPLATES[name], game, party));
+  const { success, length } = scene(definition, { party });
+  expect([success.probability > 0.02 && success.probability < 0.999, length.mean !== null]).toEqual([
+    true,
+    true,
+  ]);
+});
 
 test('advice never says to keep a point that the best play spends only at the last', () => {
   const on = { success: { add: { hits: 1 }, go: 'Blow' }, failure: { add: { wounds: 1 }, go: 'Blow' } };
@@ -180,7 +187,7 @@ test('advice never says to keep a point that the best play spends only at the la
     tracks,
     steps: [{ name: 'Blow', skill: 'Fight', on }],
   };
-  expect(scene(duel).luck!.advice).toEqual(['Ash should spend on a failure at “Blow”.']);
+  expect(scene(duel).luck!.advice).toEqual(['Spend a point on any failure.', 'To spend, roll again.']);
 });
 
 test('a slip in a file does not pass in silence', () => {
@@ -190,6 +197,7 @@ test('a slip in a file does not pass in silence', () => {
   );
   expect(scene(withSkills({ Stelth: 90, Lockpicking: 1 })).notes).toEqual([
     'Left out, with no rating in Stealth: Bo.',
+    expect.stringContaining('“alarm” can never'),
   ]);
   expect(
     scene({
@@ -198,7 +206,9 @@ test('a slip in a file does not pass in silence', () => {
       steps: [{ ...vault.steps[1], on: { failure: 'Caught' } }],
     }).notes[0],
   ).toContain('Nothing leads to a winning ending');
-  expect(() => odds(withYard({ skill: undefined }))).toThrow('Step “Yard”: skill is needed.');
+  expect(() => odds(withYard({ skill: undefined }))).toThrow(
+    'Step “Yard”: It needs one of the party’s skills, or else a value for skill.',
+  );
 });
 
 test('removing a step or an ending turns no failure into a win', () => {

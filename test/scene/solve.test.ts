@@ -5,8 +5,7 @@ import { dice, methods, odds, scene, simulate, verdict } from '../../src/index.t
 import { readRequest } from '../../src/questions/declare/request.ts';
 import { plannedFor } from '../../src/questions/scene/answer.ts';
 import { scene as sceneQuestion } from '../../src/questions/scene/question.ts';
-import { winningChance } from '../../src/questions/scene/solution.ts';
-import { scenePlayer } from '../../src/scene/play.ts';
+import { scenePlayer } from '../../src/scene/play/player.ts';
 import { stepParams } from '../../src/questions/scene/templates.ts';
 import { bruteForce, scenes } from '../support/scenes.ts';
 
@@ -64,7 +63,7 @@ test('thrown dice agree with the solver, and so does the report with itself', as
         ...JSON.parse(text),
         endings: { [`S${last}`]: 'win', Success: 'lose', Failure: 'lose' },
       };
-      expect(report.steps[last].reached.probability).toBeCloseTo(
+      expect(report.steps[last].reached!.probability).toBeCloseTo(
         odds(reaching, { spend }).success.probability,
         9,
       );
@@ -135,9 +134,8 @@ describe('a loop', () => {
       {},
       { steps, tracks: { slip: { max: 12, atMax: 'Failure' } } },
     );
-    const planned = plannedFor(readRequest(sceneQuestion, { scene: definition }));
     expect(odds(definition).success.probability).toBeCloseTo(1 / 16, 9);
-    expect(winningChance(planned).probability).toBeCloseTo(1 / 16, 9);
+    expect(odds(definition, { exact: false }).success.probability).toBeCloseTo(1 / 16, 9);
   });
 
   test('that costs nothing is gone round, and the point is kept', () => {
@@ -180,7 +178,7 @@ test('a designer’s mechanic is a game like any other', () => {
   expect(odds(alone(mechanic, 5, 1)).success.fraction).toBe('3/4');
 });
 
-test('a table of states that keeps filling up changes no count', () => {
+test('following the rules throws the same dice as following the listed states', () => {
   const definition = {
     game: 'mythras',
     spend: 'always',
@@ -193,7 +191,7 @@ test('a table of states that keeps filling up changes no count', () => {
     })),
   };
   const planned = plannedFor(readRequest(sceneQuestion, { scene: definition }));
-  const counts = scenePlayer(planned)(3000, 1, 0);
+  const counts = scenePlayer(planned, false)(3000, 1, 0);
   expect(Math.min(counts[0], counts[1])).toBeGreaterThan(500);
-  expect([1, 40].map((entries) => scenePlayer(planned, entries)(3000, 1, 0))).toEqual([counts, counts]);
+  expect(scenePlayer(planned, true)(3000, 1, 0)).toEqual(counts);
 });

@@ -15,6 +15,22 @@ export interface Weight {
 
 export const weightOf = (exact: Fraction): Weight => ({ exact, float: exact.toNumber() });
 
+export interface Vector<T> {
+  [index: number]: T;
+  readonly length: number;
+}
+
+/** Goes through `indexes` from `from` up to `to`, pairing each with one of the `weights`, which start at `first`. */
+type OverRow<T, More extends unknown[], Result> = (
+  vector: Vector<T>,
+  indexes: Int32Array,
+  from: number,
+  to: number,
+  weights: Vector<T>,
+  first: number,
+  ...more: More
+) => Result;
+
 /** Nothing is ever subtracted, so floating point keeps its relative precision however small a chance is. */
 export interface Arithmetic<T> {
   readonly zero: T;
@@ -24,33 +40,63 @@ export interface Arithmetic<T> {
   readonly times: (a: T, b: T) => T;
   readonly over: (a: T, b: T) => T;
   readonly isZero: (a: T) => boolean;
+  readonly zeros: (length: number) => Vector<T>;
+  /** The weighted sum of the vector's entries at those indexes. */
+  readonly dot: OverRow<T, [], T>;
+  /** Shares an amount among those entries, by the weights. */
+  readonly spread: OverRow<T, [amount: T], void>;
 }
 
 /** Below this, floating point says only that something is possible, and not how likely it is. */
 export const LEAST_WEIGHABLE = 1e-290;
 
+/** What is possible must not underflow to 0, which means impossible. */
+export const product = (a: number, b: number): number => a * b || (a === 0 || b === 0 ? 0 : Number.MIN_VALUE);
+
+// Each arithmetic has its own inner loops: one that is shared runs ten times slower on floats.
 export const FLOATS: Arithmetic<number> = {
   zero: 0,
   one: 1,
   of: ({ float }) => float,
   plus: (a, b) => a + b,
-  // What is possible must not underflow to 0, which means impossible.
-  times: (a, b) => (a === 0 || b === 0 ? 0 : Math.max(a * b, Number.MIN_VALUE)),
+  times: product,
   over: (a, b) => a / b,
   isZero: (a) => a === 0,
+  zeros: (length) => new Float64Array(length),
+  dot(vector, indexes, from, to, weights, first) {
+    let sum = 0;
+    for (let i = from; i < to; i++) sum += product(weights[first++]!, vector[indexes[i]!]!);
+    return sum;
+  },
+  spread(vector, indexes, from, to, weights, first, amount) {
+    for (let i = from; i < to; i++) vector[indexes[i]!]! += product(weights[first++]!, amount);
+  },
 };
 
 /** `check` sees each fraction that took work to find. */
 export function fractions(check = (result: Fraction): Fraction => result): Arithmetic<Fraction> {
   const isZero = ({ numerator }: Fraction): boolean => numerator === 0n;
+  const plus = (a: Fraction, b: Fraction): Fraction => (isZero(a) ? b : isZero(b) ? a : check(a.plus(b)));
+  const times = (a: Fraction, b: Fraction): Fraction =>
+    isZero(a) || isZero(b) ? Fraction.ZERO : check(a.times(b));
   return {
     zero: Fraction.ZERO,
     one: Fraction.ONE,
     of: ({ exact }) => exact,
-    plus: (a, b) => (isZero(a) ? b : isZero(b) ? a : check(a.plus(b))),
-    times: (a, b) => (isZero(a) || isZero(b) ? Fraction.ZERO : check(a.times(b))),
+    plus,
+    times,
     over: (a, b) => check(a.over(b)),
     isZero,
+    zeros: (length) => Array<Fraction>(length).fill(Fraction.ZERO),
+    dot(vector, indexes, from, to, weights, first) {
+      let sum = Fraction.ZERO;
+      for (let i = from; i < to; i++) sum = plus(sum, times(weights[first++]!, vector[indexes[i]!]!));
+      return sum;
+    },
+    spread(vector, indexes, from, to, weights, first, amount) {
+      for (let i = from; i < to; i++)
+        vector[indexes[i]!] = plus(vector[indexes[i]!]!, times(weights[first++]!, amount));
+    },
   };
 }
 

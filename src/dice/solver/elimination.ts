@@ -3,126 +3,227 @@
 // Let state k lead to j with chance p(k,j). Coming back to k only delays leaving it, so with out(k) as the sum of all its
 // other chances, whatever led to k with chance p(i,k) leads instead to each j with p(i,k) / out(k) · p(k,j). A state
 // with out(k) = 0 is a trap, which can never be left. It is removed as if it left the loop, for nowhere.
-import { Meter } from '../meter.ts';
-import { TooBig, type Arithmetic } from './arithmetic.ts';
-import type { Arrows, Target } from './graph.ts';
+import type { Arithmetic, Vector } from './arithmetic.ts';
+import type { Graph, Loop, Policy } from './graph.ts';
+import { IntList } from './int-list.ts';
+import type { Action } from './tree.ts';
 
-const MAX_REROUTED = 5_000_000;
+/** Past this many paths rerouted for each state, or this many chances kept, elimination gives up. */
+const MAX_REROUTED_EACH = 25_000;
+const MAX_KEPT = 8_000_000;
 
-interface Row<T> {
-  readonly state: number;
-  /** To the states of the loop that are removed after it. */
-  readonly onward: Map<Row<T>, T>;
-  readonly sources: Set<Row<T>>;
-  /** For each source, p(i,k) / out(k). */
-  readonly shares: [Row<T>, T][];
-  readonly exits: [Target, T][];
-  /** Its chance of leaving the loop, also by way of the states that were removed before it. */
-  leaving: T;
-  out: T;
-  isTrap: boolean;
+/** For each state of a loop in turn: some other states, each with a weight. */
+class Rows<T> {
+  readonly #states = new IntList();
+  readonly #starts = new IntList();
+  #weights: Vector<T>;
+
+  constructor(private readonly arithmetic: Arithmetic<T>) {
+    this.#weights = arithmetic.zeros(64);
+  }
+
+  get states(): Int32Array {
+    return this.#states.items;
+  }
+
+  get size(): number {
+    return this.#states.length;
+  }
+
+  startOf(row: number): number {
+    return this.#starts.items[row]!;
+  }
+
+  clear(): void {
+    this.#states.length = this.#starts.length = 0;
+    this.endRow();
+  }
+
+  add(state: number, weight: T): void {
+    const { size } = this;
+    if (size === this.#weights.length) {
+      const larger = this.arithmetic.zeros(2 * size);
+      for (let i = 0; i < size; i++) larger[i] = this.#weights[i]!;
+      this.#weights = larger;
+    }
+    this.#weights[size] = weight;
+    this.#states.push(state);
+  }
+
+  endRow(): void {
+    this.#starts.push(this.size);
+  }
+
+  dot(row: number, vector: Vector<T>): T {
+    const from = this.startOf(row);
+    return this.arithmetic.dot(vector, this.states, from, this.startOf(row + 1), this.#weights, from);
+  }
+
+  spread(row: number, vector: Vector<T>, amount: T): void {
+    const from = this.startOf(row);
+    this.arithmetic.spread(vector, this.states, from, this.startOf(row + 1), this.#weights, from, amount);
+  }
 }
 
+/** It holds one loop at a time. A scene may have a hundred thousand small ones, so its arrays are used again. */
 export class Elimination<T> {
-  readonly #rows: Row<T>[];
+  #loop: Loop = { from: 0, to: 0 };
+  readonly #actions: Action[] = [];
+  /** To the states that are removed before each, p(i,k) / out(k); and to those that are removed after it, p(i,j). */
+  readonly #shares: Rows<T>;
+  readonly #onward: Rows<T>;
+  /** By state. Its chance of leaving the loop is also by way of the states that were removed before it. */
+  readonly #leaving: Vector<T>;
+  readonly #out: Vector<T>;
+  readonly #traps: number[] = [];
+  /** By state. It is all zeros between uses. */
+  readonly #spare: Vector<T>;
+  /** The states that the row in hand leads to, and for each state whether it is among them. */
+  readonly #touched = new IntList();
+  readonly #isTouched: Uint8Array;
 
   constructor(
     private readonly arithmetic: Arithmetic<T>,
-    loop: readonly number[],
-    arrowsOf: (state: number) => Arrows<T>,
+    private readonly graph: Graph,
   ) {
-    const { zero } = arithmetic;
-    this.#rows = loop.map((state) => ({
-      state,
-      onward: new Map(),
-      sources: new Set(),
-      shares: [],
-      exits: [],
-      leaving: zero,
-      out: zero,
-      isTrap: false,
-    }));
-    const rowOf = new Map(this.#rows.map((row) => [row.state, row]));
-    for (const row of this.#rows) {
-      for (const [target, chance] of arrowsOf(row.state)) {
-        if (rowOf.has(target)) {
-          this.#lead(row, rowOf.get(target)!, chance);
-        } else {
-          row.exits.push([target, chance]);
-          row.leaving = arithmetic.plus(row.leaving, chance);
-        }
+    const { length } = graph.places;
+    this.#shares = new Rows(arithmetic);
+    this.#onward = new Rows(arithmetic);
+    this.#leaving = arithmetic.zeros(length);
+    this.#out = arithmetic.zeros(length);
+    this.#spare = arithmetic.zeros(length);
+    this.#isTouched = new Uint8Array(length);
+  }
+
+  /** False where it gave up. `spend` is told of the paths that were rerouted. */
+  takeIn(loop: Loop, policy: Policy, spend: (work: number) => void): boolean {
+    this.#loop = loop;
+    this.#traps.length = 0;
+    this.#shares.clear();
+    this.#onward.clear();
+    let work = 0;
+    for (let row = 0; row < loop.to - loop.from; row++) {
+      const state = this.graph.order[loop.from + row]!;
+      const rerouted = this.#remove(state, (this.#actions[row] = policy(state)));
+      spend(rerouted);
+      work += rerouted;
+      if (work > MAX_REROUTED_EACH * (row + 100) || this.#shares.size + this.#onward.size > MAX_KEPT)
+        return false;
+    }
+    return true;
+  }
+
+  #touch(states: Int32Array, from: number, to: number): void {
+    const isTouched = this.#isTouched;
+    for (let i = from; i < to; i++) {
+      const state = states[i]!;
+      if (isTouched[state] === 1) continue;
+      isTouched[state] = 1;
+      this.#touched.push(state);
+    }
+  }
+
+  /** Returns the work that it took. */
+  #remove(state: number, action: Action): number {
+    const { arithmetic, graph } = this;
+    const { plus, times, over, isZero, zero, one } = arithmetic;
+    const { order, places, offsets, targets } = graph;
+    const { from, to } = this.#loop;
+    const chances = this.#spare;
+    const touched = this.#touched;
+    const onward = this.#onward;
+    const place = places[state]!;
+
+    touched.length = 0;
+    graph.passOn(arithmetic, chances, state, action, one);
+    this.#touch(targets, offsets[state]!, offsets[state + 1]!);
+    let leaving = zero;
+    let first = place;
+    for (let i = 0; i < touched.length; i++) {
+      const target = touched.items[i]!;
+      if (places[target]! < from || places[target]! >= to) leaving = plus(leaving, chances[target]!);
+      else first = Math.min(first, places[target]!);
+    }
+
+    let work = touched.length + place - first;
+    for (let row = first - from; row < place - from; row++) {
+      const removed = order[from + row]!;
+      if (this.#isTouched[removed] === 0 || isZero(chances[removed]!)) continue;
+      const share = over(chances[removed]!, this.#out[removed]!);
+      this.#shares.add(removed, share);
+      leaving = plus(leaving, times(share, this.#leaving[removed]!));
+      onward.spread(row, chances, share);
+      this.#touch(onward.states, onward.startOf(row), onward.startOf(row + 1));
+      work += onward.startOf(row + 1) - onward.startOf(row);
+    }
+
+    let out = leaving;
+    for (let i = 0; i < touched.length; i++) {
+      const target = touched.items[i]!;
+      if (places[target]! > place && places[target]! < to && !isZero(chances[target]!)) {
+        onward.add(target, chances[target]!);
+        out = plus(out, chances[target]!);
       }
+      chances[target] = zero;
+      this.#isTouched[target] = 0;
     }
-    const meter = new Meter(MAX_REROUTED, () => new TooBig('It has a loop through too many states.'));
-    for (const row of this.#rows) {
-      meter.spend(row.sources.size * row.onward.size);
-      this.#remove(row);
+    this.#shares.endRow();
+    onward.endRow();
+    if (isZero(out)) this.#traps.push(state);
+    this.#leaving[state] = isZero(out) ? one : leaving;
+    this.#out[state] = isZero(out) ? one : out;
+    return work;
+  }
+
+  /** Fills in what each state of the loop is worth, from what its targets outside it are. Endless play is worth nothing. */
+  findWorths(worths: Vector<T>): void {
+    const { arithmetic, graph } = this;
+    const { plus, over, zero } = arithmetic;
+    const { from, to } = this.#loop;
+    const onLeaving = this.#spare;
+    for (let place = from; place < to; place++) worths[graph.order[place]!] = zero;
+    for (let row = 0; row < to - from; row++) {
+      const state = graph.order[from + row]!;
+      const direct = graph.expected(arithmetic, worths, state, this.#actions[row]!);
+      onLeaving[state] = plus(direct, this.#shares.dot(row, onLeaving));
+    }
+    for (let row = to - from - 1; row >= 0; row--) {
+      const state = graph.order[from + row]!;
+      worths[state] = over(plus(onLeaving[state]!, this.#onward.dot(row, worths)), this.#out[state]!);
+      onLeaving[state] = zero;
     }
   }
 
-  #lead(from: Row<T>, to: Row<T>, chance: T): void {
-    if (from === to) return;
-    this.#addTo(from.onward, to, chance);
-    to.sources.add(from);
-  }
-
-  #remove(row: Row<T>): void {
-    const { plus, times, over, isZero, one } = this.arithmetic;
-    row.out = row.leaving;
-    for (const [next, chance] of row.onward) {
-      row.out = plus(row.out, chance);
-      next.sources.delete(row);
+  /**
+   * Turns the chance of entering the loop at each state into how often that state is played, and passes on what leaves.
+   * Returns the chance of never leaving.
+   */
+  findVisits(visits: Vector<T>): T {
+    const { arithmetic, graph } = this;
+    const { plus, over, zero } = arithmetic;
+    const { from, to } = this.#loop;
+    const found = this.#spare;
+    for (let row = 0; row < to - from; row++) {
+      const state = graph.order[from + row]!;
+      visits[state] = over(visits[state]!, this.#out[state]!);
+      this.#onward.spread(row, visits, visits[state]);
     }
-    row.isTrap = isZero(row.out);
-    if (row.isTrap) {
-      row.out = one;
-      row.leaving = one;
+    for (let row = to - from - 1; row >= 0; row--) {
+      const state = graph.order[from + row]!;
+      found[state] = visits[state]!;
+      this.#shares.spread(row, visits, found[state]);
     }
-    for (const source of row.sources) {
-      const share = over(source.onward.get(row)!, row.out);
-      source.onward.delete(row);
-      row.shares.push([source, share]);
-      source.leaving = plus(source.leaving, times(share, row.leaving));
-      for (const [next, chance] of row.onward) this.#lead(source, next, times(share, chance));
-    }
-  }
-
-  /** What each state is worth, from what the targets outside the loop are. Endless play is worth nothing. */
-  worths(worthOutside: (target: Target) => T): Map<number, T> {
-    const { times, over, zero } = this.arithmetic;
-    const worths = new Map(this.#rows.map(({ state }) => [state, zero]));
-    for (const { state, exits, shares } of this.#rows) {
-      for (const [target, chance] of exits) this.#addTo(worths, state, times(chance, worthOutside(target)));
-      for (const [source, share] of shares)
-        this.#addTo(worths, source.state, times(share, worths.get(state)!));
-    }
-    for (const { state, onward, out } of this.#rows.toReversed()) {
-      for (const [next, chance] of onward) this.#addTo(worths, state, times(chance, worths.get(next.state)!));
-      worths.set(state, over(worths.get(state)!, out));
-    }
-    return worths;
-  }
-
-  /** How often each state is played, from the chance of entering the loop there; and the chance of never leaving. */
-  visits(entering: (state: number) => T): { visits: Map<number, T>; endless: T } {
-    const { plus, times, over, zero } = this.arithmetic;
-    const visits = new Map(this.#rows.toReversed().map(({ state }) => [state, entering(state)]));
-    for (const { state, onward, out } of this.#rows) {
-      visits.set(state, over(visits.get(state)!, out));
-      for (const [next, chance] of onward) this.#addTo(visits, next.state, times(visits.get(state)!, chance));
+    for (let row = 0; row < to - from; row++) {
+      const state = graph.order[from + row]!;
+      graph.passOn(arithmetic, visits, state, this.#actions[row]!, found[state]!);
     }
     let endless = zero;
-    for (const { state, shares, isTrap } of this.#rows.toReversed()) {
-      for (const [source, share] of shares)
-        this.#addTo(visits, state, times(visits.get(source.state)!, share));
-      if (!isTrap) continue;
-      endless = plus(endless, visits.get(state)!);
-      visits.set(state, zero);
+    for (const trap of this.#traps) endless = plus(endless, found[trap]!);
+    for (let place = from; place < to; place++) {
+      const state = graph.order[place]!;
+      visits[state] = found[state]!;
+      found[state] = zero;
     }
-    return { visits, endless };
-  }
-
-  #addTo<K>(sums: Map<K, T>, key: K, amount: T): void {
-    sums.set(key, this.arithmetic.plus(sums.get(key) ?? this.arithmetic.zero, amount));
+    return endless;
   }
 }

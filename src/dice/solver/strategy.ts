@@ -2,208 +2,221 @@
 //
 // Worths are found in floating point. Given fractions, a strategy uses them only where two actions are too close to call.
 import type { Fraction } from '../fraction.ts';
-import { FLOATS, type Arithmetic } from './arithmetic.ts';
-import { Elimination } from './elimination.ts';
-import type { Arrows, Graph, Target } from './graph.ts';
+import { FLOATS, type Arithmetic, type Vector } from './arithmetic.ts';
+import { endingWorths, LoopSolver } from './flow.ts';
+import type { Graph, Loop, Policy } from './graph.ts';
 import { statesThatCanEnd, WAY_OUT } from './reach.ts';
+import { mayEqual, type Action, type ExactWorths } from './tree.ts';
 
-export interface Action {
-  /** The chance of each result that it can have. The graph says where each leads. */
-  results<T>(arithmetic: Arithmetic<T>): ReadonlyMap<number, T>;
+export interface Strategy {
+  /** By state, and then by ending. */
+  readonly worths: Float64Array;
+  /** It takes the first among equals, unless play would then never leave a loop. */
+  readonly policy: Policy;
 }
 
-/** What each result of one state is worth. */
-export interface Judge {
-  readonly worthOf: (result: number) => number;
-  /** Settles what the floats leave in doubt. Without it, those choices count as equal. */
-  readonly exact?:
-    { readonly arithmetic: Arithmetic<Fraction>; readonly worthOf: (result: number) => Fraction } | undefined;
+type Actions = (Action | undefined)[];
+
+/** Going round a loop looks as good as the best way out of it, so states that would never leave take that way. */
+function chooseInLoop(
+  graph: Graph,
+  loop: Loop,
+  actions: Actions,
+  best: (state: number, isWanted?: (result: number) => boolean) => Action,
+): void {
+  let stuck = new Set(graph.statesIn(loop));
+  for (const state of stuck) actions[state] = best(state);
+  const targetsOf = (state: number, action = actions[state]!): number[] =>
+    graph.targetsOf(state, action).map((target) => (stuck.has(target) ? target : WAY_OUT));
+  for (let hasChanged = true; hasChanged;) {
+    const canLeave = statesThatCanEnd([...stuck], targetsOf);
+    stuck = new Set([...stuck].filter((state) => !canLeave.has(state)));
+    hasChanged = false;
+    for (const state of stuck) {
+      const leaving = best(state, (result) => !stuck.has(graph.target(state, result)));
+      if (!targetsOf(state, leaving).includes(WAY_OUT)) continue;
+      actions[state] = leaving;
+      hasChanged = true;
+    }
+  }
 }
 
-/** A state may have too many actions to list, so the rules are asked only for the best. */
-export interface Rules<A extends Action> {
-  isWin(ending: number): boolean;
-  bestWorth(state: number, worthOf: Judge['worthOf']): number;
-  /** Actions that are all as good as can be. The first is taken, unless play would then never leave a loop. */
-  bestActions(state: number, judge: Judge): Iterable<A>;
-}
+/** In floating point. */
+export class BestPlay implements Strategy {
+  readonly worths: Float64Array;
+  /** About how many paths were followed in its loops. */
+  readonly loopWork: number;
+  /** In a loop that is not yet settled, they are those that its worths were worked out from. */
+  readonly #actions: Actions;
+  readonly #unsettled = new Set<Loop>();
+  readonly #loops: LoopSolver<number>;
+  readonly #chosen: Policy = (state) => this.#actions[state]!;
+  readonly #before: number[] = [];
 
-/** Whether a float is so near the best that only rounding may part them. */
-export const mayEqual = (worth: number, best: number): boolean => worth >= best * (1 - 1e-11);
-
-export function expectedWorth<T>(
-  arithmetic: Arithmetic<T>,
-  action: Action,
-  worthOf: (result: number) => T,
-): T {
-  let sum = arithmetic.zero;
-  for (const [result, chance] of action.results(arithmetic))
-    sum = arithmetic.plus(sum, arithmetic.times(chance, worthOf(result)));
-  return sum;
-}
-
-function isBetter(rival: Action, action: Action, { worthOf, exact }: Judge): boolean {
-  if (rival === action) return false;
-  if (!exact) return !mayEqual(expectedWorth(FLOATS, action, worthOf), expectedWorth(FLOATS, rival, worthOf));
-  const exactWorth = (one: Action): Fraction => expectedWorth(exact.arithmetic, one, exact.worthOf);
-  return exactWorth(rival).compare(exactWorth(action)) > 0;
-}
-
-/** An exact worth asks for those that it rests on. Any deeper than this, the call stack might overflow. */
-const MAX_DEPTH = 150;
-
-export class Strategy<A extends Action, R extends Rules<A>> {
-  readonly #actions = new Map<number, A>();
-  /** For the states in loops: the actions that their worths were worked out from. */
-  readonly #provenActions = new Map<number, A>();
-  readonly #exactWorths = new Map<number, Fraction>();
-  #depth = 0;
-
-  private constructor(
-    readonly rules: R,
+  constructor(
     readonly graph: Graph,
-    private readonly worths: Float64Array,
-    private readonly fractions?: Arithmetic<Fraction>,
-  ) {}
-
-  static inFloats<A extends Action, R extends Rules<A>>(rules: R, graph: Graph): Strategy<A, R> {
-    const worths = new Float64Array(graph.size);
-    const strategy = new Strategy<A, R>(rules, graph, worths);
-    // A worth never falls, so rounding cannot make equal actions take turns for ever.
-    const raise = (worth: number, state: number): void => {
-      worths[state] = Math.max(worths[state]!, worth);
-    };
-    for (const state of graph.order) {
+    readonly isWin: (ending: number) => boolean,
+  ) {
+    const worths = (this.worths = endingWorths(FLOATS, graph, isWin) as Float64Array);
+    this.#actions = Array<Action | undefined>(graph.size);
+    this.#loops = new LoopSolver(FLOATS, graph);
+    for (let place = 0; place < graph.size; place++) {
+      const state = graph.order[place]!;
       const loop = graph.loopOf(state);
-      if (loop) strategy.#improve(FLOATS, loop, (target) => strategy.worth(target), raise);
-      else worths[state] = rules.bestWorth(state, (result) => strategy.worth(graph.target(state, result)));
+      if (loop) this.#improve(loop);
+      else worths[state] = graph.weighed(state, worths).bestWorth();
+      if (loop) place = loop.to - 1;
     }
-    return strategy;
+    this.loopWork = this.#loops.meter.spent;
   }
 
-  /** The same, but choices that floats cannot tell apart are settled exactly. */
-  settledIn(fractions: Arithmetic<Fraction>): Strategy<A, R> {
-    return new Strategy(this.rules, this.graph, this.worths, fractions);
-  }
-
-  worth(target: Target): number {
-    return target < 0 ? Number(this.rules.isWin(~target)) : this.worths[target]!;
-  }
-
-  action(state: number): A {
-    if (this.#actions.has(state)) return this.#actions.get(state)!;
+  readonly policy: Policy = (state) => {
     const loop = this.graph.loopOf(state);
-    if (!loop) this.#actions.set(state, this.#firstBest(state, this.#judge(state, this.fractions)));
-    else for (const [member, action] of this.#settleLoop(loop)) this.#actions.set(member, action);
-    return this.#actions.get(state)!;
-  }
+    if (loop && this.#unsettled.delete(loop)) this.#settle(loop);
+    return (this.#actions[state] ??= this.#best(state));
+  };
 
-  arrows<T>(arithmetic: Arithmetic<T>, state: number, action = this.action(state)): Arrows<T> {
-    return [...action.results(arithmetic)].map(([result, chance]) => [
-      this.graph.target(state, result),
-      chance,
-    ]);
-  }
-
-  #judge(state: number, fractions: Arithmetic<Fraction> | undefined): Judge {
-    return {
-      worthOf: (result) => this.worth(this.graph.target(state, result)),
-      exact: fractions && {
-        arithmetic: fractions,
-        worthOf: (result) => this.#exactWorth(this.graph.target(state, result)),
-      },
-    };
-  }
-
-  #firstBest(state: number, judge: Judge): A {
-    const [first] = this.rules.bestActions(state, judge);
-    return first!;
-  }
-
-  /** A loss too small for floats to show can add up round a loop, so their choice among equals is put to the test. */
-  #settleLoop(loop: readonly number[]): Map<number, A> {
-    const actions = this.#chooseInLoop(loop, this.fractions);
-    if (this.fractions || loop.every((state) => actions.get(state) === this.#provenActions.get(state)))
-      return actions;
-    const worths = this.#worthsOf(FLOATS, actions, (target) => this.worth(target));
-    if (loop.every((state) => mayEqual(worths.get(state)!, this.worth(state)))) return actions;
-    return new Map(loop.map((state) => [state, this.#provenActions.get(state)!]));
-  }
-
-  #worthsOf<T>(
-    arithmetic: Arithmetic<T>,
-    actions: ReadonlyMap<number, A>,
-    worthOutside: (target: Target) => T,
-  ): Map<number, T> {
-    const arrowsOf = (state: number): Arrows<T> => this.arrows(arithmetic, state, actions.get(state));
-    return new Elimination(arithmetic, [...actions.keys()], arrowsOf).worths(worthOutside);
-  }
-
-  /** Going round a loop looks as good as the best way out of it, so states that would never leave take that way. */
-  #chooseInLoop(loop: readonly number[], fractions?: Arithmetic<Fraction>): Map<number, A> {
-    const actions = new Map(
-      loop.map((state) => [state, this.#firstBest(state, this.#judge(state, fractions))]),
-    );
-    let stuck = new Set(loop);
-    const targetsOf = (state: number, action = actions.get(state)): Target[] =>
-      this.arrows(FLOATS, state, action).map(([target]) => (stuck.has(target) ? target : WAY_OUT));
-    for (let hasChanged = true; hasChanged;) {
-      const canLeave = statesThatCanEnd([...stuck], targetsOf);
-      stuck = new Set([...stuck].filter((state) => !canLeave.has(state)));
-      hasChanged = false;
-      for (const state of stuck) {
-        const equals = [...this.rules.bestActions(state, this.#judge(state, fractions))];
-        const leaving = equals.find((action) => targetsOf(state, action).includes(WAY_OUT));
-        if (!leaving) continue;
-        actions.set(state, leaving);
-        hasChanged = true;
-      }
-    }
-    return actions;
+  #best(state: number, isWanted?: (result: number) => boolean): Action {
+    const tree = this.graph.trees[state]!;
+    if (!tree.hasChoice) return tree.first;
+    this.graph.weighed(state, this.worths);
+    return isWanted ? tree.preferredAction(undefined, isWanted) : tree.bestAction();
   }
 
   /** Policy iteration: works out what a loop's actions are worth, and replaces those that can be bettered, until none can. */
-  #improve<T>(
-    arithmetic: Arithmetic<T>,
-    loop: readonly number[],
-    worthOutside: (target: Target) => T,
-    learn: (worth: T, state: number) => void,
-  ): void {
-    const actions = this.#chooseInLoop(loop);
+  #improve(loop: Loop): void {
+    const { graph, worths } = this;
+    const actions = this.#actions;
+    const before = this.#before;
+    for (let round = 0; ; round++) {
+      let hasChanged = false;
+      let isFirstAmongEquals = true;
+      for (let place = loop.from; place < loop.to; place++) {
+        const state = graph.order[place]!;
+        const rival = this.#best(state);
+        if (rival !== actions[state]) {
+          const worth = graph.expected(FLOATS, worths, state, rival);
+          const isBetter = round === 0 || !mayEqual(worths[state]!, worth);
+          if (isBetter) actions[state] = rival;
+          if (isBetter) worths[state] = worth;
+          hasChanged ||= isBetter;
+          isFirstAmongEquals = false;
+        }
+        before[place - loop.from] = worths[state]!;
+      }
+      if (!hasChanged) {
+        // Where nothing can be won, the first choice may well be to go round for ever.
+        if (!isFirstAmongEquals || worths[graph.order[loop.from]!] === 0) this.#unsettled.add(loop);
+        return;
+      }
+      this.#loops.solved(loop, this.#chosen).findWorths(worths);
+      // A worth never falls, so rounding cannot make equal actions take turns for ever.
+      for (let place = loop.from; place < loop.to; place++) {
+        const state = graph.order[place]!;
+        worths[state] = Math.max(worths[state]!, before[place - loop.from]!);
+      }
+    }
+  }
+
+  /** A loss too small for floats to show can add up round a loop, so their choice among equals is put to the test. */
+  #settle(loop: Loop): void {
+    const { graph, worths } = this;
+    const states = [...graph.statesIn(loop)];
+    const proven = states.map(this.#chosen);
+    chooseInLoop(graph, loop, this.#actions, (state, isWanted) => this.#best(state, isWanted));
+    if (states.every((state, i) => this.#actions[state] === proven[i])) return;
+    const provenWorths = states.map((state) => worths[state]!);
+    this.#loops.solved(loop, this.#chosen).findWorths(worths);
+    const isAsGood = states.every((state, i) => mayEqual(worths[state]!, provenWorths[i]!));
+    states.forEach((state, i) => {
+      worths[state] = provenWorths[i]!;
+      if (!isAsGood) this.#actions[state] = proven[i];
+    });
+  }
+}
+
+/** An exact worth asks for those that it rests on. Any deeper than this, the call stack might overflow. */
+const MAX_DEPTH = 100;
+
+/** The best play, with the choices that floats cannot tell apart settled exactly. */
+export class ExactPlay implements Strategy {
+  readonly worths: Float64Array;
+  readonly #graph: Graph;
+  readonly #actions: Actions;
+  readonly #exactWorths: Vector<Fraction>;
+  readonly #isKnown: Uint8Array;
+  readonly #loops: LoopSolver<Fraction>;
+  #depth = 0;
+
+  constructor(
+    private readonly inFloats: BestPlay,
+    private readonly fractions: Arithmetic<Fraction>,
+  ) {
+    const { graph, isWin } = inFloats;
+    this.worths = inFloats.worths;
+    this.#graph = graph;
+    this.#actions = Array<Action | undefined>(graph.size);
+    this.#exactWorths = endingWorths(fractions, graph, isWin);
+    this.#isKnown = new Uint8Array(graph.places.length).fill(1, graph.size);
+    this.#loops = new LoopSolver(fractions, graph);
+  }
+
+  readonly policy: Policy = (state) => {
+    if (this.#actions[state]) return this.#actions[state];
+    const loop = this.#graph.loopOf(state);
+    if (!loop) return (this.#actions[state] = this.#best(state));
+    chooseInLoop(this.#graph, loop, this.#actions, (member, isWanted) => this.#best(member, isWanted));
+    return this.#actions[state]!;
+  };
+
+  #best(state: number, isWanted?: (result: number) => boolean): Action {
+    const graph = this.#graph;
+    const tree = graph.trees[state]!;
+    if (!tree.hasChoice) return tree.first;
+    const exact: ExactWorths = {
+      arithmetic: this.fractions,
+      worthOf: (result) => this.#exactWorth(graph.target(state, result)),
+    };
+    return graph.weighed(state, this.worths).preferredAction(exact, isWanted);
+  }
+
+  #worthOf(state: number, action: Action): Fraction {
+    for (const target of this.#graph.targetsOf(state, action)) this.#exactWorth(target);
+    return this.#graph.expected(this.fractions, this.#exactWorths, state, action);
+  }
+
+  /** Policy iteration again, from what floats found. */
+  #improve(loop: Loop): void {
+    const graph = this.#graph;
+    const actions = new Map([...graph.statesIn(loop)].map((state) => [state, this.inFloats.policy(state)]));
+    for (const state of actions.keys()) this.#isKnown[state] = 1;
     for (let hasChanged = true; hasChanged;) {
-      this.#worthsOf(arithmetic, actions, worthOutside).forEach(learn);
+      for (const [state, action] of actions)
+        for (const target of graph.targetsOf(state, action)) this.#exactWorth(target);
+      this.#loops.solved(loop, (state) => actions.get(state)!).findWorths(this.#exactWorths);
       hasChanged = false;
       for (const [state, action] of actions) {
-        const judge = this.#judge(state, this.fractions);
-        const rival = this.#firstBest(state, judge);
-        if (!isBetter(rival, action, judge)) continue;
+        const rival = this.#best(state);
+        if (rival === action || this.#worthOf(state, rival).compare(this.#exactWorths[state]!) <= 0) continue;
         actions.set(state, rival);
         hasChanged = true;
       }
     }
-    for (const [state, action] of actions) this.#provenActions.set(state, action);
   }
 
-  #exactWorth(target: Target): Fraction {
-    const fractions = this.fractions!;
-    if (target < 0) return this.rules.isWin(~target) ? fractions.one : fractions.zero;
-    if (this.#exactWorths.has(target)) return this.#exactWorths.get(target)!;
-    const { graph } = this;
-    const loop = graph.loopOf(target);
+  #exactWorth(state: number): Fraction {
+    if (this.#isKnown[state]) return this.#exactWorths[state]!;
+    const graph = this.#graph;
+    const loop = graph.loopOf(state);
     this.#depth++;
     // Taken in order, no state has to ask for another.
-    if (this.#depth === MAX_DEPTH) {
-      const earlier = graph.order.subarray(0, graph.order.indexOf(loop?.[0] ?? target));
-      for (const state of earlier) this.#exactWorth(state);
-    }
-    if (loop) {
-      const learn = (worth: Fraction, state: number): unknown => this.#exactWorths.set(state, worth);
-      this.#improve(fractions, loop, (next) => this.#exactWorth(next), learn);
-    } else {
-      const worthOf = (result: number): Fraction => this.#exactWorth(graph.target(target, result));
-      this.#exactWorths.set(target, expectedWorth(fractions, this.action(target), worthOf));
-    }
+    if (this.#depth === MAX_DEPTH)
+      for (const earlier of graph.order.subarray(0, loop?.from ?? graph.places[state]))
+        this.#exactWorth(earlier);
+    if (loop) this.#improve(loop);
+    else this.#exactWorths[state] = this.#worthOf(state, this.policy(state));
+    this.#isKnown[state] = 1;
     this.#depth--;
-    return this.#exactWorths.get(target)!;
+    return this.#exactWorths[state]!;
   }
 }

@@ -13,6 +13,8 @@ import type { Work, WorkInForce } from './work.ts';
 export interface Context {
   /** For the figures in its sentences. */
   readonly numbers: NumberFormat;
+  /** Whether the plain result is wanted, with its exact fractions. Default false: only the report is. */
+  readonly showsResult?: boolean;
   readonly progress?: Progress | undefined;
   runner(): Promise<ChunkRunner>;
   /** A signal that the user can raise to stop the work and keep what is done. */

@@ -1,12 +1,21 @@
-// What a solved scene comes to, beyond its endings: how long it runs, where it goes, and where it is lost.
+// What a scene comes to, beyond its endings: where it goes, where it is lost, and how its tracks end.
 import { Fraction, toChance, type Chance } from '../../dice/index.ts';
-import { FLOATS, flowOf, LEAST_WEIGHABLE, reachable, type Flow } from '../../dice/solver/index.ts';
-import type { Destination } from '../../scene/planned.ts';
-import type { SceneStrategy } from '../../scene/solve.ts';
+import {
+  FLOATS,
+  flowOf,
+  LEAST_WEIGHABLE,
+  reachable,
+  type Flow,
+  type Policy,
+} from '../../dice/solver/index.ts';
+import { earnedDigits } from '../../report/estimates.ts';
+import type { Destination, PlannedScene } from '../../scene/plan/planned.ts';
+import { BEFORE_PLAY } from '../../scene/play/position.ts';
+import type { SolvedScene } from '../../scene/play/solve.ts';
+import type { Move, SceneTally } from '../../scene/play/tally.ts';
 
-const MAX_LENGTH_SHOWN = 100;
-const MAX_LENGTH_WORK = 600_000;
-const NEGLIGIBLE_TAIL = 1e-4;
+/** In a flow's measure of work, for all the steps that play can come back to. */
+const MAX_REACHING_WORK = 100_000_000;
 
 /** Nothing is subtracted on the way to a float, so one that is 0, or whose `rest` is, is exactly so. */
 export function fractionOf(value: number, rest = 1): Fraction {
@@ -18,148 +27,151 @@ export const total = (values: readonly number[]): number => values.reduce((sum, 
 
 export interface StepFigures {
   readonly name: string;
-  /** The chance that it is played at all. */
-  readonly reached: Chance;
+  /** The chance that it is played at all. Null where the scene is too big to tell. */
+  readonly reached: Chance | null;
   /** How often it is played, on average. Null where play can be endless. */
   readonly plays: number | null;
   /** The chance that a losing ending comes straight after it. */
   readonly sunk: Chance;
-  /** Where play goes when it is played. `effects` are the indexes of those that send it there. */
+  /** Where it sends play when it is played. `effects` are the indexes of those that do, by themselves or through a track. */
   readonly arrows: readonly {
     readonly to: Destination;
     readonly effects: readonly number[];
-    readonly byTrack: boolean;
+    readonly track: number | null;
     readonly chance: Chance;
   }[];
-  /** The chance that it counts as a success when it is played. Null if it never is, or too seldom to tell. */
+  /** Whether play ever passes over it. */
+  readonly isPassedOver: boolean;
+  /** The chance that it counts as a success when it is played. Null if it is no roll, or is played too seldom to tell. */
   readonly success: Chance | null;
 }
 
-/** One way on from a step, and how often play takes it, on average. */
-interface Move {
-  readonly from: number;
-  readonly to: Destination;
-  readonly effect: number;
-  times: number;
+/** As play ends. */
+export interface TrackFigures {
+  readonly name: string;
+  /** Null where play can be endless. */
+  readonly mean: number | null;
+  readonly atMin: Chance;
+  readonly atMax: Chance;
+}
+
+export interface SceneFigures {
+  readonly steps: readonly StepFigures[];
+  readonly tracks: readonly TrackFigures[];
+}
+
+/** How a tally is read: as chances, or as so many trials. */
+export interface Reading {
+  /** What its counts add up to, and how much of that never ended. */
+  readonly whole: number;
+  readonly unended: number;
+  /** A part of some whole, given the rest of it. */
+  readonly chance: (part: number, rest: number) => Chance;
+  readonly reached: (step: number) => Chance | null;
 }
 
 const timesOf = (moves: readonly Move[]): number => total(moves.map(({ times }) => times));
 
-/** By step: how often it is played, and its moves. */
-function tallySteps(strategy: SceneStrategy, { visits }: Flow<number>): { plays: number; moves: Move[] }[] {
-  const { rules, graph } = strategy;
-  const tallies = rules.scene.steps.map(() => ({ plays: 0, moves: [] as Move[] }));
-  for (const [state, times] of visits) {
-    const from = rules.stepAt(state);
-    const tally = tallies[from]!;
-    if (rules.rolledAt(state) === 0) tally.plays += times;
-    for (const [result, chance] of strategy.action(state).results(FLOATS)) {
-      const effect = rules.effectOf(state, result);
-      if (effect === undefined) continue;
-      const target = graph.target(state, result);
-      const to = target < 0 ? target : rules.stepAt(target);
-      const move = tally.moves.find((known) => known.to === to && known.effect === effect);
-      if (move) move.times += FLOATS.times(times, chance);
-      else tally.moves.push({ from, to, effect, times: FLOATS.times(times, chance) });
-    }
-  }
-  return tallies;
-}
+export const trialsReading = (trials: number, cut: number): Reading => ({
+  whole: trials,
+  unended: cut,
+  chance: (part, rest) => toChance(Fraction.of(part, part + rest).simulatedTo(earnedDigits(part + rest) + 2)),
+  reached: () => null,
+});
 
-function chanceOfReaching(
-  step: number,
-  strategy: SceneStrategy,
-  allMoves: readonly Move[],
-  endless: number,
-): Fraction {
-  if (step === 0) return Fraction.ONE;
+export function flowReading(
+  { scene, graph, position }: SolvedScene,
+  policy: Policy,
+  flow: Flow<number>,
+  tally: SceneTally,
+): Reading {
+  const chance = (part: number, rest: number): Chance => toChance(fractionOf(part / (part + rest), rest));
+  const movesFrom = (step: number): readonly Move[] =>
+    step === BEFORE_PLAY ? tally.opening : (tally.moves[step] ?? []);
+  // Endings are below 0, and so is the start.
+  const starts = tally.opening.map(({ arrivesAt }) => arrivesAt);
   const next = (from: Destination): Destination[] =>
-    allMoves.filter((move) => move.from === from).map(({ to }) => to);
-  const after = reachable([step], next);
-  const entries = allMoves.filter(({ from, to }) => to === step && from !== step);
-  // Where play cannot come back to a step, each entry to it is a first.
-  if (endless === 0 && !entries.some(({ from }) => after.has(from))) {
-    const before = reachable([0], (from) => (from === step ? [] : next(from)));
-    return fractionOf(timesOf(entries), [...before].filter((to) => to < 0).length);
-  }
-  // Otherwise the step is made one more ending.
-  const { rules, graph } = strategy;
-  const ending = rules.scene.endings.length;
-  const flow = flowOf(FLOATS, graph, ending + 1, (state) =>
-    rules.stepAt(state) === step ? [[~ending, 1]] : strategy.arrows(FLOATS, state),
-  );
-  return fractionOf(flow.endings[ending]!, total(flow.endings.slice(0, ending)) + flow.endless);
+    from < 0 ? [] : movesFrom(from).map(({ arrivesAt }) => arrivesAt);
+  let work = 0;
+  const reached = (step: number): Chance | null => {
+    if (starts.includes(step)) return chance(1, 0);
+    const after = reachable([step], next);
+    const entries = scene.steps.map((_, from) =>
+      from === step ? [] : movesFrom(from).filter(({ arrivesAt }) => arrivesAt === step),
+    );
+    // Where play cannot come back to a step, each entry to it is a first.
+    if (entries.every((moves, from) => moves.length === 0 || (flow.endless === 0 && !after.has(from)))) {
+      const before = reachable(starts, (from) => (from === step ? [] : next(from)));
+      return toChance(fractionOf(timesOf(entries.flat()), [...before].filter((to) => to < 0).length));
+    }
+    // Otherwise play is stopped there, and is then counted as endless.
+    if ((work += flow.work) > MAX_REACHING_WORK) return null;
+    const stopping: Policy = (state) => {
+      position.states.load(state);
+      return position.place.step === step ? graph.trees[state]!.stopped : policy(state);
+    };
+    const stopped = flowOf(FLOATS, graph, stopping);
+    let arrived = 0;
+    let trapped = stopped.endless;
+    for (let state = 0; state < graph.size; state++) {
+      if (stopped.visits[state] === 0 || stopping(state) !== graph.trees[state]!.stopped) continue;
+      arrived += stopped.visits[state]!;
+      if (graph.loopOf(state)) trapped -= stopped.visits[state]!;
+    }
+    return chance(arrived, total(stopped.endings) + (flow.endless > 0 && trapped > 1e-12 ? trapped : 0));
+  };
+  return { whole: 1, unended: flow.endless, chance, reached };
 }
 
-export function stepFigures(strategy: SceneStrategy, flow: Flow<number>): StepFigures[] {
-  const { rules } = strategy;
-  const tallies = tallySteps(strategy, flow);
-  const allMoves = tallies.flatMap(({ moves }) => moves);
-  return rules.scene.steps.map(({ name, effects }, step) => {
-    const { plays, moves } = tallies[step]!;
+export function figuresOf(
+  scene: PlannedScene,
+  tally: SceneTally,
+  { whole, unended, chance, reached }: Reading,
+): SceneFigures {
+  const allMoves = [tally.opening, ...tally.moves].flat();
+  const ended = allMoves.filter(({ arrivesAt }) => arrivesAt < 0);
+  const steps = scene.steps.map(({ name, effects, roll }, step): StepFigures => {
+    const moves = tally.moves[step]!;
     const isWeighable = timesOf(moves) > LEAST_WEIGHABLE;
-    const shareOf = (some: readonly Move[]): Chance =>
-      toChance(fractionOf(timesOf(some) / timesOf(moves), moves.length - some.length));
-    const losses = moves.filter(({ to }) => to < 0 && !rules.isWin(~to));
-    const otherEnds = allMoves.filter((move) => move.to < 0 && !losses.includes(move));
+    const shareOf = (some: readonly Move[], all: readonly Move[] = moves, more = 0): Chance =>
+      chance(timesOf(some), timesOf(all.filter((move) => !some.includes(move))) + more);
+    // A success and a failure never share an arrow, whose chance would be taken for that of one of them.
+    const arrowOf = ({ to, track, effect }: Move): string => [to, track, effects[effect]!.isSuccess].join();
     return {
       name,
-      reached: toChance(chanceOfReaching(step, strategy, allMoves, flow.endless)),
-      plays: flow.endless > 0 ? null : plays,
-      sunk: toChance(fractionOf(timesOf(losses), flow.endless + otherEnds.length)),
-      success: isWeighable ? shareOf(moves.filter(({ effect }) => effects[effect]!.isSuccess)) : null,
-      arrows: [...new Set(isWeighable ? moves.map(({ to }) => to) : [])].map((to) => {
-        const leading = moves.filter((move) => move.to === to);
-        return {
-          to,
-          effects: leading.map(({ effect }) => effect),
-          byTrack: leading.every(({ effect }) => effects[effect]!.go !== to),
-          chance: shareOf(leading),
-        };
-      }),
+      reached: reached(step),
+      plays: unended > 0 ? null : timesOf(moves) / whole,
+      sunk: shareOf(
+        moves.filter(({ arrivesAt }) => arrivesAt < 0 && !scene.endings[~arrivesAt]!.isWin),
+        ended,
+        unended,
+      ),
+      success: roll && isWeighable ? shareOf(moves.filter(({ effect }) => effects[effect]!.isSuccess)) : null,
+      isPassedOver: allMoves.some(
+        ({ to, arrivesAt }) => to >= 0 && to <= step && (arrivesAt < 0 || arrivesAt > step),
+      ),
+      arrows: [...new Set(isWeighable ? moves.toSorted((a, b) => a.effect - b.effect).map(arrowOf) : [])].map(
+        (arrow) => {
+          const leading = moves.filter((move) => arrowOf(move) === arrow);
+          const { to, track = null } = leading[0]!;
+          return {
+            to,
+            track,
+            effects: [...new Set(leading.map(({ effect }) => effect))].sort((a, b) => a - b),
+            chance: shareOf(leading),
+          };
+        },
+      ),
     };
   });
-}
-
-export interface SceneLength {
-  /** In steps played. Null where play can be endless. */
-  readonly mean: number | null;
-  /** The chance of ending after exactly 1, 2, 3… steps. */
-  readonly distribution: readonly number[];
-  /** The chance of running longer than that list. */
-  readonly longer: number;
-}
-
-export function lengthOf(strategy: SceneStrategy, steps: readonly StepFigures[]): SceneLength {
-  const distribution: number[] = [];
-  let playing = new Map([[0, 1]]);
-  let work = 0;
-  while (
-    distribution.length < MAX_LENGTH_SHOWN &&
-    work < MAX_LENGTH_WORK &&
-    total([...playing.values()]) > NEGLIGIBLE_TAIL
-  ) {
-    const next = new Map<number, number>();
-    let ended = 0;
-    // Where each rolls, one step is several rolls.
-    while (playing.size > 0) {
-      const midStep = new Map<number, number>();
-      for (const [state, chance] of playing) {
-        work++;
-        for (const [target, onward] of strategy.arrows(FLOATS, state)) {
-          const into = target < 0 ? undefined : strategy.rules.rolledAt(target) > 0 ? midStep : next;
-          if (into) into.set(target, (into.get(target) ?? 0) + FLOATS.times(chance, onward));
-          else ended += FLOATS.times(chance, onward);
-        }
-      }
-      playing = midStep;
-    }
-    distribution.push(ended);
-    playing = next;
-  }
-  return {
-    mean: steps[0]!.plays === null ? null : total(steps.map(({ plays }) => plays!)),
-    distribution,
-    longer: total([...playing.values()]),
-  };
+  const tracks = scene.tracks.map(({ name }, i) => {
+    const { lowest, between, highest, sum } = tally.ends[i]!;
+    return {
+      name,
+      mean: unended > 0 ? null : sum / whole,
+      atMin: chance(lowest, between + highest + unended),
+      atMax: chance(highest, between + lowest + unended),
+    };
+  });
+  return { steps, tracks };
 }

@@ -12,7 +12,13 @@ import { canonicalJson } from '../../dice/index.ts';
 import type { Input } from '../../method/index.ts';
 import { partyForSkills } from '../../party/edit.ts';
 import type { Party } from '../../party/party.ts';
-import { readScene, SCENE_LIMITS, SPEND_POLICIES, type Scene } from '../../scene/definition.ts';
+import {
+  CHOICE_POLICIES,
+  readScene,
+  SCENE_LIMITS,
+  SPEND_POLICIES,
+  type Scene,
+} from '../../scene/definition.ts';
 import { methodFromWord } from '../declare/game-options.ts';
 import type { WithHouseRules } from '../declare/house-rules.ts';
 import {
@@ -38,6 +44,7 @@ import {
   readingIdle,
   unlessSample,
 } from '../party/options.ts';
+import { ASSUMED_PLAYS } from './fair/change.ts';
 import { sampleScene } from './templates.ts';
 
 /** A saved scene as a question takes it. */
@@ -122,6 +129,12 @@ const target = proportion({
   words: { syntax: '--target <chance>' },
 });
 
+const assume = oneOf(ASSUMED_PLAYS, {
+  label: 'If they play',
+  help: 'how the players are taken to play, for --target',
+  words: { syntax: '--assume <play>' },
+});
+
 const options = {
   scene: required(definition),
   /** Stands in for the scene's own. */
@@ -135,17 +148,34 @@ const options = {
     help: 'when luck is spent, in place of what the scene says',
     words: { syntax: '--spend <when>' },
   }),
-  /** Also find the changes of difficulty that come nearest to this chance. */
+  /** `'best'` or `'first'`. Default: as the scene says. */
+  choices: oneOf(CHOICE_POLICIES, {
+    label: 'Choose',
+    help: 'how choices are made, in place of what the scene says',
+    words: { syntax: '--choices <how>' },
+  }),
+  /** Also find the changes that come nearest to this chance. */
   target,
+  /** `'best'` (the default), `'advice'` or `'no-luck'`. */
+  assume,
   trials: trials('also play it this many times, such as 1e6'),
   seed: withDefault({ ...seed, help: 'the seed of the simulation' }, DEFAULT_SEED),
-  isQuick: toggle({ label: 'Quick', help: 'in floating point alone', words: false, isInternal: true }),
+  isQuick: toggle({
+    label: 'Quick',
+    help: 'simulate a scene that would take long to solve',
+    words: false,
+    isInternal: true,
+  }),
 };
 export type SceneRequest = Request<typeof options>;
-export type SceneOptions = Pick<Typed<typeof options>, 'party' | 'spend' | 'target'> & WithHouseRules;
+export type SceneOptions = Pick<Typed<typeof options>, 'party' | 'spend' | 'choices' | 'target' | 'assume'> &
+  WithHouseRules & {
+    /** Default true. Without it, the endings too are worked out in floating point, which is far quicker. */
+    readonly exact?: boolean;
+  };
 
 const sections = {
-  scene: { id: text({ label: 'Scene', help: 'the one on show' }), target },
+  scene: { id: text({ label: 'Scene', help: 'the one on show' }), target, assume },
 };
 
 interface SceneSetup {
@@ -172,7 +202,9 @@ export function sceneValues({ shown, party }: SceneSetup): { scene: Scene; party
 /** A scene, and no more of its party than it needs. A sample is fitted to the whole party, so it needs all of it. */
 function sceneWork({ shown, party }: SceneSetup): Partial<Work> {
   if (shown.id === SAMPLE_ID) return { parties: unlessSample(party!) };
-  const skills = shown.steps.map(({ skill }) => skill);
+  // In a fight, a member who is given no skill takes their best.
+  if (shown.fight) return { scenes: [shown], parties: party ? [party] : [] };
+  const skills = shown.steps.flatMap(({ skill }) => skill ?? []);
   const needed = party && partyForSkills(systemNamed(shown.game)?.sheet, party, skills, true);
   return { scenes: [shown], parties: party ? [{ ...party, skills: undefined, ...needed }] : [] };
 }
@@ -183,6 +215,7 @@ export const scene = defineQuestion({
   options,
   idle: {
     seed: (request, name) => request.trials === undefined && phrase`goes with ${name('trials')}`,
+    assume: (request, name) => request.target === undefined && phrase`goes with ${name('target')}`,
     ...readingIdle,
   },
   view: {
@@ -190,10 +223,14 @@ export const scene = defineQuestion({
     place: 'run',
     label: 'Scenes',
     sections,
-    subjects: { id: ['target'] },
+    subjects: { id: ['target', 'assume'] },
     lacks: lacksSkill,
     usesParty: () => true,
-    request: (study) => ({ ...sceneValues(sceneSetup(study, study.scene.id)), target: study.scene.target }),
+    request: (study) => ({
+      ...sceneValues(sceneSetup(study, study.scene.id)),
+      target: study.scene.target,
+      assume: study.scene.assume,
+    }),
     work: (study) => sceneWork(sceneSetup(study, study.scene.id)),
   },
   load: () => import('./answer.ts'),

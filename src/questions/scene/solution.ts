@@ -1,97 +1,73 @@
 // Everything that is worked out for a scene without throwing a die.
 import type { Odds } from '../../analysis/odds.ts';
-import type { Progress } from '../../analysis/sweep.ts';
 import { InputError, quoted } from '../../base/index.ts';
 import type { Chance, Fraction } from '../../dice/index.ts';
-import { FLOATS, LEAST_WEIGHABLE, TooBig, type Flow } from '../../dice/solver/index.ts';
-import type { PlannedScene } from '../../scene/planned.ts';
-import { endingOdds, sceneFlow, solveExactly, strategyFor, type SceneStrategy } from '../../scene/solve.ts';
-import { fairChanges, type FairChange } from './fair-changes.ts';
-import { fractionOf, lengthOf, stepFigures, total, type SceneLength, type StepFigures } from './figures.ts';
-import { luckFigures, lesserLuck, type LuckFigures } from './luck.ts';
+import { FLOATS, flowOf, LEAST_WEIGHABLE, type Flow, type Policy } from '../../dice/solver/index.ts';
+import { idleEnds } from '../../scene/plan/oddities.ts';
+import type { PlannedScene } from '../../scene/plan/planned.ts';
+import { endingOdds, solvedScene, solveExactly, type SolvedScene } from '../../scene/play/solve.ts';
+import { tallyOf } from '../../scene/play/tally.ts';
+import { adviceFor } from './advice/search.ts';
+import { adviceText } from './advice/wording.ts';
+import { figuresOf, flowReading, fractionOf, total, type SceneFigures } from './figures.ts';
+import { lengthOf, type SceneLength } from './length.ts';
+import { luckFigures, type LuckFigures } from './luck.ts';
 
-export interface SceneSolution extends Odds {
+export interface SceneSolution extends Odds, SceneFigures {
   readonly length: SceneLength;
-  readonly steps: readonly StepFigures[];
   readonly luck?: LuckFigures;
-  /** With a target: the changes that come nearest to it, best first. */
-  readonly changes?: readonly FairChange[];
+  /** The chance for players who follow these lines to the letter. There are none where they have nothing to decide. */
+  readonly advised: Chance & { readonly lines: readonly string[] };
   readonly notes: readonly string[];
 }
 
-/** For the library, which simulates only when it is asked to. */
-export function orPointToSimulate<T>(solve: () => T): T {
-  try {
-    return solve();
-  } catch (error) {
-    throw error instanceof TooBig
-      ? new TooBig(`This scene is too big to solve exactly. ${error.message} Use simulate instead.`)
-      : error;
-  }
-}
-
-export const sceneOdds = (scene: PlannedScene): Odds =>
-  orPointToSimulate(() => solveExactly(strategyFor(scene)).odds);
-
-function floatFlow(strategy: SceneStrategy): Flow<number> {
-  const flow = sceneFlow(FLOATS, strategy);
-  for (const [state, times] of flow.visits) {
-    if (times < 1 / LEAST_WEIGHABLE) continue;
-    const { name } = strategy.rules.scene.steps[strategy.rules.stepAt(state)]!;
+function floatFlow({ scene, graph, position }: SolvedScene, policy: Policy): Flow<number> {
+  const flow = flowOf(FLOATS, graph, policy);
+  for (let state = 0; state < graph.size; state++) {
+    if (flow.visits[state]! < 1 / LEAST_WEIGHABLE) continue;
+    position.states.load(state);
     throw new InputError(
-      `Play would come back to ${quoted(name)} more often than can be counted. Shorten a track, or give the loop another way out.`,
+      `Play would come back to ${quoted(scene.steps[position.place.step]!.name)} more often than can be counted. Shorten a track, or give the loop another way out.`,
     );
   }
   return flow;
 }
 
-function floatOdds({ rules }: SceneStrategy, { endings, endless }: Flow<number>): Odds {
+function floatOdds(solved: SolvedScene, { endings, endless }: Flow<number>): Odds {
   const chances = [...endings, endless];
   const shareOf = (counts: (index: number) => boolean): Fraction =>
     fractionOf(total(chances.filter((_, i) => counts(i))), total(chances.filter((_, i) => !counts(i))));
   return endingOdds(
-    rules,
+    solved,
     chances.map((_, ending) => shareOf((i) => i === ending)),
-    shareOf((i) => i < endings.length && rules.isWin(i)),
+    shareOf((i) => i < endings.length && solved.best.isWin(i)),
   );
 }
 
-/** In floating point, with all the states that a solution needs. Throws `TooBig`. */
-export const fullStrategy = (scene: PlannedScene): SceneStrategy => strategyFor(scene, lesserLuck(scene));
-
-interface Wanted {
-  readonly isExact: boolean;
-  readonly target?: number | undefined;
-  readonly progress?: Progress | undefined;
+/** Its endings alone. Throws `TooBig`. */
+export function sceneOdds(scene: PlannedScene, isExact: boolean): Odds {
+  const solved = solvedScene(scene);
+  return isExact ? solveExactly(solved).odds : floatOdds(solved, floatFlow(solved, solved.best.policy));
 }
 
-/** Throws `TooBig`. */
-export function solveScene(
-  scene: PlannedScene,
-  { isExact, target, progress }: Wanted,
-  inFloats = fullStrategy(scene),
-): SceneSolution {
-  const exact = isExact ? solveExactly(inFloats) : undefined;
-  const strategy = exact?.strategy ?? inFloats;
-  const flow = floatFlow(strategy);
-  const steps = stepFigures(strategy, flow);
-  const luck = luckFigures(strategy, flow);
-  const fair = target === undefined ? undefined : fairChanges(scene, strategy.worth(0), target, progress);
+/** `exact` is what `solveExactly` found, where it was asked. The scene must have been solved with lesser luck too. */
+export function solutionOf(solved: SolvedScene, exact?: ReturnType<typeof solveExactly>): SceneSolution {
+  const { scene, position, best, lesserStarts } = solved;
+  const policy = exact?.policy ?? best.policy;
+  const flow = floatFlow(solved, policy);
+  const odds = exact?.odds ?? floatOdds(solved, flow);
+  const tally = tallyOf(solved, policy, flow);
+  const figures = figuresOf(scene, tally, flowReading(solved, policy, flow, tally));
+  const advised = adviceFor(solved, best.worths[lesserStarts[0] ?? -1]);
+  const lines = advised ? adviceText(solved, advised.advice) : [];
+  const isAsGood = !advised || Math.abs(advised.chance - odds.success.probability) < 1e-12 * advised.chance;
+  const luck = luckFigures(solved, tally, lines);
   return {
-    ...(exact?.odds ?? floatOdds(strategy, flow)),
-    length: lengthOf(strategy, steps),
-    steps,
+    ...odds,
+    ...figures,
+    length: lengthOf(solved, policy, figures.steps),
     ...(luck && { luck }),
-    ...(fair && { changes: fair.changes }),
-    notes: [
-      ...scene.notes,
-      ...(fair?.isCutShort ? ['The scene is large, so only some changes of difficulty were tried.'] : []),
-    ],
+    advised: { ...(isAsGood ? odds.success : floatOdds(solved, advised.flow).success), lines },
+    notes: [...scene.notes, ...idleEnds(scene, (track, end) => position.fired[track]![end])],
   };
-}
-
-/** In floating point. Throws `TooBig`. */
-export function winningChance(scene: PlannedScene): Chance {
-  const strategy = strategyFor(scene);
-  return floatOdds(strategy, floatFlow(strategy)).success;
 }

@@ -52,6 +52,7 @@ export const differential = defineMethod({
   },
   example: { skill: 70, opponent: 50 },
   outcomes,
+  amounts: ['levels'],
   skill: skillLadder,
   difficulty: gradeLadder,
   opponent: 'opponent',

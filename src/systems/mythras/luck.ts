@@ -12,6 +12,8 @@ export interface Seen<N> {
 
 const swapDigits = (roll: number): number => (roll === 100 ? 100 : (roll % 10) * 10 + Math.floor(roll / 10));
 
+const usually = 'swap the digits if that succeeds, or else roll again';
+
 const standing = <N>(outcome: N): Seen<N> => ({ outcome });
 
 function purchasesOf<N>(
@@ -22,13 +24,13 @@ function purchasesOf<N>(
 ): Purchase<Seen<N>>[] {
   const isSure = succeeds(swapped);
   return [
-    { name: 'swap the digits', roll: settle(swapped).map(standing), isSure, isUsual: isSure },
+    { name: 'swap the digits', roll: settle(swapped).map(standing), isUsual: isSure },
     { name: 'roll again', roll: again, isUsual: !isSure },
   ];
 }
 
 export function noLuck<N extends OutcomeName>(roll: Roll<N>): Luck<Seen<N>, N> {
-  return { first: roll.map(standing), outcome: ({ outcome }) => outcome, purchases: () => [] };
+  return { usually, first: roll.map(standing), outcome: ({ outcome }) => outcome, purchases: () => [] };
 }
 
 export function ownDieLuck<N extends OutcomeName>(
@@ -37,6 +39,7 @@ export function ownDieLuck<N extends OutcomeName>(
 ): Luck<Seen<N>, N> {
   const again = d(100).map((roll) => standing(read(roll)));
   return {
+    usually,
     first: d(100).map((roll) => ({ outcome: read(roll), swapped: read(swapDigits(roll)) })),
     outcome: ({ outcome }) => outcome,
     purchases: ({ swapped }) => (swapped === undefined ? [] : purchasesOf(swapped, again, succeeds)),
@@ -73,6 +76,7 @@ export function contestLuck<N extends OutcomeName>({
   const ownAgain = d(100).map(own);
   const again = new Map<number, Roll<Seen<N>>>();
   return {
+    usually: 'swap the digits if that wins, or else roll again',
     first: replay ? until(round, ({ outcome }) => replay.isDecided(outcome), standing(replay.stuck)) : round,
     outcome: ({ outcome }) => outcome,
     purchases({ swapped, against }) {

@@ -39,6 +39,7 @@ export const reattempt = defineMethod({
     const second = attemptLuck({ ...params, grade: harder(params.grade) });
     const secondTry = second.first.map((seen) => ({ seen, tries: 2 }));
     return {
+      usually: first.usually,
       first: first.first.map((seen) => ({ seen, tries: 1 })),
       outcome: ({ seen }) => seen.outcome,
       purchases: ({ seen, tries }) =>

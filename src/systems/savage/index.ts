@@ -1,5 +1,5 @@
 import { numeral } from '../../base/index.ts';
-import { combine, exploding, shared } from '../../dice/index.ts';
+import { combine, exploding, farEnough, FOLLOWED_FAR, shared, type Roll } from '../../dice/index.ts';
 import {
   choice,
   defineMethod,
@@ -22,6 +22,26 @@ const acing = shared(exploding);
 const sidesOf = (die: number | string): number => (typeof die === 'number' ? die : 12);
 const bonusOf = (die: number | string): number =>
   typeof die === 'number' ? 0 : Number(die.slice('d12'.length));
+
+interface Trait {
+  readonly die: number | string;
+  readonly target: number;
+  readonly modifier: number;
+  readonly wild: boolean;
+}
+
+const neededBy = ({ die, target, modifier }: Trait): number => target - modifier - bonusOf(die);
+
+/** The higher of its dice. `enough` gives the greatest total that matters for a die of so many sides. */
+function scoreOf({ die, wild }: Trait, enough: (sides: number) => number): Roll<number> {
+  const traitDie = acing(sidesOf(die), enough(sidesOf(die)));
+  return wild ? combine(traitDie, acing(6, enough(6)), Math.max) : traitDie;
+}
+
+function outcomeOf(score: number, params: Trait): 'raise' | 'success' | 'failure' | 'fumble' {
+  if (params.wild && score === 1) return 'fumble';
+  return score >= neededBy(params) + RAISE ? 'raise' : succeedsIf(score >= neededBy(params));
+}
 
 const trait = defineMethod({
   id: 'savage/trait',
@@ -81,21 +101,21 @@ const trait = defineMethod({
     },
     { source: 'ruling', text: 'Without a wild die there is no fumble.', when: ({ wild }) => !wild },
   ],
-  roll({ die: size, target, modifier, wild }) {
-    const die = sidesOf(size);
-    const needed = target - modifier - bonusOf(size);
-    // A total of 1 has to stay apart from the rest, for the fumble.
-    const enough = Math.max(2, needed + RAISE);
-    const read = (score: number): 'raise' | 'success' | 'failure' =>
-      score >= needed + RAISE ? 'raise' : succeedsIf(score >= needed);
-    if (!wild) return acing(die, enough).map(read);
-    return combine(acing(die, enough), acing(6, enough), Math.max).map((score) =>
-      score === 1 ? 'fumble' : read(score),
-    );
-  },
-  working({ die: size, target, modifier, wild }) {
-    const die = sidesOf(size);
-    const needed = target - modifier - bonusOf(size);
+  // A total of 1 has to stay apart from the rest, for the fumble.
+  roll: (params) =>
+    scoreOf(params, () => Math.max(2, neededBy(params) + RAISE)).map((score) => outcomeOf(score, params)),
+  amounts: ['raises'],
+  measured: (params) =>
+    scoreOf(params, farEnough)
+      .map((score) => {
+        const result = outcomeOf(score, params);
+        return [result, result === 'raise' ? Math.floor((score - neededBy(params)) / RAISE) : 0] as const;
+      })
+      .withAccuracy(FOLLOWED_FAR),
+  working(params) {
+    const { wild } = params;
+    const die = sidesOf(params.die);
+    const needed = neededBy(params);
     return [
       remark(wild ? `The higher of d${die} and d6, each exploding` : `An exploding d${die}`),
       remark(`Success from ${numeral(needed)}; a raise from ${numeral(needed + RAISE)}`),

@@ -1,5 +1,5 @@
 // The Spycraft skill check, from an agent's ranks to the reading of one d20. The other methods are built from its parts.
-import { d, exploding, shared, type Roll } from '../../dice/index.ts';
+import { d, exploding, farEnough, FOLLOWED_FAR, shared, type Roll } from '../../dice/index.ts';
 import {
   calculation,
   defineMethod,
@@ -8,10 +8,12 @@ import {
   outcome,
   remark,
   ruleFrom,
+  seenAfterSpending,
   spending,
   success,
   type Calculation,
   type Luck,
+  type Measured,
   type Rule,
   type WorkingLine,
 } from '../../method/index.ts';
@@ -121,8 +123,19 @@ interface CheckSoFar {
   readonly result: number;
 }
 
-export function actionDice(agent: Agent, task: Task, level: number): Luck<CheckSoFar, CheckOutcome> {
+/** Unless its margin is wanted, every result that reaches the DC is taken for one. */
+export function actionDice(
+  agent: Agent,
+  task: Task,
+  level: number,
+  hasMargin = false,
+): Luck<CheckSoFar, CheckOutcome> {
   const { dc, threat = 20 } = task;
+  const sides = actionDieSides(level);
+  const added = (result: number): Roll<number> =>
+    hasMargin
+      ? explodingDie(sides, farEnough(sides)).withAccuracy(FOLLOWED_FAR)
+      : explodingDie(sides, dc - result);
   // Rolls that read alike, whatever is added to them, are taken for one.
   const like = (die: number): number =>
     die >= threat
@@ -133,18 +146,20 @@ export function actionDice(agent: Agent, task: Task, level: number): Luck<CheckS
         ? 1
         : threat - 1;
   return {
-    first: d(20).map((die) => ({ die: like(die), result: Math.min(dc, resultOf(die, agent, threat)) })),
+    usually: 'add an action die',
+    first: d(20).map((die) => ({
+      die: like(die),
+      result: Math.min(hasMargin ? Infinity : dc, resultOf(die, agent, threat)),
+    })),
     outcome: ({ die, result }) => judge(die, result, agent, task),
+    amounts: ({ result }) => (hasMargin ? [result - dc] : []),
     purchases: ({ die, result }) =>
       result < dc
         ? [
             {
               name: 'add an action die',
               isUsual: true,
-              roll: explodingDie(actionDieSides(level), dc - result).map((added) => ({
-                die,
-                result: result + added,
-              })),
+              roll: added(result).map((more) => ({ die, result: result + more })),
             },
           ]
         : [],
@@ -155,6 +170,19 @@ export function checkWith(agent: Agent, task: Task, { actionDie, level }: Action
   return actionDie > 0
     ? spending(actionDice(agent, task, level), actionDie, isSuccess)
     : skillCheck(agent, task);
+}
+
+/** Its margin is the result less the DC. */
+export function checkWithMargin(
+  agent: Agent,
+  task: Task,
+  { actionDie, level }: ActionDice,
+): Roll<Measured<CheckOutcome>> {
+  const luck = actionDice(agent, task, level, true);
+  const roll = seenAfterSpending(luck, actionDie, isSuccess).map(
+    (seen) => [luck.outcome(seen), seen.result - task.dc] as const,
+  );
+  return actionDie > 0 ? roll.withAccuracy(FOLLOWED_FAR) : roll;
 }
 
 export function actionDiceWorking({ actionDie, level }: ActionDice): WorkingLine[] {
@@ -244,6 +272,8 @@ export const check = defineMethod({
       ? `ranks can be at most ${maxRanksAt(params.level)} at level ${params.level}, not ${params.ranks}. Raise level, or leave it out.`
       : undefined,
   roll: (params) => checkWith(agentOf(params, params), params, params),
-  luck: (params) => actionDice(agentOf(params, params), params, params.level),
+  amounts: ['margin'],
+  measured: (params) => checkWithMargin(agentOf(params, params), params, params),
+  luck: (params, amounts) => actionDice(agentOf(params, params), params, params.level, amounts.length > 0),
   working: (params) => [...checkWorking(agentOf(params, params), params), ...actionDiceWorking(params)],
 });

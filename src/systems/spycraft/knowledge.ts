@@ -8,6 +8,7 @@ import {
   checkRules,
   checkWorking,
   checkWith,
+  checkWithMargin,
   synergyFrom,
   synergyRule,
   type Agent,
@@ -55,6 +56,8 @@ export const knowledge = defineMethod({
     actionDieRule,
   ],
   roll: (params) => checkWith(scholar(params), params, params),
-  luck: (params) => actionDice(scholar(params), params, params.level),
+  amounts: ['margin'],
+  measured: (params) => checkWithMargin(scholar(params), params, params),
+  luck: (params, amounts) => actionDice(scholar(params), params, params.level, amounts.length > 0),
   working: (params) => [...checkWorking(scholar(params), params), ...actionDiceWorking(params)],
 });

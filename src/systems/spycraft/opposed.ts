@@ -1,4 +1,4 @@
-import { always, d, versus, type Roll } from '../../dice/index.ts';
+import { always, combine, d, versus, type Roll } from '../../dice/index.ts';
 import { defineMethod, integer, lose, remark, win } from '../../method/index.ts';
 import { agentOf, agentRules, focusRule, resultOf, type Agent, type Training } from './check.ts';
 import { attribute, capOptions, focus, modifier, rankLadder, ranks, type CapOptions } from './parameters.ts';
@@ -24,6 +24,11 @@ const opponentOf = (
 
 const result = (agent: Agent): Roll<number> => d(20).map((die) => resultOf(die, agent));
 const coin = d(2).map((side) => (side === 1 ? 'win' : 'lose'));
+
+function tieBreak(own: Agent, other: Agent): Roll<'win' | 'lose'> {
+  const lead = own.bonus.value - other.bonus.value;
+  return lead === 0 ? coin : always(lead > 0 ? 'win' : 'lose');
+}
 
 export const opposed = defineMethod({
   id: 'spycraft/opposed',
@@ -67,13 +72,21 @@ export const opposed = defineMethod({
   roll(params) {
     const own = agentOf(params, params);
     const other = opponentOf(params);
-    const lead = own.bonus.value - other.bonus.value;
-    const tieBreak = lead === 0 ? coin : always(lead > 0 ? 'win' : 'lose');
     return versus(result(own), result(other), {
       higher: 'win',
       lower: 'lose',
       equal: () => 'tie' as const,
-    }).chain((verdict) => (verdict === 'tie' ? tieBreak : always(verdict)));
+    }).chain((verdict) => (verdict === 'tie' ? tieBreak(own, other) : always(verdict)));
+  },
+  amounts: ['margin'],
+  measured(params) {
+    const own = agentOf(params, params);
+    const other = opponentOf(params);
+    return combine(result(own), result(other), (mine, theirs) => mine - theirs).chain((margin) =>
+      (margin === 0 ? tieBreak(own, other) : always(margin > 0 ? 'win' : 'lose')).map(
+        (verdict) => [verdict, margin] as const,
+      ),
+    );
   },
   working(params) {
     const own = agentOf(params, params);

@@ -23,9 +23,11 @@ rolls:
     example: { bonus: 5, dc: 15, roll: advantage }
     lines:
       kept: if roll > 0 then 2d20kh1 else if roll < 0 then 2d20kl1 else d20
+      margin: kept + bonus - dc
     outcomes:
-      - { name: success, label: Success, when: kept + bonus >= dc, counts: success }
+      - { name: success, label: Success, when: margin >= 0, counts: success }
       - { name: failure, label: Failure, counts: failure }
+    amounts: [margin]
     rules:
       - source: second-hand
         text: The check succeeds when d20 plus the bonus reaches the DC.
@@ -43,6 +45,7 @@ rolls:
       - { name: success, label: Success, when: degree = 2, counts: success }
       - { name: failure, label: Failure, when: degree = 1, counts: failure }
       - { name: fumble, label: Fumble, counts: fumble }
+    amounts: [margin]
     rules:
       - source: second-hand
         text: 10 or more over the DC is a critical, and 10 or more under it a fumble. A natural 20 moves one degree up, and a 1 one down.

@@ -31,6 +31,7 @@ rolls:
       - { name: success, label: Success, when: shifts >= 1, counts: success }
       - { name: tie, label: 'Tie, at a cost', when: shifts = 0, counts: success }
       - { name: failure, label: Failure, counts: failure }
+    amounts: [shifts]
     rules:
       - source: second-hand
         text: Beating the difficulty by 3 or more is success with style. Equalling it is success at a cost.

@@ -16,6 +16,7 @@ rolls:
     example: { skill: 12 }
     lines:
       roll: 3d6
+      margin: skill - roll
     outcomes:
       - name: critical
         label: Critical
@@ -27,6 +28,7 @@ rolls:
         counts: fumble
       - { name: success, label: Success, when: roll <= skill and roll < 17, counts: success }
       - { name: failure, label: Failure, counts: failure }
+    amounts: [margin]
     limit: { when: skill >= 16, text: 17 and 18 always fail }
     rules:
       - source: second-hand

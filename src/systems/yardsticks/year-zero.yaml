@@ -13,12 +13,13 @@ rolls:
     example: { dice: 5, push: true }
     lines:
       pool: (dice)d6
-      sixes: count(pool = 6)
-      loose: if pushOnes then dice - sixes else dice - sixes - count(pool = 1)
-      total: if push and sixes < successes then sixes + count((loose)d6 = 6) else sixes
+      first: count(pool = 6)
+      loose: if pushOnes then dice - first else dice - first - count(pool = 1)
+      sixes: if push and first < successes then first + count((loose)d6 = 6) else first
     outcomes:
-      - { name: success, label: Success, when: total >= successes, counts: success }
+      - { name: success, label: Success, when: sixes >= successes, counts: success }
       - { name: failure, label: Failure, counts: failure }
+    amounts: [sixes]
     rules:
       - source: second-hand
         text: One 6 is enough, unless the task needs more. A push keeps the sixes.

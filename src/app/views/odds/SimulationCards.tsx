@@ -52,22 +52,77 @@ export function Estimate({ exact, totals }: { exact: Odds; totals: Simulation | 
   );
 }
 
-/** A roll that is too big to solve has no exact figures to set beside them. */
-function estimateTable(odds: OddsReport, totals: Simulation | undefined): Pick<Columns, 'headings' | 'rows'> {
-  const rows = odds.declared.map(({ label }, i): Inline[] => {
+interface Props {
+  readonly what: 'roll' | 'scene';
+  /** Of the outcomes that are shown. */
+  readonly labels: readonly string[];
+  /** Undefined where it is too big to solve. */
+  readonly odds: Odds | undefined;
+  readonly totals: (Simulation & { readonly cut?: number }) | undefined;
+  readonly run: SimulationControl;
+}
+
+function estimateTable({ what, labels, odds, totals }: Props): Pick<Columns, 'headings' | 'rows'> {
+  const rows = labels.map((label, i): Inline[] => {
     const exactIn = (format: NumberFormat): Inline[] =>
-      odds.isSimulated ? [] : [{ strong: formatNumber(odds.outcomes[i]!, format) }];
-    if (!totals) return [label, ...exactIn({ digits: 2 }), '—', '—', '—'];
+      odds ? [{ strong: formatNumber(odds.outcomes[i]!, format) }] : [];
+    if (!totals?.trials) return [label, ...exactIn({ digits: 2 }), '—', '—', '—'];
     const estimate = totals.outcomes[i]!;
     const { format, value, interval } = estimateText(estimate, totals.trials);
     return [label, ...exactIn(format), value, interval, grouped(estimate.count)];
   });
-  return {
-    headings: ['Outcome', ...(odds.isSimulated ? [] : ['Exact']), 'Simulated', '95% interval', 'Count'],
-    rows,
-  };
+  const [outcome, solved] = what === 'roll' ? ['Outcome', 'Exact'] : ['Ending', 'Solved'];
+  return { headings: [outcome, ...(odds ? [solved] : []), 'Simulated', '95% interval', 'Count'], rows };
 }
 
+export function SimulationCard(props: Props): VNode {
+  const { what, odds, totals, run } = props;
+  const finding = odds && totals?.trials && !totals.cut && !run.running ? verdict(odds, totals) : undefined;
+  return (
+    <Card
+      title="Simulation"
+      subtitle={
+        odds
+          ? `The same ${what === 'roll' ? 'rule' : what} with thrown dice, as a check on the ${what === 'roll' ? 'exact' : 'solved'} figures`
+          : `This ${what} is too big to solve. A longer run narrows its figures`
+      }
+      size={what === 'roll' ? 'major' : undefined}
+    >
+      <div class="toolbar">
+        <LengthPicker />
+        <TextField
+          layout="inline"
+          label="Seed"
+          kind="unsigned"
+          text={String(study.value.simulation.seed)}
+          onEdit={(text) => edit({ seed: readWhole('The seed', text, 0, Number.MAX_SAFE_INTEGER) }, 'seed')}
+        />
+        <button class="primary" onClick={run.running ? run.stop : run.start}>
+          {run.running ? 'Stop' : 'Run'}
+        </button>
+      </div>
+      <div class="estimates">
+        <ColumnsTable
+          label={odds ? 'Exact and simulated figures' : 'Simulated figures'}
+          {...estimateTable(props)}
+          align="r"
+        />
+      </div>
+      {run.error && <Problem error={run.error} />}
+      {run.running && (
+        <p class="actions faint running">
+          <progress aria-label="Simulation" value={totals?.progress ?? 0} />
+          {grouped(totals?.trials ?? 0)} trials
+        </p>
+      )}
+      <p role="status" class={finding ? `verdict ${finding.agrees ? 'good' : 'bad'}` : undefined}>
+        {finding && `${totals?.status === 'cancelled' ? 'Stopped early. ' : ''}${finding.message}`}
+      </p>
+    </Card>
+  );
+}
+
+/** A roll's run, and a chart of it. */
 export function SimulationCards({
   method,
   exact,
@@ -78,53 +133,20 @@ export function SimulationCards({
   run: SimulationControl;
 }): VNode {
   const totals = isRunOf(exact, run.totals) ? run.totals : undefined;
-  const finding = totals && !run.running && !exact.isSimulated ? verdict(exact, totals) : undefined;
   const chart = useMemo(
     () => totals && run.trace.length > 1 && convergenceChart(method, exact, run.trace),
     [exact, run.trace],
   );
+  const labels = exact.declared.map(({ label }) => label);
   return (
     <>
-      <Card
-        title="Simulation"
-        subtitle={
-          exact.isSimulated
-            ? 'This roll is too big to solve. A longer run narrows its figures'
-            : 'The same rule with thrown dice, as a check on the exact figures'
-        }
-        size="major"
-      >
-        <div class="toolbar">
-          <LengthPicker />
-          <TextField
-            layout="inline"
-            label="Seed"
-            kind="unsigned"
-            text={String(study.value.simulation.seed)}
-            onEdit={(text) => edit({ seed: readWhole('The seed', text, 0, Number.MAX_SAFE_INTEGER) }, 'seed')}
-          />
-          <button class="primary" onClick={run.running ? run.stop : run.start}>
-            {run.running ? 'Stop' : 'Run'}
-          </button>
-        </div>
-        <div class="estimates">
-          <ColumnsTable
-            label={exact.isSimulated ? 'Simulated figures' : 'Exact and simulated figures'}
-            {...estimateTable(exact, totals)}
-            align="r"
-          />
-        </div>
-        {run.error && <Problem error={run.error} />}
-        {run.running && (
-          <p class="actions faint running">
-            <progress aria-label="Simulation" value={totals?.progress ?? 0} />
-            {grouped(totals?.trials ?? 0)} trials
-          </p>
-        )}
-        <p role="status" class={finding ? `verdict ${finding.agrees ? 'good' : 'bad'}` : undefined}>
-          {finding && `${totals?.status === 'cancelled' ? 'Stopped early. ' : ''}${finding.message}`}
-        </p>
-      </Card>
+      <SimulationCard
+        what="roll"
+        labels={labels}
+        odds={exact.isSimulated ? undefined : exact}
+        totals={totals}
+        run={run}
+      />
       {chart ? (
         <ChartCard chart={chart} size="minor" height={240} />
       ) : (

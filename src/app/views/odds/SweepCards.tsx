@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { MethodRef } from '../../../catalogue/catalogue.ts';
 import { amountsOf, meanLabel } from '../../../analysis/amounts.ts';
 import { sweepable } from '../../../analysis/usual-values.ts';
 import { usualRange, without, type Method, type Params } from '../../../method/index.ts';
@@ -8,7 +9,12 @@ import { useReport } from '../../answers.ts';
 import { ChartCard } from '../../cards/ChartCard.tsx';
 import { Segments, Select, Toggle, type Choice } from '../../controls/inputs.tsx';
 import { editor } from '../../state.ts';
-import type { ShownRoll } from './use-simulation.ts';
+
+/** The roll on show. */
+interface ShownRoll {
+  readonly method: MethodRef;
+  readonly params: Params;
+}
 
 interface Props {
   readonly method: Method;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { simulate } from '../../../analysis/simulate.ts';
 import { findSystem, refTo } from '../../../catalogue/catalogue.ts';
 import { readRuleOptions } from '../../../catalogue/house-rules.ts';
 import { fullTitle, without, type Method, type Params } from '../../../method/index.ts';
@@ -54,7 +55,12 @@ export function View(): VNode {
   const asked = { method: section.method, params };
   const exact = useReport('odds', asked);
   const run = useSimulation(
-    method.exactOnly ? undefined : { method: refTo(method), params },
+    method.exactOnly
+      ? undefined
+      : {
+          subject: [refTo(method), params],
+          start: (runner, options) => simulate(runner, method, params, options),
+        },
     study.value.simulation,
   );
   // An answer that comes in changes no control.

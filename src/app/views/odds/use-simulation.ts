@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ChunkRunner } from '../../../analysis/chunks.ts';
 import type { Odds } from '../../../analysis/odds.ts';
-import { simulate, type Simulation } from '../../../analysis/simulate.ts';
-import { findMethod, type MethodRef } from '../../../catalogue/catalogue.ts';
-import type { Params } from '../../../method/index.ts';
+import type { SimulateOptions, Simulation } from '../../../analysis/simulate.ts';
 import type { Study } from '../../../study/study.ts';
 import { createPool } from '../../../worker-clients/pool.ts';
 import { notify } from '../../notices.ts';
@@ -16,10 +15,12 @@ const REDRAW_MILLISECONDS = 100;
 /** The trace keeps a point whenever the trials have grown by this much, so it stays short however long the run. */
 const TRACE_GROWTH = 1.06;
 
-/** The roll on show. */
-export interface ShownRoll {
-  readonly method: MethodRef;
-  readonly params: Params;
+interface Simulated {
+  /** Plain data that says what is thrown. A run is dropped when this changes. */
+  readonly subject: object;
+  readonly start: (runner: ChunkRunner, options: SimulateOptions) => Promise<Simulation>;
+  /** Default false: a short run starts by itself. */
+  readonly waitsToBeAsked?: boolean;
 }
 
 interface SimulationState {
@@ -45,7 +46,7 @@ export function isRunOf(exact: Odds, totals: Simulation | undefined): totals is 
 }
 
 export function useSimulation(
-  asked: ShownRoll | undefined,
+  asked: Simulated | undefined,
   { trials, precision, seed }: Study['simulation'],
 ): SimulationControl {
   const [progress, setProgress] = useState(IDLE);
@@ -67,7 +68,7 @@ export function useSimulation(
     };
     show({ running: true, trace: [] });
     try {
-      const totals = await simulate(pool, findMethod(asked!.method), asked!.params, {
+      const totals = await asked!.start(pool, {
         ...(precision ? { precision } : { trials }),
         seed,
         signal: controller.signal,
@@ -87,13 +88,16 @@ export function useSimulation(
   useEffect(() => {
     setProgress(IDLE);
     const isShort = precision ? 1 / precision ** 2 <= MAX_UNASKED_TRIALS : trials <= MAX_UNASKED_TRIALS;
-    const timer = asked && isShort ? setTimeout(() => void run(), SETTLE_MILLISECONDS) : undefined;
+    const timer =
+      asked && isShort && !asked.waitsToBeAsked
+        ? setTimeout(() => void run(), SETTLE_MILLISECONDS)
+        : undefined;
     return () => {
       clearTimeout(timer);
       current.current?.abort();
       current.current = undefined;
     };
-  }, [JSON.stringify([asked, trials, precision, seed])]);
+  }, [JSON.stringify([asked?.subject, trials, precision, seed])]);
 
   return { ...progress, start: () => void run(), stop: () => current.current?.abort() };
 }

@@ -17,7 +17,7 @@ function usualAttributes(sheet: Sheet, party: Party, skill: string): string {
 }
 
 /** The skills that somebody is rated in, and then the game's others, which are rolled at their base. */
-function skillChoices(sheet: Sheet | undefined, party: Party): Choice<string>[] {
+export function skillChoices(sheet: Sheet | undefined, party: Party): Choice<string>[] {
   const rated = ratedSkills(sheet, party);
   const keys = rated.map((name) => skillKey(sheet, name));
   const others = sheet?.skills.filter(({ name }) => !keys.includes(skillKey(sheet, name))) ?? [];
@@ -32,12 +32,14 @@ interface Props {
   readonly party: Party;
   /** The skill, with the attribute that it is rolled on if one was chosen: "Acrobatics (STR)". */
   readonly value: string;
+  /** Where there may be no skill, what that is called. Its value is empty. */
+  readonly none?: string;
   readonly onChange: (value: string) => void;
 }
 
 /** What a party rolls: a skill, and its key attribute in a game whose rolls take one. */
-export function SkillChoice({ sheet, party, value, onChange }: Props): VNode {
-  const skills = skillChoices(sheet, party);
+export function SkillChoice({ sheet, party, value, none, onChange }: Props): VNode {
+  const skills = [...(none ? [['', none] as const] : []), ...skillChoices(sheet, party)];
   const names = skills.map(([name]) => name);
   const chosen = matchName(value, names) ? { skill: value } : splitAttribute(sheet, value);
   const skill = matchName(chosen.skill, names) ?? chosen.skill;

@@ -3,13 +3,15 @@ import { curveBasis, line } from 'd3';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LINE_HEIGHT, widest, wrap } from '../../../charts/text.ts';
-import type { FlowDiagram } from '../../../questions/scene/report.ts';
+import type { FlowBox, FlowDiagram } from '../../../questions/scene/report/diagram.ts';
 import { Scroller } from '../../cards/Scroller.tsx';
 import { useWidth } from '../../use-width.ts';
 
 const PADDING = 9;
 /** Drawn any smaller it could not be read, so it scrolls instead. */
 const MIN_SCALE = 0.72;
+/** More than this would be a tangle, and slow to lay out. */
+const MAX_ARROWS = 120;
 
 interface Corner {
   readonly x: number;
@@ -28,9 +30,13 @@ const path = line<Corner>()
   .y(({ y }) => y)
   .curve(curveBasis);
 
-const sized = (text: readonly string[], padding: number): Pick<Placed, 'text' | 'width' | 'height'> => ({
+const sized = (
+  text: readonly string[],
+  padding: number,
+  points = 0,
+): Pick<Placed, 'text' | 'width' | 'height'> => ({
   text,
-  width: widest(text) * 1.04 + 2 * padding,
+  width: widest(text) * 1.04 + 2 * (padding + points),
   height: text.length * LINE_HEIGHT + 2 * padding,
 });
 
@@ -38,32 +44,43 @@ function laidOut(
   { boxes, arrows }: FlowDiagram,
   isNarrow: boolean,
 ): { width: number; height: number; boxes: Placed[]; arrows: Placed[] } {
-  const graph = new graphlib.Graph().setGraph({
+  const graph = new graphlib.Graph({ multigraph: true }).setGraph({
     nodesep: isNarrow ? 12 : 28,
     edgesep: 8,
     ranksep: 22,
     marginx: 6,
     marginy: 6,
   });
-  const [boxRoom, labelRoom] = isNarrow ? [130, 70] : [230, 130];
-  for (const { id, name, lines } of boxes)
+  const [boxRoom, labelRoom] = isNarrow ? [130, 84] : [230, 130];
+  for (const { id, kind, name, lines } of boxes)
     graph.setNode(
       String(id),
-      sized([wrap(name, boxRoom, 1)[0] ?? '', ...lines.flatMap((text) => wrap(text, boxRoom, 3))], PADDING),
+      sized(
+        [wrap(name, boxRoom, 1)[0] ?? '', ...lines.flatMap((text) => wrap(text, boxRoom, 3))],
+        PADDING,
+        kind === 'choice' ? PADDING : 0,
+      ),
     );
-  for (const { from, to, label, chance } of arrows)
-    graph.setEdge(String(from), String(to), {
-      ...sized([chance, ...label.split('; ').flatMap((part) => wrap(part, labelRoom, 3))], 2),
-      labelpos: 'c',
-      weight: to === from + 1 ? 4 : 1,
-    });
+  for (const [i, { from, to, lines, chance }] of arrows.entries()) {
+    const text = [
+      ...(chance ? [chance] : []),
+      ...lines.flatMap((one) => one.split(/(?<=[:,]) /)).flatMap((part) => wrap(part, labelRoom, 3)),
+    ];
+    const label = text.length > 0 ? sized(text, 2) : { text, width: 0, height: 0 };
+    graph.setEdge(
+      String(from),
+      String(to),
+      { ...label, labelpos: 'c', weight: to === from + 1 ? 4 : 1 },
+      String(i),
+    );
+  }
   layout(graph);
   const { width = 0, height = 0 } = graph.graph() as { width?: number; height?: number };
   return {
     width,
     height,
     boxes: boxes.map(({ id }) => graph.node(String(id)) as Placed),
-    arrows: arrows.map(({ from, to }) => graph.edge(String(from), String(to)) as Placed),
+    arrows: arrows.map(({ from, to }, i) => graph.edge(String(from), String(to), String(i)) as Placed),
   };
 }
 
@@ -98,21 +115,46 @@ const frameOf = ({ x, y, width, height }: Placed): Record<string, number> => ({
   height,
 });
 
+/** A choice has pointed ends, and an ending round ones. */
+function Outline({ kind, at }: { kind: FlowBox['kind']; at: Placed }): VNode {
+  if (kind !== 'choice') return <rect {...frameOf(at)} rx={kind === 'win' || kind === 'lose' ? 18 : 8} />;
+  const [x, y] = [at.width / 2, at.height / 2];
+  const corners = [
+    [-x, 0],
+    [PADDING - x, -y],
+    [x - PADDING, -y],
+    [x, 0],
+    [x - PADDING, y],
+    [PADDING - x, y],
+  ];
+  return <polygon points={corners.map(([right, down]) => `${at.x + right!},${at.y + down!}`).join(' ')} />;
+}
+
+interface Props {
+  readonly diagram: FlowDiagram;
+  readonly onPick: (step: number) => void;
+}
+
 /** The steps and endings, with the chance of each way out of a step. */
-export function Diagram({
-  diagram,
-  onPick,
-}: {
-  diagram: FlowDiagram;
-  onPick: (step: number) => void;
-}): VNode {
+export function Diagram(props: Props): VNode {
+  return props.diagram.arrows.length > MAX_ARROWS ? (
+    <p class="empty">This scene has too many ways through it to draw.</p>
+  ) : (
+    <Drawing {...props} />
+  );
+}
+
+function Drawing({ diagram, onPick }: Props): VNode {
   const [frame, room] = useWidth();
   const isNarrow = room < 420;
   const placed = useMemo(() => laidOut(diagram, isNarrow), [diagram, isNarrow]);
   const scale = Math.min(1, Math.max(MIN_SCALE, room / placed.width));
-  const nameOf = (id: number): string => diagram.boxes.find((box) => box.id === id)!.name;
+  const indexOf = (id: number): number => diagram.boxes.findIndex((box) => box.id === id);
+  const nameOf = (id: number): string => diagram.boxes[indexOf(id)]!.name;
   const described = diagram.arrows
-    .map(({ from, to, label, chance }) => `${nameOf(from)} to ${nameOf(to)} on ${label} ${chance}`)
+    .map(({ from, to, lines, chance }) =>
+      [`${nameOf(from)} to ${nameOf(to)}`, ...lines, chance].filter(Boolean).join(', '),
+    )
     .join('. ');
   return (
     <div ref={frame}>
@@ -136,30 +178,31 @@ export function Diagram({
           >
             <path d="M0 0L10 5L0 10z" />
           </marker>
-          {diagram.arrows.map(({ from, to, share }, i) => (
+          {diagram.arrows.map(({ from, to, share, isPassing }, i) => (
             <path
               key={i}
-              class="arrow"
+              class={isPassing || share === 0 ? 'arrow untaken' : 'arrow'}
               d={path(
-                from === to ? loopBeside(placed.boxes[from]!, placed.arrows[i]!) : placed.arrows[i]!.points,
+                from === to
+                  ? loopBeside(placed.boxes[indexOf(from)]!, placed.arrows[i]!)
+                  : placed.arrows[i]!.points,
               )!}
               stroke-width={1 + 2.5 * share}
               marker-end="url(#arrowhead)"
             />
           ))}
-          {placed.arrows.map((label, i) => (
-            <g key={i} class="label">
-              <rect {...frameOf(label)} rx="4" />
-              <Lines at={label} />
-            </g>
-          ))}
-          {diagram.boxes.map(({ id, isWin }, i) => (
-            <g
-              key={id}
-              class={id >= 0 ? 'step' : isWin ? 'win' : 'lose'}
-              onClick={() => id >= 0 && onPick(id)}
-            >
-              <rect {...frameOf(placed.boxes[i]!)} rx={id >= 0 ? 8 : 18} />
+          {placed.arrows.map(
+            (label, i) =>
+              label.text.length > 0 && (
+                <g key={i} class={diagram.arrows[i]!.chance ? 'label' : 'label plain'}>
+                  <rect {...frameOf(label)} rx="4" />
+                  <Lines at={label} />
+                </g>
+              ),
+          )}
+          {diagram.boxes.map(({ id, kind }, i) => (
+            <g key={id} class={id >= 0 ? `step is-${kind}` : kind} onClick={() => id >= 0 && onPick(id)}>
+              <Outline kind={kind} at={placed.boxes[i]!} />
               <Lines at={placed.boxes[i]!} />
             </g>
           ))}

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { integer, type Params } from '../../../method/index.ts';
-import type { SceneReport } from '../../../questions/scene/report.ts';
+import { integer } from '../../../method/index.ts';
+import { withChange, type AssumedPlay } from '../../../questions/scene/fair/change.ts';
+import type { SceneReport } from '../../../questions/scene/report/report.ts';
 import { percent } from '../../../report/numbers.ts';
 import type { Asking } from '../../answers.ts';
-import { Awaited } from '../../cards/Card.tsx';
+import { Awaited, Notes } from '../../cards/Card.tsx';
+import { Select } from '../../controls/inputs.tsx';
 import { NumberControl } from '../../controls/NumberControl.tsx';
 import { editor, study, announced } from '../../state.ts';
 import type { SceneProps } from './Steps.tsx';
@@ -17,21 +19,21 @@ const TARGET = integer({
 });
 const USUAL_TARGET = 0.65;
 
-export function MakeFair({ scene, onChange, asking }: SceneProps & { asking: Asking<SceneReport> }): VNode {
-  const { target } = study.value.scene;
+interface Props extends SceneProps {
+  readonly asking: Asking<SceneReport>;
+  /** The ways of playing that give this scene different chances. */
+  readonly plays: SceneReport['plays'];
+}
+
+export function MakeFair({ scene, onChange, asking, plays }: Props): VNode {
+  const { target, assume = 'best' } = study.value.scene;
   if (target === undefined)
     return (
       <div class="toolbar">
         <button onClick={() => edit({ target: USUAL_TARGET })}>Make it fair</button>
       </div>
     );
-  const apply = (label: string, params: Readonly<Record<string, Params>>): void => {
-    const changed = new Map(Object.entries(params));
-    const steps = scene.steps.map((step) =>
-      changed.has(step.name) ? { ...step, params: { ...step.params, ...changed.get(step.name) } } : step,
-    );
-    announced(`${label}.`, () => onChange({ ...scene, steps }));
-  };
+  const offered = plays.filter(({ play, isOffered }) => isOffered || play === assume);
   return (
     <div class="controls make-fair">
       <NumberControl
@@ -39,23 +41,35 @@ export function MakeFair({ scene, onChange, asking }: SceneProps & { asking: Ask
         value={Math.round(100 * target)}
         onChange={(wanted) => edit({ target: wanted! / 100 }, 'target')}
       />
-
+      {offered.length > 1 && (
+        <Select
+          layout="inline"
+          label="If they play"
+          value={assume}
+          options={offered.map(({ play, label }): [AssumedPlay, string] => [play, label])}
+          onChange={(play) => edit({ assume: play === 'best' ? undefined : play })}
+        />
+      )}
       <Awaited asking={asking}>
-        {({ changes }) =>
-          changes?.length ? (
+        {({ fair }) =>
+          fair && (
             <div class="stack lines changes">
-              {changes.map(({ label, params, success }) => (
-                <button key={label} disabled={asking.pending} onClick={() => apply(label, params)}>
-                  <b>{percent(success)}</b> {label}
+              <p>{fair.text}</p>
+              {fair.changes.map((change) => (
+                <button
+                  key={change.label}
+                  disabled={asking.pending}
+                  onClick={() => announced(`${change.label}.`, () => onChange(withChange(scene, change)))}
+                >
+                  <b>{percent(change.success)}</b> {change.label}
                 </button>
               ))}
+              <Notes notes={fair.notes} />
             </div>
-          ) : (
-            <p class="note">No change of difficulty comes nearer than the scene is now.</p>
           )
         }
       </Awaited>
-      <button onClick={() => edit({ target: undefined })}>Done</button>
+      <button onClick={() => edit({ target: undefined, assume: undefined })}>Done</button>
     </div>
   );
 }

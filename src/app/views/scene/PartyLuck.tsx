@@ -54,6 +54,23 @@ export function PartyLuck({
           bare(scene.spend ?? 'best') === 'best' ? undefined : () => onChange({ ...scene, spend: undefined })
         }
       />
+      {((scene.fight?.foes.length ?? 0) > 1 || scene.choices || scene.steps.some(({ choose }) => choose)) && (
+        <Select
+          layout="inline"
+          label="They choose"
+          value={bare(scene.choices ?? 'best')}
+          options={[
+            ['best', 'Wisely'],
+            ['first', 'The first offered'],
+          ]}
+          onChange={(choices) => onChange({ ...scene, choices })}
+          onClear={
+            bare(scene.choices ?? 'best') === 'best'
+              ? undefined
+              : () => onChange({ ...scene, choices: undefined })
+          }
+        />
+      )}
       <button class="link" onClick={() => goTo('party')}>
         Edit the party
       </button>

@@ -1,186 +1,150 @@
 import type { VNode } from 'preact';
-import { listOf, matchName, midSentence, orMessage, quoted } from '../../../base/index.ts';
-import { findMethod } from '../../../catalogue/catalogue.ts';
-import { ladderParameters } from '../../../catalogue/ladders.ts';
-import { carriedTo } from '../../../catalogue/starting-params.ts';
-import {
-  changedParams,
-  describeParams,
-  readParams,
-  refusedIn,
-  takesRatings,
-  withDefaults,
-  without,
-  type Method,
-  type Params,
-  type System,
-} from '../../../method/index.ts';
-import { displayNames, type Party } from '../../../party/party.ts';
+import { bare } from '../../../base/index.ts';
+import type { System } from '../../../method/index.ts';
+import { ratedSkills } from '../../../party/edit.ts';
+import type { Party } from '../../../party/party.ts';
 import { stepParams } from '../../../questions/scene/templates.ts';
-import { usedFor, type Report } from '../../../report/report.ts';
-import type { Scene, SceneStep } from '../../../scene/definition.ts';
-import { effectsFor } from '../../../scene/edit.ts';
-import { Select, type Choice } from '../../controls/inputs.tsx';
-import { ParameterForm } from '../../controls/ParameterForm.tsx';
+import type { Report } from '../../../report/report.ts';
+import { stepKind, type Scene, type SceneStep } from '../../../scene/definition.ts';
+import { inFull, placesIn } from '../../../scene/edit.ts';
+import { readWithoutDice } from '../../../scene/plan/expressions.ts';
+import { wordFor } from '../../../scene/track-words.ts';
+import { AddSelect } from '../../controls/AddSelect.tsx';
+import { Segments } from '../../controls/inputs.tsx';
+import { MoveButtons, RemoveButton } from '../../controls/row-buttons.tsx';
 import { TextField } from '../../controls/TextBox.tsx';
-import { catalogue } from '../../methods.ts';
-import { NeedPicker } from '../party/NeedPicker.tsx';
-import { SkillChoice } from '../party/SkillChoice.tsx';
-import { Effects } from './Effects.tsx';
+import { announced } from '../../state.ts';
+import { EffectEditor, placeChoices, RollEffects } from './Effects.tsx';
+import { RollEditor } from './RollEditor.tsx';
 
-interface Props {
+export interface StepProps {
   readonly scene: Scene;
   readonly system: System;
   readonly party: Party;
   readonly step: SceneStep;
   readonly report: Report | undefined;
   readonly onChange: (changes: Partial<SceneStep>, gesture?: string) => void;
-  readonly onRename: (name: string) => void;
 }
 
-const listed = <T,>(value: T | string, fallback: T): T => (typeof value === 'string' ? fallback : value);
+export const newRoll = (system: System, party: Party): Partial<SceneStep> => ({
+  skill: ratedSkills(system.sheet, party)[0] ?? 'Skill',
+  params: stepParams(system.check),
+});
 
-interface StepRoll {
-  readonly method: Method;
-  readonly params: Params;
-  /** The step's values that the method does not take, by name. */
-  readonly refused: readonly string[];
-}
+const NO_KIND = Object.fromEntries(
+  ['choose', 'effect', 'skill', 'method', 'params', 'who', 'need', 'on'].map((field) => [field, undefined]),
+);
 
-/** What is wrong with a step is told beside the answer. Here it gives way to something that can be edited. */
-function rollAt(scene: Scene, system: System, step: SceneStep): StepRoll {
-  const method = listed(
-    orMessage(() => (step.method === undefined ? system.check : findMethod(step.method, catalogue(scene)))),
-    system.check,
+function Options({ scene, step, onChange }: StepProps): VNode {
+  const options = step.choose!;
+  const others = placeChoices(scene).filter(
+    ([name]) => name !== step.name && !options.some((one) => bare(one) === bare(name)),
   );
-  const given = (step.params ?? {}) as Params;
-  const refused = refusedIn(method, given);
-  const params = listed(
-    orMessage(() => readParams(method, without(given, refused))),
-    stepParams(method),
+  return (
+    <div class="stack">
+      {options.map((name, i) => (
+        <div key={name} class="row effect">
+          <strong class="option">{name}</strong>
+          <MoveButtons
+            what={`${name} at ${step.name}`}
+            list={options}
+            index={i}
+            onMove={(choose) => onChange({ choose })}
+          />
+          {options.length > 1 && (
+            <RemoveButton
+              what={`${name} from ${step.name}`}
+              onRemove={() => onChange({ choose: options.toSpliced(i, 1) })}
+            />
+          )}
+        </div>
+      ))}
+      {others.length > 0 && (
+        <AddSelect
+          label={`Offer another choice at ${step.name}`}
+          prompt="Offer another…"
+          options={others}
+          onPick={(name) => onChange({ choose: [...options, name] })}
+        />
+      )}
+      <p class="note">
+        A step whose condition fails is not offered. Players who go by habit take the first that is.
+      </p>
+    </div>
   );
-  return { method, params, refused };
 }
 
-/** All that is set for a step's roll, to stay in sight while it is closed. */
-export function stepSummary(scene: Scene, system: System, step: SceneStep): string {
-  const { method, params } = rollAt(scene, system, step);
-  const who = step.who === 'each' ? `each rolls, ${step.need ?? 'all'} to succeed` : step.who;
-  const values = midSentence(describeParams(method, changedParams(method, params)));
-  return [step.skill, who, method !== system.check && midSentence(method.title), values]
-    .filter(Boolean)
-    .join(' · ');
-}
-
-export function StepEditor({ scene, system, party, step, report, onChange, onRename }: Props): VNode {
-  const { method, params, refused } = rollAt(scene, system, step);
-  const names = displayNames(party);
-  const who = matchName(step.who ?? 'best', [...names, 'best', 'each']) ?? step.who;
-  const outcomesOf = (of: Method, values: Params): ReturnType<Method['outcomes']> => {
-    const ratings = of.group && !of.group.helpers ? { [of.skill!.parameter]: names.map(() => 0) } : {};
-    return of.outcomes(withDefaults(of, { ...of.example, ...values, ...ratings }));
+export function StepEditor(props: StepProps & { readonly onRename: (name: string) => void }): VNode {
+  const { scene, system, party, step, onChange, onRename } = props;
+  const kind = stepKind(step);
+  const tracks = Object.keys(scene.tracks ?? {});
+  const places = placesIn(scene);
+  const index = scene.steps.indexOf(step);
+  const makeInto = (picked: typeof kind): void => {
+    const fields = {
+      roll: newRoll(system, party),
+      choice: { choose: places.slice(index + 1, index + 3) },
+      effect: { effect: {} },
+    };
+    if (picked !== kind)
+      announced(`${step.name} is now ${picked === 'effect' ? 'an' : 'a'} ${picked}.`, () =>
+        onChange({ ...NO_KIND, ...fields[picked] }),
+      );
   };
-  // Members who each roll only pass or fail together.
-  const effectsWith = (of: Method, values: Params, rollers: string | undefined): SceneStep['on'] =>
-    effectsFor(step, rollers === 'each' ? [] : outcomesOf(of, values).map(({ name }) => String(name)));
-
-  const pickMethod = (picked: Method): void => {
-    const values = { ...stepParams(picked), ...carriedTo(picked, method, params) };
-    const rollers = picked.group && who === 'each' ? undefined : step.who;
-    onChange({
-      method: picked === system.check ? undefined : picked.id,
-      params: values,
-      on: effectsWith(picked, values, rollers),
-      who: rollers,
-      need: rollers === undefined ? undefined : step.need,
-    });
-  };
-  const pickWho = (picked: string | undefined): void =>
-    onChange({
-      who: picked === 'best' ? undefined : picked,
-      need: undefined,
-      on: effectsWith(method, params, picked),
-    });
-
-  const main = [...ladderParameters(method.difficulty), method.opponent ?? ''];
-  const fromParty = [
-    ...ladderParameters(method.skill),
-    ...Object.values(method.group ?? {}),
-    ...Object.keys(method.parameters).filter((name) => method.parameters[name]!.spendsLuck),
-  ];
-  const used = usedFor(report, `step ${scene.steps.indexOf(step)}`, method);
-  const form = {
-    method,
-    params,
-    // What the rollers' sheets supply is shown. A value that the roll needs has nothing to fall back on.
-    standIns: Object.fromEntries(Object.entries(used.params).filter(([name]) => !(name in params))),
-    blanks: { names: used.varying, text: 'own' },
-    onChange: (changed: Params, name: string) => onChange({ params: changed }, name),
+  const setCondition = (text: string): void => {
+    if (text.trim()) readWithoutDice(text, tracks);
+    onChange({ if: text.trim() || undefined }, 'condition');
   };
   return (
     <div class="step-editor">
       <div class="controls">
-        <TextField layout="inline" kind="text" label="Step" text={step.name} onEdit={onRename} />
-        <SkillChoice
-          sheet={system.sheet}
-          party={party}
-          value={step.skill}
-          onChange={(picked) => onChange({ skill: picked })}
-        />
-        <Select
-          layout="inline"
-          label="Who rolls"
-          value={who}
+        <Segments
+          label={`${step.name} is`}
+          value={kind}
           options={[
-            ...([...names, 'best', 'each'].includes(who!)
-              ? []
-              : [[who, `${who} (not in the party)`] as const]),
-            ['best', 'The best at it'],
-            ...(method.group ? [] : [['each', 'Each in turn'] as const]),
-            ...names.map((name): Choice<string> => [name, name, 'One member']),
+            ['roll', 'A roll'],
+            ['choice', 'A choice'],
+            ['effect', 'An effect'],
           ]}
-          onChange={pickWho}
+          onChange={makeInto}
         />
-        {who === 'each' && (
-          <NeedPicker
-            members={names.length}
-            value={step.need ?? 'all'}
-            onChange={(need) => onChange({ need })}
-          />
-        )}
-        {system.methods.length > 1 && (
-          <Select
+        <TextField layout="inline" kind="text" label="Step" text={step.name} onEdit={onRename} />
+        {(tracks.length > 0 || step.if !== undefined) && (
+          <TextField
             layout="inline"
-            label="Roll"
-            value={method}
-            options={system.methods
-              .filter((one) => takesRatings(one) || one === method)
-              .map((one) => [one, one.title])}
-            onChange={pickMethod}
+            kind="text"
+            label="Only if"
+            text={String(step.if ?? '')}
+            placeholder={`as ${wordFor(tracks[0] ?? 'Alarm')} < 2`}
+            onEdit={setCondition}
+            onClear={step.if === undefined ? undefined : () => setCondition('')}
           />
         )}
-        {refused.length > 0 && (
-          <p class="note warning">
-            This roll does not take{' '}
-            {listOf(
-              refused.map((name) => quoted(`${name} ${String(step.params![name])}`)),
-              'or',
-            )}
-            .{' '}
-            <button class="link" onClick={() => onChange({ params })}>
-              Leave that out
-            </button>
-          </p>
+        {step.group !== undefined && (
+          <TextField
+            layout="inline"
+            kind="text"
+            label="Drawn within"
+            text={step.group}
+            onEdit={(group) => onChange({ group }, 'group')}
+            onClear={() => onChange({ group: undefined })}
+          />
         )}
-        <ParameterForm {...form} only={main} />
-        <ParameterForm {...form} foldTitle="Other values" except={[...main, ...fromParty]} />
+        {kind === 'roll' && <RollEditor {...props} />}
       </div>
-      <Effects
-        scene={scene}
-        step={step}
-        outcomes={who === 'each' ? [] : outcomesOf(method, params)}
-        onChange={(on, gesture) => onChange({ on }, gesture)}
-      />
+      {kind === 'roll' && <RollEffects {...props} />}
+      {kind === 'choice' && <Options {...props} />}
+      {kind === 'effect' && (
+        <div class="stack">
+          <EffectEditor
+            scene={scene}
+            step={step}
+            title="Then"
+            effect={inFull(step.effect!)}
+            onChange={(effect, gesture) => onChange({ effect }, gesture)}
+          />
+        </div>
+      )}
     </div>
   );
 }

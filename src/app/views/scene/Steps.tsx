@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import type { System } from '../../../method/index.ts';
-import { ratedSkills } from '../../../party/edit.ts';
 import type { Party } from '../../../party/party.ts';
 import type { SavedScene } from '../../../questions/declare/work.ts';
-import { stepParams } from '../../../questions/scene/templates.ts';
 import type { Report } from '../../../report/report.ts';
 import { SCENE_LIMITS, type SceneStep } from '../../../scene/definition.ts';
-import { freeName, placesIn, withoutStep, withPlaceRenamed } from '../../../scene/edit.ts';
+import { freeName, heirOf, placesIn, withoutStep, withPlaceRenamed } from '../../../scene/edit.ts';
 import { Card } from '../../cards/Card.tsx';
 import { MoveButtons, RemoveButton } from '../../controls/row-buttons.tsx';
-import { StepEditor, stepSummary } from './StepEditor.tsx';
+import { stepSummary } from './step-roll.ts';
+import { newRoll, StepEditor } from './StepEditor.tsx';
 
 export interface SceneProps {
   readonly scene: SavedScene;
@@ -31,8 +30,7 @@ export function Steps({ scene, system, party, report, open, onOpen, onChange }: 
   const add = (): void => {
     const step: SceneStep = {
       name: freeName('Step', steps.length + 1, placesIn(scene)),
-      skill: ratedSkills(system.sheet, party)[0] ?? 'Skill',
-      params: stepParams(system.check),
+      ...newRoll(system, party),
     };
     onChange({ ...scene, steps: [...steps, step] });
     onOpen(steps.length);
@@ -40,7 +38,7 @@ export function Steps({ scene, system, party, report, open, onOpen, onChange }: 
   return (
     <Card
       title="The steps"
-      subtitle="Play starts at the first. Open one to change its roll, or where it leads."
+      subtitle="Play starts at the first. Each is a roll, a choice or an effect. Open one to change it."
       size="major"
     >
       <ol class="steps">
@@ -67,7 +65,7 @@ export function Steps({ scene, system, party, report, open, onOpen, onChange }: 
                 {steps.length > 1 && (
                   <RemoveButton
                     what={step.name}
-                    message={`Removed ${step.name}. Whatever led there now leads to ${steps[i + 1]?.name ?? 'an ending'}.`}
+                    message={`Removed ${step.name}. Whatever led there now leads to ${heirOf(scene, step.name) ?? 'an ending'}.`}
                     onRemove={remove}
                   />
                 )}

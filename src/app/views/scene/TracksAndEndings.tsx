@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { bare } from '../../../base/index.ts';
-import { integer } from '../../../method/index.ts';
+import { integer, type System } from '../../../method/index.ts';
+import type { SavedScene } from '../../../questions/declare/work.ts';
 import { endingsOf, SCENE_LIMITS, type Track } from '../../../scene/definition.ts';
 import {
   freeName,
@@ -10,20 +11,34 @@ import {
   withPlaceRenamed,
   withTrackRenamed,
 } from '../../../scene/edit.ts';
+import { expressionsAmong } from '../../../scene/plan/step-values.ts';
 import { Card } from '../../cards/Card.tsx';
 import { Segments } from '../../controls/inputs.tsx';
 import { NumberBox } from '../../controls/NumberControl.tsx';
 import { RemoveButton } from '../../controls/row-buttons.tsx';
 import { TextBox } from '../../controls/TextBox.tsx';
 import { PlacePicker } from './Effects.tsx';
+import { rollAt } from './step-roll.ts';
 import type { SceneProps } from './Steps.tsx';
 
 const VALUE = integer({ label: '', help: '', min: -SCENE_LIMITS.trackValue, max: SCENE_LIMITS.trackValue });
 
-function TrackEditor({ scene, onChange, name, index }: SceneProps & { name: string; index: number }): VNode {
+type Props = SceneProps & { readonly system: System };
+
+function TrackEditor({
+  scene,
+  system,
+  onChange,
+  name,
+  index,
+}: Props & { name: string; index: number }): VNode {
   const track = scene.tracks![name]!;
   const set = (changes: Partial<Track>, gesture?: string): void =>
     onChange({ ...scene, tracks: { ...scene.tracks, [name]: { ...track, ...changes } } }, gesture);
+  const renamed = (to: string | undefined): SavedScene =>
+    withTrackRenamed(scene, name, to, (step) =>
+      expressionsAmong(rollAt(scene, system, step).method, step.params),
+    );
   const box = (part: 'min' | 'max' | 'start', label: string): VNode => (
     <NumberBox
       parameter={{ ...VALUE, label }}
@@ -50,9 +65,9 @@ function TrackEditor({ scene, onChange, name, index }: SceneProps & { name: stri
         kind="text"
         label={`Name of track ${index + 1}`}
         text={name}
-        onEdit={(newName) => onChange(withTrackRenamed(scene, name, newName), 'track name')}
+        onEdit={(newName) => onChange(renamed(newName), 'track name')}
       />
-      <RemoveButton what={name} onRemove={() => onChange(withTrackRenamed(scene, name, undefined))} />
+      <RemoveButton what={name} onRemove={() => onChange(renamed(undefined))} />
       <span>Starts at</span>
       {box('start', `${name} starts at`)}
       <span />
@@ -62,7 +77,7 @@ function TrackEditor({ scene, onChange, name, index }: SceneProps & { name: stri
   );
 }
 
-export function TracksAndEndings({ scene, onChange }: SceneProps): VNode {
+export function TracksAndEndings({ scene, system, onChange }: Props): VNode {
   const tracks = Object.keys(scene.tracks ?? {});
   const endings = endingsOf(scene);
   const names = Object.keys(endings);
@@ -92,7 +107,7 @@ export function TracksAndEndings({ scene, onChange }: SceneProps): VNode {
       size="minor"
     >
       {tracks.map((name, i) => (
-        <TrackEditor key={i} scene={scene} onChange={onChange} name={name} index={i} />
+        <TrackEditor key={i} scene={scene} system={system} onChange={onChange} name={name} index={i} />
       ))}
       <div class="toolbar">
         <button class="add" disabled={tracks.length >= SCENE_LIMITS.tracks} onClick={addTrack}>

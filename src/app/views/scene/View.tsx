@@ -18,9 +18,11 @@ import { OpenFile } from '../../work/OpenFile.tsx';
 import { ThingPicker } from '../../work/ThingPicker.tsx';
 import { isOwn, saveThing, useShown } from '../../work/things.ts';
 import { Diagram } from './Diagram.tsx';
+import { FightCard } from './FightCard.tsx';
 import { MakeFair } from './MakeFair.tsx';
 import { NewScene } from './NewScene.tsx';
 import { PartyLuck } from './PartyLuck.tsx';
+import { SceneSimulation } from './SceneSimulation.tsx';
 import { Steps } from './Steps.tsx';
 import { TracksAndEndings } from './TracksAndEndings.tsx';
 
@@ -43,21 +45,22 @@ export function View(): VNode {
       'The game that this scene rolls is gone. Its menu can give it to another.') ||
     (!party && !scene.party && 'The party that played this scene is gone. Choose another in the bar above.');
 
-  // Floating point answers at once. The exact fractions and the search for a fair change follow, and give way to any edit.
-  const { target, ...asked } = requestIn(question, study.value);
+  // A large scene is simulated at once. Solving it, and the search for a fair change, follow and give way to any edit.
+  const { target, assume, ...asked } = requestIn(question, study.value);
   const quick = useReport('scene', fault ? undefined : { ...asked, isQuick: true });
   const isAnswered = !quick.pending && quick.answer !== undefined;
+  const maySolve = isAnswered && quick.answer.mayYetBeSolved;
+  const full = useReport('scene', maySolve ? asked : undefined);
   const fair = useReport(
     'scene',
-    target !== undefined && isAnswered ? { ...asked, target, isQuick: true } : undefined,
+    target !== undefined && isAnswered && !full.pending ? { ...asked, target, assume } : undefined,
   );
-  const isSolved = isAnswered && quick.answer.isSolved;
-  const exact = useReport('scene', isSolved && !fair.pending && !fair.error ? asked : undefined);
-  const asking = fault ? faulty(fault) : isSolved && exact.answer && !exact.pending ? exact : quick;
+  const asking = fault ? faulty(fault) : maySolve && full.answer && !full.pending ? full : quick;
   const report = asking.answer;
 
   const onChange = (changed: SavedScene, gesture?: string): void => saveThing('scenes', changed, gesture);
   const editing = { scene, onChange };
+  const parts = system && { ...editing, system, party: party ?? { characters: [] } };
   const pick = (step: number): void => {
     setOpen(step);
     requestAnimationFrame(() =>
@@ -69,7 +72,7 @@ export function View(): VNode {
   return (
     <Workbench
       title="Will the party get through?"
-      lede="Lay out a heist, a journey or a chase, and see what their luck is worth."
+      lede="Lay out a heist, a debate or a fight, and see how it is best played."
       asking={asking}
       subject={
         <ThingPicker list="scenes" shown={scene} sampleLabel="The sample heist">
@@ -96,34 +99,35 @@ export function View(): VNode {
               </>
             }
           >
-            {report && <MakeFair {...editing} asking={quick.pending ? quick : fair} />}
+            {report && <MakeFair {...editing} asking={quick.pending ? quick : fair} plays={report.plays} />}
           </AnswerCard>
-          <Card
-            title="The flow"
-            subtitle="Each arrow has its chance, when that step is played. Tap a step to edit it."
-            size="half"
-          >
-            {report ? (
-              <Diagram diagram={report.diagram} onPick={pick} />
-            ) : (
-              <p class="empty">It is drawn once the scene fits together.</p>
-            )}
-          </Card>
+          {scene.fight ? (
+            <DetailCards asking={asking} />
+          ) : (
+            <Card
+              title="The flow"
+              subtitle="Each arrow has its chance, when that step is played. Tap a step to edit it."
+              size="half"
+            >
+              {report?.diagram ? (
+                <Diagram diagram={report.diagram} onPick={pick} />
+              ) : (
+                <p class="empty">It is drawn once the scene fits together.</p>
+              )}
+            </Card>
+          )}
         </>
       }
     >
-      {system && (
-        <Steps
-          {...editing}
-          system={system}
-          party={party ?? { characters: [] }}
-          report={report}
-          open={open}
-          onOpen={setOpen}
-        />
+      {parts && scene.fight && <FightCard {...parts} />}
+      {parts && !scene.fight && (
+        <>
+          <Steps {...parts} report={report} open={open} onOpen={setOpen} />
+          <TracksAndEndings {...parts} />
+          <DetailCards asking={asking} />
+        </>
       )}
-      <TracksAndEndings {...editing} />
-      <DetailCards asking={asking} />
+      <SceneSimulation report={isReady && !full.pending ? report : undefined} />
     </Workbench>
   );
 }

@@ -1,16 +1,19 @@
-import { rulesFor } from '../../analysis/odds.ts';
-import { listOf, spellOut } from '../../base/index.ts';
-import { findMethod } from '../../catalogue/catalogue.ts';
-import { Fraction, toChance, type Chance } from '../../dice/index.ts';
-import { namedAxis } from '../../report/axes.ts';
-import { earnedDigits } from '../../report/estimates.ts';
-import { grouped } from '../../report/numbers.ts';
-import { noted, type Chart, type Slice } from '../../report/slice.ts';
-import { ENDLESS, type SpendPolicy } from '../../scene/definition.ts';
-import type { PlannedScene } from '../../scene/planned.ts';
-import type { SceneAnswer } from './answer.ts';
-import { fractionOf } from './figures.ts';
-import type { SceneSolution } from './solution.ts';
+import { rulesFor } from '../../../analysis/odds.ts';
+import { listOf, spellOut } from '../../../base/index.ts';
+import { findMethod } from '../../../catalogue/catalogue.ts';
+import { Fraction, toChance, type Chance } from '../../../dice/index.ts';
+import { namedAxis } from '../../../report/axes.ts';
+import { earnedDigits } from '../../../report/estimates.ts';
+import { grouped } from '../../../report/numbers.ts';
+import { noted, type Chart, type Slice } from '../../../report/slice.ts';
+import { ENDLESS, type SpendPolicy } from '../../../scene/definition.ts';
+import { eachFoe } from '../../../scene/fight/steps.ts';
+import type { Roster } from '../../../scene/fight/roster.ts';
+import { hasChoices, hasLuck, type PlannedScene } from '../../../scene/plan/planned.ts';
+import { byHabit } from '../../../scene/play/player.ts';
+import type { SceneAnswer } from '../answer.ts';
+import { fractionOf, type SceneFigures } from '../figures.ts';
+import type { SceneSolution } from '../solution.ts';
 
 const SPENDING: Record<SpendPolicy, string> = {
   never: 'never spent',
@@ -19,19 +22,23 @@ const SPENDING: Record<SpendPolicy, string> = {
 };
 
 /** "Mythras · Ash (luck 2) and Bo (luck 1) · Luck is never spent". */
-export function conditionsOf({ steps, members, spend }: PlannedScene): string {
-  const hasLuck = members.some(({ luck }) => luck > 0);
-  const party = listOf(members.map(({ name, luck }) => (hasLuck ? `${name} (luck ${luck})` : name)));
+export function conditionsOf(scene: PlannedScene): string {
+  const { game, members, spend, choices } = scene;
+  const party = listOf(members.map(({ name, luck }) => (hasLuck(scene) ? `${name} (luck ${luck})` : name)));
+  const choosing = choices === 'best' ? 'The best choices are made' : 'The first choice is taken';
   return [
-    findMethod(steps[0]!.method).system.title,
+    game,
     party,
-    hasLuck ? `Luck is ${SPENDING[spend]}` : 'No luck',
-  ].join(' · ');
+    hasLuck(scene) ? `Luck is ${SPENDING[spend]}` : party && 'No luck',
+    hasChoices(scene) && choosing,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-/** A simulation may have had to spend luck in another way than the scene says. */
-export const asPlayed = ({ planned, solution, simulated }: SceneAnswer): PlannedScene =>
-  solution ? planned : { ...planned, spend: simulated!.params.spend as SpendPolicy };
+/** A scene that is too big to solve is played by habit. */
+export const asPlayed = ({ planned, solution }: SceneAnswer): PlannedScene =>
+  solution ? planned : byHabit(planned);
 
 const sliceOf = (
   scene: PlannedScene,
@@ -61,11 +68,13 @@ export function endingsChart(answer: SceneAnswer): Chart {
   const shown = outcomes.flatMap(({ probability }, i) =>
     i < scene.endings.length || probability > 0 ? [i] : [],
   );
-  const rules = scene.steps.flatMap(({ method, rollers }) =>
-    rulesFor(
-      findMethod(method),
-      rollers.map(({ params }) => params),
-    ),
+  const rules = scene.steps.flatMap(({ roll }) =>
+    roll
+      ? rulesFor(
+          findMethod(roll.method),
+          roll.rollers.map(({ params }) => params),
+        )
+      : [],
   );
   const figuresAt = (i: number): Chance[] => [
     ...(solution ? [solution.outcomes[i]!] : []),
@@ -108,6 +117,23 @@ export function stepsChart(scene: PlannedScene, { steps }: SceneSolution): Chart
       ),
       columns: namedAxis('figure', '', ['Reached', 'Passed, when played', 'Sunk here']),
       cells: steps.map(({ reached, success, sunk }) => [reached, success, sunk]),
+    },
+  };
+}
+
+/** Its tracks are the members' hit points, and then the foes'. */
+export function fallsChart(answer: SceneAnswer, roster: Roster, { tracks }: SceneFigures): Chart {
+  const { sample } = answer;
+  const names = [...roster.members, ...eachFoe(roster)].map(({ name }) => name);
+  const tones = names.map((_, i) => (i < roster.members.length ? -0.55 : 0.55));
+  return {
+    kind: 'bars',
+    slice: {
+      ...sliceOf(asPlayed(answer), 'who falls'),
+      rows: { ...namedAxis('fighter', 'Fighter', names), tones },
+      columns: namedAxis('figure', '', ['Falls']),
+      cells: tracks.map(({ atMin }) => [atMin]),
+      ...noted(sample ? [`These figures come from ${grouped(sample.simulation.trials)} trials.`] : []),
     },
   };
 }

@@ -1,46 +1,32 @@
 // Who rolls at a step, and with what.
-import { memberParams, planGroup } from '../analysis/group-plan.ts';
-import { describeAttributes, rateMembersIn, type RatedMember } from '../analysis/members.ts';
-import { tooFewRoll } from '../analysis/needs.ts';
+import { memberParams, planGroup } from '../../analysis/group-plan.ts';
+import { describeAttributes, rateMembersIn, type RatedMember } from '../../analysis/members.ts';
+import { tooFewRoll } from '../../analysis/needs.ts';
 import {
   InputError,
   listOf,
   matchName,
+  midSentence,
   pageSays,
   phrase,
   pickName,
   quoted,
   suggestion,
-} from '../base/index.ts';
-import { requireLadder } from '../catalogue/ladders.ts';
+} from '../../base/index.ts';
 import {
+  describeParams,
+  isRequired,
   methodPhrase,
   parametersPhrase,
   parseWhole,
   ratingLabel,
-  readParams,
   resolveParams,
   type Method,
   type Params,
-} from '../method/index.ts';
-import { displayNames, type Party } from '../party/party.ts';
-import type { SceneStep } from './definition.ts';
-import type { PlannedRoller, PlannedStep } from './planned.ts';
-
-function givenFor(method: Method, step: SceneStep): Params {
-  const given = readParams(method, step.params);
-  const filled = [requireLadder(method, 'skill').parameter, ...Object.values(method.group ?? {})].filter(
-    (name) => name in given,
-  );
-  if (filled.length > 0)
-    throw new InputError(phrase`The party gives ${parametersPhrase(method, filled)}, so leave that out.`);
-  const lucky = Object.keys(given).filter((name) => method.parameters[name]!.spendsLuck && given[name]);
-  if (lucky.length > 0)
-    throw new InputError(
-      phrase`In a scene the members spend their own luck, so leave out ${parametersPhrase(method, lucky)}.`,
-    );
-  return given;
-}
+} from '../../method/index.ts';
+import { displayNames, type Party } from '../../party/party.ts';
+import type { SceneStep } from '../definition.ts';
+import type { PlannedRoll, PlannedRoller } from './planned.ts';
 
 function needOf(input: string | number, rollers: number, skill: string): number {
   const byWord = { any: 1, half: Math.ceil(rollers / 2), all: rollers };
@@ -68,20 +54,17 @@ function memberNamed(input: string, names: readonly string[]): string {
   );
 }
 
-type Rolling = Pick<PlannedStep, 'skill' | 'rolledOn' | 'rollers' | 'need'> & { readonly notes: string[] };
+type Rolling = Pick<PlannedRoll, 'skill' | 'rolledOn' | 'rollers' | 'need' | 'hasLuck'> & {
+  readonly notes: string[];
+};
 
-export function rollingAt(step: SceneStep, method: Method, party: Party): Rolling {
-  const given = givenFor(method, step);
-  const names = displayNames(party);
-  const { skill, entrants, leftOut, columnNotes } = rateMembersIn(method.system, party, step.skill);
-  // A member may be called Best.
+/** A member's name, or `best` or `each` where no member is called that. */
+function whoAt(step: SceneStep, names: readonly string[]): { who: string; isEach: boolean } {
   const who =
     names.find((name) => name === step.who) ??
     matchName(step.who ?? 'best', ['best', 'each']) ??
     memberNamed(step.who!, names);
   const isEach = who === 'each' && !names.includes(who);
-  const named = entrants.find(({ name }) => name === who);
-  if (leftOut.includes(who)) throw new InputError(`${who} has no rating in ${skill}.`);
   if (step.need !== undefined && !isEach)
     throw new InputError(
       pageSays(
@@ -89,9 +72,49 @@ export function rollingAt(step: SceneStep, method: Method, party: Party): Rollin
         '“Who must succeed” goes only with “Each in turn”. Choose that under “Who rolls”.',
       ),
     );
+  return { who, isEach };
+}
+
+/** A roll on no skill of the party's, such as a foe's or a death save. */
+function rollingWithoutSkill(
+  step: SceneStep,
+  method: Method,
+  given: Params,
+  names: readonly string[],
+): Rolling {
+  const { who, isEach } = whoAt(step, names);
+  const named = step.who !== undefined && names.includes(who) ? names.indexOf(who) : undefined;
+  const rating = method.skill?.parameter;
+  if (rating && !(rating in given) && isRequired(method.parameters[rating]!))
+    throw new InputError(
+      phrase`It needs one of the party’s skills, or else a value for ${parametersPhrase(method, [rating])}.`,
+    );
+  const params = resolveParams(method, given);
+  return {
+    skill: undefined,
+    rollers: (isEach ? [...names.keys()] : [named]).map((member) => ({ member, given, params })),
+    need: isEach ? needOf(step.need ?? 'all', names.length, method.title) : undefined,
+    hasLuck: named !== undefined,
+    notes:
+      rating && !(rating in given)
+        ? [
+            `${quoted(step.name)} names no skill, so it is rolled with the game’s default: ${midSentence(describeParams(method, { [rating]: params[rating] }))}.`,
+          ]
+        : [],
+  };
+}
+
+export function rollingAt(step: SceneStep, method: Method, given: Params, party: Party): Rolling {
+  const names = displayNames(party);
+  if (step.skill === undefined) return rollingWithoutSkill(step, method, given, names);
+  const { skill, entrants, leftOut, columnNotes } = rateMembersIn(method.system, party, step.skill);
+  const { who, isEach } = whoAt(step, names);
+  const named = entrants.find(({ name }) => name === who);
+  if (leftOut.includes(who)) throw new InputError(`${who} has no rating in ${skill}.`);
 
   const rollerOf = ({ name }: RatedMember, params: Params): PlannedRoller => ({
     member: names.indexOf(name),
+    given: params,
     params: resolveParams(method, params),
   });
   const best = entrants.reduce((soFar, next) => (next.rating > soFar.rating ? next : soFar));
@@ -110,7 +133,7 @@ export function rollingAt(step: SceneStep, method: Method, party: Party): Rollin
   if (!method.group) {
     const rollers = rolling.map((member) => rollerOf(member, memberParams(method, given, member)));
     const need = isEach ? needOf(step.need ?? 'all', rollers.length, skill) : undefined;
-    return { skill, rolledOn, rollers, need, notes };
+    return { skill, rolledOn, rollers, need, hasLuck: true, notes };
   }
   if (isEach)
     throw new InputError(
@@ -118,5 +141,12 @@ export function rollingAt(step: SceneStep, method: Method, party: Party): Rollin
     );
   const group = planGroup(method, given, entrants, named?.name);
   const leader = entrants.find(({ name }) => name === group.leader) ?? named ?? best;
-  return { skill, rolledOn, rollers: [rollerOf(leader, group.params)], need: undefined, notes };
+  return {
+    skill,
+    rolledOn,
+    rollers: [rollerOf(leader, group.params)],
+    need: undefined,
+    hasLuck: true,
+    notes,
+  };
 }

@@ -1,0 +1,174 @@
+// What the GM has at the table: the number to roll at each step, and boxes to tick.
+import { capitalise, listOf, numeral, rangeText } from '../../../base/index.ts';
+import { findMethod } from '../../../catalogue/catalogue.ts';
+import {
+  span,
+  valueLabel,
+  withDefaults,
+  type Method,
+  type Params,
+  type WorkingLine,
+} from '../../../method/index.ts';
+import type { Block, Inline } from '../../../report/blocks.ts';
+import { settingLabel } from '../../../report/captions.ts';
+import { formatNumber, type NumberFormat } from '../../../report/numbers.ts';
+import { blowName, eachFoe } from '../../../scene/fight/steps.ts';
+import type { Fighter, Roster } from '../../../scene/fight/roster.ts';
+import type { PlannedRoll, PlannedRoller, PlannedScene, PlannedTrack } from '../../../scene/plan/planned.ts';
+import type { StepFigures } from '../figures.ts';
+import { rollersText, stepText, trackEndsText, waysOnText } from './wording.ts';
+
+/** A longer track gets a line to write on. */
+const MAX_BOXES = 60;
+const MAX_NUMBERED_BOXES = 21;
+
+function facesText(
+  method: Method,
+  params: Params,
+  { ranges }: Extract<WorkingLine, { kind: 'faces' }>,
+): string | undefined {
+  // A contest's working tells of each side's own check.
+  const { check } = method.system;
+  const known = [...method.outcomes(params), ...check.outcomes(withDefaults(check, check.example))];
+  const runs: [number, number][] = [];
+  for (const { outcome, from, to } of ranges) {
+    if (!known.find(({ name }) => name === outcome)?.success) continue;
+    if (runs.at(-1)?.[1] === from - 1) runs.at(-1)![1] = to;
+    else runs.push([from, to]);
+  }
+  const [lowest, highest] = [ranges[0]!.from, ranges.at(-1)!.to];
+  const runText = ([from, to]: [number, number]): string => {
+    if (from === lowest && to === highest) return 'anything';
+    return from === to || (from > lowest && to < highest)
+      ? rangeText(from, to)
+      : from === lowest
+        ? `${numeral(to)} or less`
+        : `${numeral(from)} or more`;
+  };
+  return runs.length > 0 ? listOf(runs.map(runText), 'or') : 'cannot succeed';
+}
+
+/** What the dice must show: "44 or less". Undefined where no one number says it, as in a pool, or where it goes by a track. */
+export function numberToRoll(
+  { method: ref, varying }: PlannedRoll,
+  { params }: PlannedRoller,
+): string | undefined {
+  const method = findMethod(ref);
+  if (Object.keys(varying).length > 0) return undefined;
+  const [own, other] = method
+    .working(params)
+    .flatMap((line) =>
+      line.kind === 'faces' && !line.dice.includes('leaving aside') ? facesText(method, params, line) : [],
+    );
+  return other === undefined ? own : `${own}, ${method.opponent ? 'against' : 'then'} ${other}`;
+}
+
+function boxes(count: number): string {
+  if (count > MAX_BOXES) return '_'.repeat(24);
+  return '□'.repeat(count).replace(/□{5}(?=□)/g, '$& ');
+}
+
+/** One box for each step from the start, or where it starts between its ends, one for each value. */
+function trackBoxes({ min, max, start }: PlannedTrack): string {
+  if (start === min || start === max || max - min >= MAX_NUMBERED_BOXES)
+    return boxes(start === min || start === max ? max - min : Infinity);
+  return span(min, max)
+    .map((value) => `${value === start ? '■' : '□'}\u00a0${numeral(value)}`)
+    .join('\u2003');
+}
+
+export function trackRows(scene: PlannedScene): Block {
+  const tracks = scene.tracks.map((track, i): Inline[] => [
+    { strong: track.name },
+    trackBoxes(track),
+    [
+      `Starts at ${numeral(track.start)}, and runs from ${numeral(track.min)} to ${numeral(track.max)}.`,
+      ...trackEndsText(scene, i),
+    ].join(' '),
+  ]);
+  const holders = scene.spend === 'never' ? [] : scene.members.filter(({ luck }) => luck > 0);
+  const luck = holders.map(({ name, luck: points }) => `${name}\u00a0${boxes(points)}`).join('\u2003');
+  return { kind: 'columns', rows: [...tracks, ...(luck ? [[{ strong: 'Luck' }, luck, '']] : [])] };
+}
+
+export function stepRows(scene: PlannedScene, figures: readonly StepFigures[], numbers: NumberFormat): Block {
+  const rows = scene.steps.map((step, i): Inline[] => {
+    const { roll } = step;
+    const { reached, success } = figures[i]!;
+    const isGroup = roll && findMethod(roll.method).group && roll.skill !== undefined;
+    const together = isGroup ? numberToRoll(roll, roll.rollers[0]!) : undefined;
+    return [
+      { strong: step.name },
+      stepText(step).join('. '),
+      roll
+        ? rollersText(scene, roll, (roller) => numberToRoll(roll, roller)) +
+          (together ? ` (${together})` : '')
+        : '',
+      waysOnText(scene, step).map(capitalise).join('. '),
+      ...[reached, success].map((chance) => (chance ? formatNumber(chance, numbers) : '—')),
+    ];
+  });
+  return {
+    kind: 'columns',
+    headings: ['Step', 'Roll', 'Who, and what they need', 'Leads to', 'Reached', 'Passed'],
+    rows,
+    align: 'llllr',
+  };
+}
+
+export function rosterRows(scene: PlannedScene, roster: Roster, hasBoxes: boolean): Block {
+  const foes = eachFoe(roster);
+  const rollAt = (from: Fighter, to: Fighter): PlannedRoll =>
+    scene.steps.find(({ name }) => name === blowName(from, to))!.roll!;
+  const method = findMethod(rollAt(foes[0]!, roster.members[0]!).method);
+  /** The number for each of those that they may attack, with those that need the same together. */
+  const toHit = (from: Fighter, targets: readonly Fighter[], names: readonly string[]): string => {
+    const needed = targets.map((to) => numberToRoll(rollAt(from, to), rollAt(from, to).rollers[0]!) ?? '');
+    const distinct = [...new Set(needed)];
+    return distinct.length === 1
+      ? distinct[0]!
+      : distinct.map((one) => `${one} (${names.filter((_, i) => needed[i] === one).join(', ')})`).join('; ');
+  };
+  const hasDefence = [...roster.members, ...foes].some(
+    ({ defence }, _, [first]) => JSON.stringify(defence) !== JSON.stringify(first!.defence),
+  );
+  const row = (
+    one: Fighter,
+    skill: string,
+    targets: readonly Fighter[],
+    names: readonly string[],
+  ): Inline[] => {
+    const { parameter } = method.skill!;
+    const rating = valueLabel(
+      method.parameters[parameter]!,
+      rollAt(one, targets[0]!).rollers[0]!.params[parameter]!,
+    );
+    return [
+      { strong: one.name },
+      `${skill} ${rating}`.trim(),
+      toHit(one, targets, names),
+      one.damage,
+      String(one.armour),
+      ...(hasDefence ? [settingLabel(method, one.defence as never)] : []),
+      hasBoxes ? `${one.hitPoints}\u00a0${boxes(one.hitPoints)}` : String(one.hitPoints),
+    ];
+  };
+  const firsts = foes.filter(({ earlier }) => !earlier);
+  const namesOf = (side: readonly Fighter[]): string[] => side.map(({ name }) => name);
+  return {
+    kind: 'columns',
+    headings: [
+      'Fighter',
+      'Attack',
+      'Hits on',
+      'Damage',
+      'Armour',
+      ...(hasDefence ? ['Defence'] : []),
+      'Hit points',
+    ],
+    rows: [
+      ...roster.members.map((member) => row(member, member.skill ?? '', firsts, namesOf(roster.foes))),
+      ...foes.map((foe) => row(foe, '', roster.members, namesOf(roster.members))),
+    ],
+  };
+}

@@ -1,0 +1,136 @@
+// Those who take part in a fight, with all their values checked and filled in.
+import {
+  InputError,
+  listOf,
+  matchName,
+  oneLine,
+  pageSays,
+  quoted,
+  refuseTwins,
+  within,
+} from '../../base/index.ts';
+import { requireLadder, rungSetting } from '../../catalogue/ladders.ts';
+import { readValue, readWhole, type Params, type System, type Value } from '../../method/index.ts';
+import { ratedSkills } from '../../party/edit.ts';
+import { displayNames, entryIn, type Member, type Party } from '../../party/party.ts';
+import { partName, SCENE_LIMITS, type Fight, type FightingMember, type Foe } from '../definition.ts';
+import { readExpression } from '../plan/expressions.ts';
+
+export const USUAL_FIGHTER = { hitPoints: 10, damage: 'd6', armour: 0 } as const;
+export const MAX_FOES = 20;
+export const FIGHTING_SKILL = /combat|melee|sword|brawl|weapon|unarmed|fight|attack/i;
+
+export interface Fighter {
+  readonly name: string;
+  readonly hitPoints: number;
+  readonly damage: string;
+  readonly armour: number;
+  /** The values of a roll to hit them. */
+  readonly defence: Params;
+}
+
+export interface Roster {
+  /** Each has a skill, or else a rating. */
+  readonly members: readonly (Fighter & { readonly skill?: string; readonly attack?: Value })[];
+  readonly foes: readonly (Fighter & { readonly number: number; readonly attack: Value })[];
+  readonly notes: readonly string[];
+}
+
+/** The member's best skill among those that sound like fighting, if they have any. */
+export function usualSkill({ sheet }: System, member: Member): string | undefined {
+  const rating = (skill: string): number => entryIn(member.skills, skill) ?? 0;
+  const fighting = ratedSkills(sheet, { characters: [member] }).filter((skill) => FIGHTING_SKILL.test(skill));
+  return fighting.sort((a, b) => rating(b) - rating(a))[0];
+}
+
+export const usualAttack = ({ check }: System): Value =>
+  rungSetting(check, 'skill', 'proficient')[requireLadder(check, 'skill').parameter]!;
+
+function defenceOf({ check, title }: System, written: string | number | undefined): Params {
+  const standard = rungSetting(check, 'difficulty', 'standard');
+  if (written === undefined) return standard;
+  if (!check.difficulty)
+    throw new InputError(`A roll in ${title} has no difficulty, so leave out the defence.`);
+  const { parameter } = check.difficulty;
+  return {
+    ...standard,
+    [parameter]: within('Defence', () => readValue(parameter, check.parameters[parameter]!, written)),
+  };
+}
+
+function fighterOf(system: System, written: FightingMember | Foe): Fighter {
+  const {
+    hitPoints = USUAL_FIGHTER.hitPoints,
+    damage = USUAL_FIGHTER.damage,
+    armour = USUAL_FIGHTER.armour,
+  } = written;
+  return {
+    name: oneLine(written.name),
+    hitPoints: readWhole(pageSays('hitPoints', 'Hit points'), hitPoints, 1, SCENE_LIMITS.trackValue),
+    damage: within('Damage', () =>
+      readExpression(damage, { tracks: [], amounts: system.check.amounts ?? [] }),
+    ).text,
+    armour: readWhole(pageSays('armour', 'Armour'), armour, 0, SCENE_LIMITS.trackValue),
+    defence: defenceOf(system, written.defence),
+  };
+}
+
+function attackOf(system: System, written: string | number | undefined): Value {
+  const { parameter } = requireLadder(system.check, 'skill');
+  return within('Attack', () =>
+    readValue(parameter, system.check.parameters[parameter]!, written ?? usualAttack(system)),
+  );
+}
+
+function memberOf(system: System, written: FightingMember, member: Member): Roster['members'][number] {
+  const { attack } = written;
+  if (attack !== undefined && written.skill !== undefined)
+    throw new InputError('Give a skill or an attack, and not both.');
+  const skill = written.skill ?? (attack === undefined ? usualSkill(system, member) : undefined);
+  return {
+    ...fighterOf(system, written),
+    ...(skill === undefined ? { attack: attackOf(system, attack) } : { skill }),
+  };
+}
+
+export function rosterOf({ members = [], foes }: Fight, system: System, party: Party): Roster {
+  const names = displayNames(party);
+  if (foes.length === 0) throw new InputError('A fight needs at least one foe.');
+  if (foes.some(({ name }) => !name.trim())) throw new InputError('Every foe needs a name.');
+  refuseTwins(
+    members.map(({ name }) => name),
+    'The fight’s members',
+  );
+  refuseTwins([...names, ...foes.map(({ name }) => name)], 'Those in the fight');
+
+  const listed = names.map((name) => members.find((member) => matchName(member.name, names) === name));
+  const strangers = members.filter((member) => !listed.includes(member)).map(({ name }) => quoted(name));
+  const roster = {
+    members: names.map((name, i) =>
+      within(partName('Member', name), () => memberOf(system, { ...listed[i], name }, party.characters[i]!)),
+    ),
+    foes: foes.map((foe) =>
+      within(partName('Foe', foe.name), () => ({
+        ...fighterOf(system, foe),
+        number: readWhole(pageSays('number', '“How many”'), foe.number ?? 1, 1, MAX_FOES),
+        attack: attackOf(system, foe.attack),
+      })),
+    ),
+  };
+  const foeCount = roster.foes.reduce((count, { number }) => count + number, 0);
+  const most = Math.min(MAX_FOES, Math.floor((SCENE_LIMITS.steps - names.length - 4) / (2 * names.length)));
+  if (foeCount > most)
+    throw new InputError(`A party of ${names.length} can fight at most ${most} foes, not ${foeCount}.`);
+
+  const unset = names.filter((_, i) => listed[i]?.hitPoints === undefined);
+  const unarmed = names.filter(
+    (_, i) => listed[i]?.attack === undefined && roster.members[i]!.skill === undefined,
+  );
+  const notes = [
+    unarmed.length > 0 && `No attack was given for ${listOf(unarmed)}, so a proficient one is taken.`,
+    unset.length > 0 &&
+      `No hit points were given for ${listOf(unset)}, so ${USUAL_FIGHTER.hitPoints} are taken.`,
+    strangers.length > 0 && `Not in the party, and so left out of the fight: ${listOf(strangers)}.`,
+  ];
+  return { ...roster, notes: notes.filter((note) => note !== false) };
+}

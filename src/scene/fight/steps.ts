@@ -1,0 +1,142 @@
+// Makes a fight into an ordinary scene: a track for each fighter's hit points, and a step for each blow that can be struck.
+import { oddsAt } from '../../analysis/settings.ts';
+import { orMessage } from '../../base/index.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
+import { exact, mean } from '../../dice/index.ts';
+import { without, type Params, type System } from '../../method/index.ts';
+import type { Scene, SceneStep } from '../definition.ts';
+import { Evaluator } from '../evaluate.ts';
+import { readExpression } from '../plan/expressions.ts';
+import { wordFor } from '../track-words.ts';
+import type { Fighter, Roster } from './roster.ts';
+
+export const ROUND = 'Round';
+const [WON, BEATEN] = ['Won', 'Beaten'];
+
+export const FIGHT_RULES = [
+  'Each round the members attack in the party’s order, and then the foes. Every attack is one check, and a hit deals its damage less the armour. A fighter falls at 0 hit points, and the fight goes on until one side has fallen.',
+  'Foes of one kind are fought one at a time. The foes spread their attacks over the party, and each turns to the next member once its own has fallen.',
+];
+export const FIGHT_OMISSIONS =
+  'It leaves out initiative, criticals, parries, movement, spells, healing, wounds and flight.';
+
+type OneFoe = Roster['foes'][number] & { readonly earlier: OneFoe | undefined };
+
+const trackOf = ({ name }: Fighter): string => `HP of ${name}`;
+const stands = (fighter: Fighter): string => `${wordFor(trackOf(fighter))} > 0`;
+const allFallen = (side: readonly Fighter[]): string =>
+  `${side.map((one) => wordFor(trackOf(one))).join(' + ')} = 0`;
+export const blowName = (from: Fighter, to: Fighter): string => `${from.name} attacks ${to.name}`;
+
+/** Every foe by itself, in the order of the list. */
+export function eachFoe({ foes }: Roster): OneFoe[] {
+  return foes.flatMap((kind) => {
+    let earlier: OneFoe | undefined;
+    return Array.from({ length: kind.number }, (_, i) => {
+      earlier = { ...kind, name: kind.number > 1 ? `${kind.name} ${i + 1}` : kind.name, earlier };
+      return earlier;
+    });
+  });
+}
+
+function attackParams({ check }: System, target: Fighter): Params {
+  return without({ ...startingParams(check), ...target.defence }, [check.skill!.parameter]);
+}
+
+/** Damage that uses the roll's amounts is taken for a d6's. */
+function meanDamage({ damage }: Fighter): number {
+  const found = orMessage(() =>
+    new Evaluator(readExpression(damage, { tracks: [] }), () => 0).thrown((value) => value),
+  );
+  return typeof found === 'string' ? 3.5 : mean(exact(found)).toNumber();
+}
+
+/** The harm that a foe does in a round, for each blow that it takes to fell it. */
+function urgency(system: System, foe: OneFoe, member: Fighter): number {
+  const { check } = system;
+  const hits =
+    oddsAt(check, attackParams(system, member), { [check.skill!.parameter]: foe.attack })?.success
+      .probability ?? 0;
+  const net = (from: Fighter, to: Fighter): number => Math.max(0.1, meanDamage(from) - to.armour);
+  return (hits * net(foe, member)) / Math.ceil(foe.hitPoints / net(member, foe));
+}
+
+function blow(from: Fighter, to: Fighter, next: string): Pick<SceneStep, 'name' | 'group' | 'on'> {
+  const harm = `-max(0, ${to.armour > 0 ? `(${from.damage}) - ${to.armour}` : from.damage})`;
+  return {
+    name: blowName(from, to),
+    group: from.name,
+    on: { success: { add: { [trackOf(to)]: harm }, go: next }, failure: next },
+  };
+}
+
+export function fightSteps(
+  roster: Roster,
+  system: System,
+): Required<Pick<Scene, 'tracks' | 'steps' | 'endings'>> {
+  const { members } = roster;
+  const foes = eachFoe(roster);
+  const [victory, defeat, again] = ['All foes down', 'All members down', 'Next round'];
+
+  // The members' turns stand in a row, so that one who has fallen is passed over. Their blows are listed last.
+  const turns: SceneStep[] = [];
+  const memberBlows: SceneStep[] = [];
+  const turnOf = (member: Fighter | undefined): string =>
+    !member ? victory : foes.length > 1 ? `${member.name}’s turn` : blowName(member, foes[0]!);
+  // All go for the same foe first, since a fallen one strikes no more blows.
+  const urgencies = new Map(
+    foes.map((foe) => [foe, members.reduce((sum, member) => sum + urgency(system, foe, member), 0)]),
+  );
+  const targets = foes.toSorted((a, b) => urgencies.get(b)! - urgencies.get(a)!);
+  members.forEach((member, i) => {
+    const blows = targets.map((foe) => ({
+      ...blow(member, foe, turnOf(members[i + 1])),
+      if: [
+        ...(foes.length > 1 ? [] : [stands(member)]),
+        stands(foe),
+        ...(foe.earlier ? [allFallen([foe.earlier])] : []),
+      ].join(' and '),
+      skill: member.skill,
+      who: member.name,
+      params: {
+        ...attackParams(system, foe),
+        ...(member.skill === undefined && { [system.check.skill!.parameter]: member.attack }),
+      },
+    }));
+    if (foes.length === 1) return turns.push(...blows);
+    memberBlows.push(...blows);
+    return turns.push({
+      name: turnOf(member),
+      group: member.name,
+      if: stands(member),
+      choose: blows.map(({ name }) => name),
+    });
+  });
+
+  const foeBlows = foes.flatMap((foe, i) =>
+    members.map((_, turned) => {
+      const member = members[(i + turned) % members.length]!;
+      const next = foes[i + 1] ? blowName(foes[i + 1]!, members[(i + 1) % members.length]!) : defeat;
+      return {
+        ...blow(foe, member, next),
+        if: `${stands(foe)} and ${stands(member)}`,
+        params: { ...attackParams(system, member), [system.check.skill!.parameter]: foe.attack },
+      };
+    }),
+  );
+  return {
+    tracks: Object.fromEntries(
+      [...members, ...foes].map((one) => [trackOf(one), { start: one.hitPoints, max: one.hitPoints }]),
+    ),
+    steps: [
+      { name: ROUND, effect: {} },
+      ...turns,
+      { name: victory, if: allFallen(foes), effect: WON },
+      ...foeBlows,
+      { name: defeat, if: allFallen(members), effect: BEATEN },
+      { name: again, effect: ROUND },
+      ...memberBlows,
+    ],
+    endings: { [WON]: 'win', [BEATEN]: 'lose' },
+  };
+}
