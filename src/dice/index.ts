@@ -9,4 +9,4 @@ export { Generator, seedOfPart } from './simulate/generator.ts';
 export { samplerOf } from './simulate/sampler.ts';
 export { Throwers, type Stage } from './simulate/thrower.ts';
 export { wilsonInterval, type Interval } from './statistics.ts';
-export { canonicalJson, isSame, keyOf, remembered, type Key } from './key.ts';
+export { canonicalJson, isSame, keyOf, Numbering, remembered, type Key } from './key.ts';

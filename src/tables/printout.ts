@@ -5,13 +5,14 @@ import { escaped, htmlPage } from './html.ts';
 import { flatHeadings, tableOf, type TableStyle } from './table.ts';
 
 const STYLE = `@page { margin: 14mm }
-body { max-width: 60em; margin: 1.5em auto; padding: 0 1em; color: #000; font: 10pt/1.35 system-ui, sans-serif }
+body { max-width: 60em; margin: 1.5em auto; padding: 0 1em; color: #000; font: 9.5pt/1.3 system-ui, sans-serif }
 @media print { body { margin: 0; padding: 0 } }
 h1 { margin: 0; font: bold 20pt Georgia, serif }
 div, table { margin: 0 0 0.9em }
 p { margin: 0.15em 0 }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-td { padding: 0.25em 0.9em 0.25em 0; border-bottom: 0.5pt solid #bbb; vertical-align: top }
+td { padding: 0.2em 0.9em 0.2em 0; border-bottom: 0.5pt solid #bbb; vertical-align: top }
+td:first-child { min-width: 4.5em }
 .r { text-align: right; white-space: nowrap }
 small { color: #555; font-size: inherit }`;
 

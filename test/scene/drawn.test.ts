@@ -81,6 +81,6 @@ test('the sheet has the number to roll, boxes for each track, and the house rule
   };
   const sheet = output('scene - --format html', { input: sceneText(definition) });
   expect(sheet).toMatch(
-    /Gritty[^]*Ash \(44 or less\)[^]*Ash \(65 or less\)[^]*Successes<\/b><\/td><td>□{5}<[^]*<td>□{3}</,
+    /Gritty[^]*Ash \(≤44\)[^]*Ash \(≤65\)[^]*Successes<\/b><\/td><td>□{5}<[^]*<td>□{3}</,
   );
 });

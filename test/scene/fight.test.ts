@@ -119,7 +119,7 @@ test('six against eight is simulated, says so, and its sheet has the numbers to 
   expect(sheet).toMatch(
     /95% interval[^]*take the first choice that is offered[^]*rounds on average[^]*Likeliest to fall/,
   );
-  expect(sheet).toMatch(/8 or more \(Orc\); 6 or more \(Ogre\)[^]*24\s(?:□{5} ){4}□{4}<[^]*It leaves out/);
+  expect(sheet).toMatch(/≥8 \(Orc\); ≥6 \(Ogre\)[^]*24\s(?:□{5} ){4}□{4}<[^]*It leaves out/);
 });
 
 test.each([

@@ -62,9 +62,12 @@ export class Throwers {
   #used = 0;
   readonly #samplers: Sampler<number>[] = [];
 
+  /** Without `hasTables`, each is slower to throw, but takes no time or memory to set up. */
+  constructor(private readonly hasTables = true) {}
+
   /** Its number: where its table starts, or `~index` among the samplers if it has none. */
   add(first: Stage): number {
-    const step = joined(first);
+    const step = this.hasTables ? joined(first) : undefined;
     const table = typeof step === 'object' ? tableOf(step, MAX_ENTRIES) : undefined;
     if (!table) {
       this.#samplers.push(typeof step === 'number' ? () => step : stageSampler(first));

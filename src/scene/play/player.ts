@@ -10,14 +10,21 @@ import { diceOf } from './turns.ts';
 /** A trial that has had this many rolls, choices and effects is cut short, and counted as such. */
 export const MAX_TURNS = 10_000;
 
+const MAX_ROLLS_WITH_TABLES = 200;
+
 /** Counts each ending, then endless play, then the trials that were cut. */
 export type ScenePlayer = (trials: number, seed: number, chunk: number) => number[];
 
 /** The dice of every action that has been played. */
 class Dice {
   readonly generator = new Generator();
-  readonly throwers = new Throwers();
+  readonly throwers: Throwers;
   readonly #known = new Map<Action, { thrower: number | undefined; result: number }>();
+
+  constructor({ steps }: PlannedScene) {
+    const rolls = steps.reduce((count, { roll }) => count + (roll?.rollers.length ?? 0), 0);
+    this.throwers = new Throwers(rolls <= MAX_ROLLS_WITH_TABLES);
+  }
 
   /** An action with no dice has no thrower, and just one result. */
   of(action: Action): { thrower: number | undefined; result: number } {
@@ -40,7 +47,7 @@ const [UNSEEN, THROWN, CERTAIN, TRAPPED] = [0, 1, 2, 3];
 function playerOfStates({ scene, graph, best: { policy } }: SolvedScene): ScenePlayer {
   const { size, targets, offsets } = graph;
   const endless = scene.endings.length;
-  const dice = new Dice();
+  const dice = new Dice(scene);
   const { generator, throwers } = dice;
   const kinds = new Uint8Array(size);
   /** A state's thrower, or else its one result. */
@@ -87,7 +94,7 @@ export const byHabit = (scene: PlannedScene): PlannedScene => ({
 /** Follows the rules, by habit, for a scene whose states are too many to list. A tally is told of every turn. */
 export function playerOfRules(scene: PlannedScene, tally?: SceneTally): ScenePlayer {
   const position = new Position(byHabit(scene));
-  const dice = new Dice();
+  const dice = new Dice(scene);
   return (trials, seed, chunk) => {
     const counts = new Int32Array(scene.endings.length + 2);
     dice.generator.seed(seed, chunk);

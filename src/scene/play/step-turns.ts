@@ -12,6 +12,7 @@ import { choiceTurn, diceTurn, rollTurn, type Turn } from './turns.ts';
 
 /** Of the ways that its different rolls and effects can fall. */
 const MAX_WORK = 2_000_000;
+const WORK_OF_ROLL = 1000;
 /** Of the ways that one effect's dice can fall. */
 const MAX_THROWS = 20_000;
 const MAX_REMEMBERED = 100_000;
@@ -44,11 +45,15 @@ function byNumbers<T>(readers: readonly (() => number)[], make: (values: number[
   };
 }
 
+/** A scene is played several times over, as when it proves too big to solve. */
+const rollsOfScenes = new WeakMap<PlannedScene['steps'], Map<string, SceneRoll>>();
+
 export class StepTurns {
   /** Of every roll that has been met. */
   readonly accuracies = new Set<Accuracy>();
   readonly #conditions: readonly ((() => boolean) | undefined)[];
   readonly #landings = new Map<string, Landing>();
+  readonly #rolls: Map<string, SceneRoll>;
   readonly #counted = new Set<SceneRoll>();
   readonly #meter = new Meter(
     MAX_WORK,
@@ -62,6 +67,8 @@ export class StepTurns {
     private readonly scene: PlannedScene,
     private readonly trackAt: (track: number) => number,
   ) {
+    if (!rollsOfScenes.has(scene.steps)) rollsOfScenes.set(scene.steps, new Map());
+    this.#rolls = rollsOfScenes.get(scene.steps)!;
     this.#conditions = scene.steps.map(({ name, condition }) =>
       within(partName('Step', name), () => condition && this.#remembering(condition)),
     );
@@ -168,8 +175,11 @@ export class StepTurns {
           names.length === 0
             ? rollers[roller]!.params
             : this.#checked(step, () => resolveParams(method, { ...rollers[roller]!.given, ...varied }));
-        const found = sceneRoll(method, { params, canSpend, effectOf, amountsOf });
-        if (!this.#counted.has(found)) this.#meter.spend(200 + found.work);
+        const wanted = { params, canSpend, effectOf, amountsOf };
+        const key = JSON.stringify([method.id, wanted]);
+        if (!this.#rolls.has(key)) this.#rolls.set(key, sceneRoll(method, wanted));
+        const found = this.#rolls.get(key)!;
+        if (!this.#counted.has(found)) this.#meter.spend(WORK_OF_ROLL + 4 * found.work);
         this.#counted.add(found);
         this.accuracies.add(found.accuracy);
         return { found, turns: [] as SceneTurn[] };

@@ -1,5 +1,5 @@
 // A Luck Point swaps the digits of one's own d100, or rolls it again. The new result stands.
-import { always, combine, d, until, type Roll } from '../../dice/index.ts';
+import { always, combine, d, Numbering, until, type Roll } from '../../dice/index.ts';
 import type { Luck, OutcomeName, Purchase } from '../../method/index.ts';
 
 export interface Seen<N> {
@@ -66,10 +66,15 @@ export function contestLuck<N extends OutcomeName>({
   replay,
 }: Contest<N>): Luck<Seen<N>, N> {
   const readings = d(100).map((roll) => [own(roll), own(swapDigits(roll))] as const);
-  const round = combine(readings, other, ([plain, swapped], against): Seen<N> => ({
-    outcome: verdict(plain, against),
-    swapped: verdict(swapped, against),
+  // Thousands of pairs merge many times quicker as numbers.
+  const outcomes = new Numbering<N>();
+  const round = combine(readings, other, (ranks, against) => [
+    ...ranks.map((mine) => outcomes.numberOf(verdict(mine, against))),
     against,
+  ]).map(([plain, swapped, against]): Seen<N> => ({
+    outcome: outcomes.values[plain!]!,
+    swapped: outcomes.values[swapped!]!,
+    against: against!,
   }));
   const settle = (outcome: N): Roll<N> =>
     !replay || replay.isDecided(outcome) ? always(outcome) : replay.roll;

@@ -42,13 +42,13 @@ function facesText(
     return from === to || (from > lowest && to < highest)
       ? rangeText(from, to)
       : from === lowest
-        ? `${numeral(to)} or less`
-        : `${numeral(from)} or more`;
+        ? `≤${numeral(to)}`
+        : `≥${numeral(from)}`;
   };
   return runs.length > 0 ? listOf(runs.map(runText), 'or') : 'cannot succeed';
 }
 
-/** What the dice must show: "44 or less". Undefined where no one number says it, as in a pool, or where it goes by a track. */
+/** What the dice must show: "≤44". Undefined where no one number says it, as in a pool, or where it goes by a track. */
 export function numberToRoll(
   { method: ref, varying }: PlannedRoll,
   { params }: PlannedRoller,
