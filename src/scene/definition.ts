@@ -19,7 +19,7 @@ export const SCENE_LIMITS = {
   members: 20,
   trackValue: 1000,
   /** Of one expression. */
-  characters: 1000,
+  characters: 2000,
   bytes: 200_000,
   /** A conversion has the figures of every roll beside its scene. */
   conversionBytes: 5_000_000,
@@ -28,7 +28,7 @@ export const SCENE_LIMITS = {
 /** The outcome of play that can never end. */
 export const ENDLESS = 'endless';
 
-export const USUAL_ENDINGS = { Success: 'win', Failure: 'lose' } as const;
+const USUAL_ENDINGS = { Success: 'win', Failure: 'lose' } as const;
 
 /** By track: a whole number, or an expression. */
 export type Moves = Readonly<Record<string, number | string>>;
@@ -222,6 +222,13 @@ const withoutBlanks = (part: unknown): unknown =>
     ? Object.fromEntries(Object.entries(part).filter(([, value]) => value !== null))
     : part;
 
+const withoutBlanksInFight = (fight: unknown): unknown =>
+  typeof fight === 'object' && fight !== null
+    ? mapValues(withoutBlanks(fight) as Record<string, unknown>, (side) =>
+        Array.isArray(side) ? side.map(withoutBlanks) : side,
+      )
+    : fight;
+
 const shapeOf = <T>(shape: z.ZodMiniType, part: unknown): T =>
   parsed(shape, withoutBlanks(part), 'it', []) as T;
 
@@ -256,7 +263,10 @@ function readStep(input: unknown): SceneStep {
 
 /** Checks a scene's shape alone. Whether its names and values fit together is for `planScene` to say. */
 export function readScene(input: unknown): Scene {
-  const whole = isScene(input) && input.fight ? { ...input, steps: input.steps ?? [] } : input;
+  const whole =
+    isScene(input) && input.fight
+      ? { ...input, steps: input.steps ?? [], fight: withoutBlanksInFight(input.fight) }
+      : input;
   // Files may list their games as mechanics.
   const { mechanics, ...rest } = within('The scene', () =>
     shapeOf<Scene & { mechanics?: Mechanic[] }>(sceneShape, whole),

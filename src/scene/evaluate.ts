@@ -1,7 +1,6 @@
 // Works out a scene's expressions. Each is taken apart into terms once, with the tracks and amounts left open.
 import { Fault, InputError, quoted } from '../base/index.ts';
-import type { Accuracy, Roll } from '../dice/index.ts';
-import { solved } from '../game/solve.ts';
+import { exact, exactWithin, Meter, type Accuracy, type Roll } from '../dice/index.ts';
 import type { Amount } from '../method/index.ts';
 import { extentOf } from '../notation/graph/accuracy.ts';
 import { oneDie } from '../notation/graph/hands.ts';
@@ -12,13 +11,18 @@ import { applied, type Value } from '../notation/roll/values.ts';
 import { hasDice } from '../notation/syntax.ts';
 import type { PlannedExpression } from './plan/planned.ts';
 
+/** Of the exact reader's work, on all the dice of a scene's effects. */
+export const MAX_DICE_WORK = 100_000_000;
+
 const roundedDown = (value: Cell): number => applied('floor', value as Value) as number;
 
 export class Evaluator {
   readonly hasDice: boolean;
   readonly #output: Term;
-  /** Each after its inputs, with the places of those inputs among `#cells`. Undefined where it has to be rolled. */
-  readonly #operations: { term: Operation; to: number; a: number; b: number; c: number }[] | undefined;
+  readonly #isRolled: boolean;
+  /** Those that no dice decide, each after its inputs, with the places of those inputs among `#cells`. */
+  readonly #operations: { term: Operation; to: number; a: number; b: number; c: number }[];
+  readonly #givenToDice: number[];
   readonly #cells: Cell[];
 
   /** `trackAt` gives a track's value whenever the expression is worked out. */
@@ -39,13 +43,20 @@ export class Evaluator {
       throw this.#explained(error);
     }
     const terms = termsUnder([this.#output]);
+    const places = new Map(terms.map((term, place) => [term, place]));
+    const rolled = new Set<Term>();
+    for (const term of terms)
+      if (term.kind === 'answer' || inputsOf(term).some((input) => rolled.has(input))) rolled.add(term);
+    this.#isRolled = rolled.size > 0;
     this.#cells = terms.map((term) => (term.kind === 'constant' ? term.value : 0));
-    this.#operations = terms.some(({ kind }) => kind === 'answer')
-      ? undefined
-      : terms.flatMap((term, to) => {
-          const [a = 0, b = 0, c = 0] = inputsOf(term).map((input) => terms.indexOf(input));
-          return term.kind === 'operation' ? [{ term, to, a, b, c }] : [];
-        });
+    this.#operations = terms.flatMap((term, to) => {
+      const [a = 0, b = 0, c = 0] = inputsOf(term).map((input) => places.get(input)!);
+      return term.kind === 'operation' && !rolled.has(term) ? [{ term, to, a, b, c }] : [];
+    });
+    const given = [...rolled]
+      .flatMap((term) => inputsOf(term))
+      .filter((term) => term.kind === 'operation' && !rolled.has(term));
+    this.#givenToDice = [...new Set(given)].map((term) => places.get(term)!);
   }
 
   #explained(error: unknown): unknown {
@@ -54,17 +65,27 @@ export class Evaluator {
       : error;
   }
 
-  /** It has no dice. */
-  #value(): Cell {
+  #workOut(): readonly Cell[] {
     const cells = this.#cells;
     try {
-      if (!this.#operations) return solved(rollOf([this.#output]))!.values[0]![0]!;
       for (const { term, to, a, b, c } of this.#operations)
         cells[to] = term.apply(cells[a]!, cells[b]!, cells[c]!);
     } catch (error) {
       throw this.#explained(error);
     }
-    return cells[cells.length - 1]!;
+    return cells;
+  }
+
+  /** It has no dice, but may keep some of a group of numbers as if they were dice. */
+  #value(): Cell {
+    return this.#isRolled ? exact(rollOf([this.#output])).values[0]![0]! : this.#workOut().at(-1)!;
+  }
+
+  /** The same wherever its dice fall in the same way, whatever the tracks are. */
+  diceKey(): string {
+    if (this.#givenToDice.length === 0) return '';
+    const cells = this.#workOut();
+    return this.#givenToDice.map((place) => cells[place]).join();
   }
 
   holds(): boolean {
@@ -76,11 +97,13 @@ export class Evaluator {
   }
 
   /** Its dice, solved, with each result rounded down and then held to what can matter. */
-  thrown(held: (value: number) => number): Roll<number> {
+  thrown(held: (value: number) => number, meter = new Meter(MAX_DICE_WORK)): Roll<number> {
     try {
       const roll = rollOf([this.#output]).map(([value]) => held(roundedDown(value!)));
-      if (!solved(roll))
-        throw new InputError(`${quoted(this.planned.text)} is too big to work out. Use fewer dice.`);
+      if (!exactWithin(meter, roll))
+        throw new InputError(
+          `${quoted(this.planned.text)} is too much to work out. Use fewer dice, or fewer tracks with them.`,
+        );
       const { accuracy } = extentOf(this.#output);
       return hidesDoubt(accuracy, held) ? roll : roll.withAccuracy(accuracy);
     } catch (error) {

@@ -55,9 +55,18 @@ function withoutParty<W extends Work>(work: W, { party, partyName, ...scene }: S
   if (!party) return [work, { ...scene, game }];
   const { characters } = partyOf(system, party);
   const name = partyName ?? `${scene.name || 'The scene'} party`;
-  const twin = work.parties.find((one) => one.name === name && isSameParty(one, { game, characters }));
+  const twin = work.parties.find(
+    (one) =>
+      [one.name, one.name.replace(/ \d+$/, '')].includes(name) && isSameParty(one, { game, characters }),
+  );
   const id = twin?.id ?? freeId(`${scene.id}-party`, work.parties);
-  const parties = twin ? work.parties : [...work.parties, { id, name, game, characters }];
+  const names = work.parties.filter((one) => one.game === game).map((one) => one.name);
+  const parties = twin
+    ? work.parties
+    : [
+        ...work.parties,
+        { id, name: names.includes(name) ? freeName(name, 2, names) : name, game, characters },
+      ];
   return [
     { ...work, parties },
     { ...scene, game, partyId: id },

@@ -88,6 +88,63 @@ describeInBrowser('the Scene view', (open) => {
     await textOf(card(page, 'The flow').locator('.scroller')).toContain('Cora');
   });
 
+  test('a choice, a condition, dice and a rest are built with no file, and simulated', async () => {
+    const page = await open({ view: 'scene', parties });
+    await startNew(page, 'One step');
+    await press(page, 'Add a track');
+    await type(page, 'Name of track 1', 'Noise');
+    await page.getByRole('button', { name: /^First step/ }).click();
+    await choose(page, 'Failure at First step leads to', 'First step');
+    await type(page, 'Failure at First step adds to Noise', 'd3');
+    // It is lost at 3: 0.6 + 0.4 × (0.68 + 0.6) / 3, with 0.68 from a noise of 1.
+    await chance(page).toBe('77.1%');
+    await choose(page, 'Let a value of First step go by a track', 'Modifier');
+    await type(page, 'Modifier', '-10 * Noise');
+    await chance(page).toBe('72.9%');
+
+    await press(page, 'Add a step');
+    await type(page, 'Step', 'Wait');
+    await press(page, 'An effect');
+    await type(page, 'Only if', 'Noise > 0');
+    await choose(page, 'How Wait moves Noise', 'becomes');
+    await choose(page, 'Wait leads to', 'First step');
+    await press(page, 'Add a step');
+    await type(page, 'Step', 'Pause');
+    await press(page, 'A choice');
+    await choose(page, 'Offer another choice at Pause', 'Wait');
+    await type(page, 'Name of track 1', 'Din of war');
+    await textOf(card(page, 'The steps')).toMatch(/modifier -10 \* Din_of_war[^]*only if Din_of_war > 0/);
+    await textOf(card(page, 'The flow').locator('.scroller')).toMatch(/Din of war becomes\s?0/);
+    expect(await page.locator('.flow .is-choice, .flow .is-effect').count()).toBe(2);
+
+    await choose(page, 'Length of the run', '100,000 trials');
+    await press(card(page, 'Simulation'), 'Run');
+    await textOf(card(page, 'Simulation')).toContain('100,000 trials agree');
+  });
+
+  test('a fight is filled in, made fair, kept, and turned into the same scene as steps', async () => {
+    const page = await open({ view: 'scene', parties });
+    const wins = () => textOf(page.getByLabel('Chance of winning'));
+    await startNew(page, 'A fight');
+    for (const name of ['Ash', 'Bandit']) {
+      await type(page, `Hit points of ${name}`, '1');
+      await type(page, `Armour of ${name}`, '0');
+    }
+    await choose(page, 'Ash attacks with', 'Stealth');
+    // Ash strikes first at 50, against 60: 0.5 / (1 − 0.5 × 0.4).
+    await wins().toBe('62.5%');
+    await press(page, 'Make it fair');
+    await type(page, 'Chance wanted (%)', '72');
+    await page.getByRole('button', { name: '71.4% Bandit: attack 60 → 40' }).click();
+    await wins().toBe('71.4%');
+    await page.reload();
+    await wins().toBe('71.4%');
+    await press(page, 'Turn it into steps');
+    await chance(page).toBe('71.4%');
+    await undo(page);
+    await boxText(page, 'Attack of Bandit').toBe('40');
+  });
+
   test('it fits a phone, and so does the navigation', async () => {
     const page = await open({ view: 'scene' });
     await page.setViewportSize({ width: 390, height: 800 });

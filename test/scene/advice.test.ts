@@ -151,3 +151,28 @@ test('where a game has no difficulty it says so, and a roll on no skill has its 
   expect(changes!.some(({ params }) => params.Save?.stat)).toBe(true);
   expect(() => scene(debate, { assume: 'advice' })).toThrow('goes with target');
 });
+
+test('a choice that is always right is said once', () => {
+  const steps = [
+    { name: 'Turn', choose: ['Wait', 'Go'] },
+    { name: 'Wait', effect: 'Turn' },
+    { name: 'Go', params: { skill: 60 } },
+  ];
+  expect(scene({ game: 'mythras', steps }).advised).toMatchObject({
+    fraction: '3/5',
+    lines: ['At “Turn”, choose “Go”.'],
+  });
+});
+
+test('a long track that runs down can be made longer', () => {
+  const step = (name, track, go) => ({ name, effect: { add: { [track]: '-100 * d3' }, go } });
+  const tracks = {
+    fuel: { start: 600, max: 600, atMin: 'Failure' },
+    road: { start: 900, max: 900, atMin: 'Success' },
+  };
+  const { changes } = scene(
+    { game: 'd20', tracks, steps: [step('Drive', 'road', 'Burn'), step('Burn', 'fuel', 'Drive')] },
+    { target: 0.8 },
+  );
+  expect(changes!.map(({ label }) => label.replace(/\d+$/, ''))).toContain('fuel: starts at 600 → ');
+});

@@ -50,6 +50,48 @@ test('thrown dice agree, the advice lies between a habit and the best, and no lu
   );
 });
 
+test.each([
+  [20, 9],
+  [11, 40],
+  [11, 120],
+])('a free try at DC %i that must succeed %i times in a row is worth more than a gamble', (dc, times) => {
+  const check = (name, params, on) => ({ name, params: { bonus: 0, ...params }, on });
+  const definition = {
+    game: 'd20',
+    tracks: { run: { max: times, atMax: 'Success' } },
+    steps: [
+      { name: 'Door', choose: ['Other', 'Turn'] },
+      check('Other', { dc: 7 }, { success: 'Success' }),
+      { name: 'Turn', choose: ['Gamble', 'Try'] },
+      check(
+        'Try',
+        { dc },
+        { success: { add: { run: 1 }, go: 'Try' }, failure: { set: { run: 0 }, go: 'Turn' } },
+      ),
+      check('Gamble', { dc: 11 }, { success: 'Success' }),
+    ],
+  };
+  expect([odds(definition).success.fraction, odds(definition, { exact: false }).success.probability]).toEqual(
+    ['1/1', 1],
+  );
+});
+
+test('dice that go by two long tracks are worked out once for each way that they differ, and too many are refused', () => {
+  const race = (ours) => ({
+    game: 'd20',
+    tracks: { a: { max: 200, atMax: 'Success' }, b: { max: 200, atMax: 'Failure' } },
+    steps: [
+      {
+        name: 'Go',
+        params: { bonus: 0, dc: 11 },
+        on: { success: { add: { a: ours }, go: 'Go' }, failure: { add: { b: 'd6 + (a > b)' }, go: 'Go' } },
+      },
+    ],
+  });
+  expect(odds(race('d6 + (b > a)'), { exact: false }).success.probability).toBeCloseTo(0.5, 9);
+  expect(() => odds(race('50d100 / 500 + a / 1000'), { exact: false })).toThrow('is too much to work out');
+});
+
 test('Risk at ten against ten is one step, with no party', async () => {
   const risk = parseScene(readFileSync('test/fixtures/risk.yaml', 'utf8'));
   const found = odds(risk);
@@ -119,6 +161,16 @@ test('a roll on no skill spends luck only for a member who is named', () => {
   const chance = (step) => odds(alone({ params: { skill: 60 }, ...step })).success;
   expect([chance({}), chance({ who: 'each' }), chance({ who: 'Ash' })]).toEqual(
     [false, false, true].map((luck) => odds('mythras', { skill: 60, luck }).success),
+  );
+});
+
+test('a win that comes of passing over the last step is pointed out, where a track is meant to give it', () => {
+  const definition = alone(
+    { if: 'strain > 0', effect: { add: { strain: 1 }, go: 'Try' } },
+    { tracks: { strain: { max: 3, atMax: 'Success' } } },
+  );
+  expect(scene(definition).notes).toContain(
+    'Where “Try” is passed over, play runs on into “Success”, which is a win.',
   );
 });
 

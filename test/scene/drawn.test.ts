@@ -80,7 +80,11 @@ test('the sheet has the number to roll, boxes for each track, and the house rule
     houseRule: { name: 'Gritty', options: { criticals: 'twentieth' } },
   };
   const sheet = output('scene - --format html', { input: sceneText(definition) });
-  expect(sheet).toMatch(
-    /Gritty[^]*Ash \(≤44\)[^]*Ash \(≤65\)[^]*Successes<\/b><\/td><td>□{5}<[^]*<td>□{3}</,
+  expect(sheet).toMatch(/Gritty[^]*Ash \(≤44\)[^]*Ash \(≤65\)[^]*Successes<\/b><\/td><td>□{5}<[^]*<td>□{3}</);
+});
+
+test('a roll whose value goes by a track has no one number, so the sheet calls the rating a rating', () => {
+  expect(output('scene - --format html', { input: sceneText(debate) })).toContain(
+    '<td>Stealth, grade hard, modifier -5 * hard</td><td>Ash (rating 65)</td>',
   );
 });

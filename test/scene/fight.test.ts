@@ -87,6 +87,21 @@ test('a fight is played by the rules that it states, and the most dangerous foe 
   expect(odds(skirmish, { exact: false }).success.probability).toBeCloseTo(foughtByHand(true)[0], 8);
 });
 
+test('the advice names the order of attack, and a blank is the usual value', () => {
+  expect(scene(skirmish, { exact: false }).advised.lines.at(-1)).toMatch(/ttack Wolf first, then Rat\.$/);
+  const withFoe = (foe) =>
+    odds({ ...skirmish, fight: { ...skirmish.fight, foes: [{ name: 'Rat', hitPoints: 1, ...foe }] } })
+      .success;
+  expect(withFoe({ damage: null })).toEqual(withFoe({ damage: 'd6' }));
+});
+
+test('a change that makes a fight too big to solve is still offered, simulated', () => {
+  const members = skirmish.fight.members.map((member) => ({ ...member, hitPoints: 30, damage: 'd8' }));
+  const foes = [{ name: 'Troll', hitPoints: 60, attack: 5, damage: 'd8' }];
+  const { changes } = scene({ ...skirmish, fight: { members, foes } }, { exact: false, target: 0.005 });
+  expect(changes!.find(({ label }) => label === 'Troll: how many 1 → 2')!.success.earnedPlaces).toBeDefined();
+});
+
 test('it is the same scene as steps, as a file, and with a member renamed', () => {
   const { success } = odds(skirmish, { exact: false });
   const asSteps = {
@@ -124,7 +139,9 @@ test('six against eight is simulated, says so, and its sheet has the numbers to 
 
 test.each([
   [{ foes: [] }, 'at least one foe'],
-  [{ foes: [{ name: 'ash' }] }, '“Ash” and “ash” are the same name'],
+  [{ foes: [{ name: 'ash' }] }, 'called “Ash” and “ash”'],
+  [{ foes: [{ name: 'Orc', number: 2 }, { name: 'Orc 1' }] }, 'called “Orc 1” and “Orc 1”'],
+  [{ foes: [{ name: 'Orc+' }, { name: 'Orc*' }] }, 'differ in a letter or a digit'],
   [
     { foes: [{ name: 'Rat', damage: 'd6 + str' }] },
     'Foe “Rat”: Damage: There is no track or amount called “str”',

@@ -37,7 +37,7 @@ const SHOWN_ORDER: readonly ListName[] = [
 
 function detailOf(thing: Thing): string | undefined {
   if ('characters' in thing) return displayNames(thing).join(', ') || 'nobody yet';
-  if ('steps' in thing) return counted(thing.steps.length, 'step');
+  if ('steps' in thing) return thing.fight ? 'A fight' : counted(thing.steps.length, 'step');
   if ('isOn' in thing)
     return `${thing.isOn ? 'on' : 'off'} · ${ruleOptionsText(findSystem(thing.game), thing.options) || 'no change yet'}`;
   if ('rolls' in thing) return counted(Object.keys(thing.rolls).length, 'roll');

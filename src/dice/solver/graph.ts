@@ -1,6 +1,7 @@
 // Numbered states and where each can lead, in an order in which they can be solved.
 import type { Arithmetic, Vector } from './arithmetic.ts';
 import { IntList } from './int-list.ts';
+import { statesThatCanEnd, WAY_OUT } from './reach.ts';
 import type { Action, Tree } from './tree.ts';
 
 /** A state's number from 0, or an ending's as `~number`. */
@@ -53,7 +54,7 @@ export class Graph<T extends Tree = Tree> {
       if (this.targets[i]! < 0) this.targets[i] = size + ~this.targets[i]!;
     this.order = new Int32Array(size);
     this.places = new Int32Array(size + endings).fill(-1);
-    this.#loopNumbers = new Int32Array(size);
+    this.#loopNumbers = new Int32Array(size + endings);
     this.#findLoops();
   }
 
@@ -76,6 +77,13 @@ export class Graph<T extends Tree = Tree> {
     for (let result = 0; result < floats.length; result++)
       if (floats[result]! > 0) found.push(this.target(state, result));
     return found;
+  }
+
+  /** Those of a loop from which play can ever leave it. */
+  statesThatCanLeave(loop: Loop, policy: Policy): Set<number> {
+    return statesThatCanEnd([...this.statesIn(loop)], (state) =>
+      this.targetsOf(state, policy(state)).map((target) => (this.loopOf(target) === loop ? target : WAY_OUT)),
+    );
   }
 
   /** The mean of a vector's entries for where an action leads. */

@@ -12,6 +12,6 @@ export { flowOf, worthsOf, type Flow } from './flow.ts';
 export { Graph, type Policy } from './graph.ts';
 export { IntList } from './int-list.ts';
 export { PackedStates, type Field } from './packed-states.ts';
-export { reachable, statesThatCanEnd, WAY_OUT } from './reach.ts';
+export { reachable, statesThatCanEnd } from './reach.ts';
 export { BestPlay, ExactPlay, type Strategy } from './strategy.ts';
 export { Tree, type Action, type TreeNode } from './tree.ts';

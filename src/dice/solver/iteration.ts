@@ -4,7 +4,6 @@
 // no figure can be off by more, so the rounds stop once it is below `MAX_ERROR`.
 import { FLOATS, type Vector } from './arithmetic.ts';
 import type { Graph, Loop, Policy } from './graph.ts';
-import { statesThatCanEnd, WAY_OUT } from './reach.ts';
 import type { Action } from './tree.ts';
 
 const MAX_ERROR = 1e-14;
@@ -23,11 +22,7 @@ export class Iteration {
     private readonly spend: (work: number) => void,
   ) {
     const all = [...graph.statesIn(loop)];
-    const canLeave = statesThatCanEnd(all, (state) =>
-      graph
-        .targetsOf(state, policy(state))
-        .map((target) => (target < graph.size && graph.loopOf(target) === loop ? target : WAY_OUT)),
-    );
+    const canLeave = graph.statesThatCanLeave(loop, policy);
     this.#states = all.filter((state) => canLeave.has(state));
     this.#trapped = all.filter((state) => !canLeave.has(state));
     this.#actions = this.#states.map(policy);

@@ -1,8 +1,9 @@
 // The best action in every state, and what each state is then worth: its chance of a winning ending.
 //
 // Worths are found in floating point. Given fractions, a strategy uses them only where two actions are too close to call.
-import type { Fraction } from '../fraction.ts';
-import { FLOATS, type Arithmetic, type Vector } from './arithmetic.ts';
+import { Fraction } from '../fraction.ts';
+import { FLOATS, limitedFractions, TooBig, type Arithmetic, type Vector } from './arithmetic.ts';
+import { improveExactly, type ExactWork } from './exact-loop.ts';
 import { endingWorths, LoopSolver } from './flow.ts';
 import type { Graph, Loop, Policy } from './graph.ts';
 import { statesThatCanEnd, WAY_OUT } from './reach.ts';
@@ -14,6 +15,11 @@ export interface Strategy {
   /** It takes the first among equals, unless play would then never leave a loop. */
   readonly policy: Policy;
 }
+
+/** As a share of a worth: more than rounding could make, and less than any one roll would. */
+const FAINT_RISE = { least: 1e-14, most: 1e-7 };
+/** For the loops that floats may misjudge. */
+const MAX_EXACT_WORK = 300_000;
 
 type Actions = (Action | undefined)[];
 
@@ -52,6 +58,8 @@ export class BestPlay implements Strategy {
   readonly #loops: LoopSolver<number>;
   readonly #chosen: Policy = (state) => this.#actions[state]!;
   readonly #before: number[] = [];
+  /** Null once it is used up. */
+  #exactWork: ExactWork | null | undefined;
 
   constructor(
     readonly graph: Graph,
@@ -105,6 +113,7 @@ export class BestPlay implements Strategy {
         before[place - loop.from] = worths[state]!;
       }
       if (!hasChanged) {
+        if (this.#mayHideGain(loop)) this.#improveInFractions(loop);
         // Where nothing can be won, the first choice may well be to go round for ever.
         if (!isFirstAmongEquals || worths[graph.order[loop.from]!] === 0) this.#unsettled.add(loop);
         return;
@@ -116,6 +125,51 @@ export class BestPlay implements Strategy {
         worths[state] = Math.max(worths[state]!, before[place - loop.from]!);
       }
     }
+  }
+
+  /**
+   * A gain too small for floats to show can add up round a loop, as where ten successes in a row win and trying costs
+   * nothing. Worths then rise by ever smaller steps along the way to it, and some choice seems to be among equals.
+   */
+  #mayHideGain({ from, to }: Loop): boolean {
+    const { graph, worths } = this;
+    const { order, offsets, targets } = graph;
+    let hasFaintRise = false;
+    for (let place = from; place < to && !hasFaintRise; place++) {
+      const state = order[place]!;
+      const worth = worths[state]!;
+      if (worth > 1 - FAINT_RISE.most) continue;
+      for (let i = offsets[state]!; i < offsets[state + 1]!; i++) {
+        const rise = worths[targets[i]!]! - worth;
+        hasFaintRise ||= rise > FAINT_RISE.least * worth && rise < FAINT_RISE.most * worth;
+      }
+    }
+    return (
+      hasFaintRise && graph.statesIn({ from, to }).some((state) => graph.weighed(state, worths).hasEquals())
+    );
+  }
+
+  /** The worths outside the loop are taken as floats have them. Once the work for this runs out, what floats found stands. */
+  #improveInFractions(loop: Loop): void {
+    const { graph, worths: floats } = this;
+    if (this.#exactWork === null) return;
+    if (!this.#exactWork) {
+      const fractions = limitedFractions(MAX_EXACT_WORK);
+      const worths = fractions.zeros(floats.length);
+      const fillIn = (state: number): void =>
+        void (worths[state] = Fraction.nearChance(Math.min(1, floats[state]!)));
+      this.#exactWork = { graph, fractions, loops: new LoopSolver(fractions, graph), floats, worths, fillIn };
+    }
+    const actions = new Map([...graph.statesIn(loop)].map((state) => [state, this.#actions[state]!]));
+    try {
+      improveExactly(this.#exactWork, loop, actions);
+    } catch (error) {
+      if (!(error instanceof TooBig)) throw error;
+      this.#exactWork = null;
+    }
+    for (const [state, action] of actions) this.#actions[state] = action;
+    this.#loops.solved(loop, this.#chosen).findWorths(floats);
+    this.#unsettled.add(loop);
   }
 
   /** A loss too small for floats to show can add up round a loop, so their choice among equals is put to the test. */
@@ -185,23 +239,19 @@ export class ExactPlay implements Strategy {
     return this.#graph.expected(this.fractions, this.#exactWorths, state, action);
   }
 
-  /** Policy iteration again, from what floats found. */
   #improve(loop: Loop): void {
-    const graph = this.#graph;
-    const actions = new Map([...graph.statesIn(loop)].map((state) => [state, this.inFloats.policy(state)]));
-    for (const state of actions.keys()) this.#isKnown[state] = 1;
-    for (let hasChanged = true; hasChanged;) {
-      for (const [state, action] of actions)
-        for (const target of graph.targetsOf(state, action)) this.#exactWorth(target);
-      this.#loops.solved(loop, (state) => actions.get(state)!).findWorths(this.#exactWorths);
-      hasChanged = false;
-      for (const [state, action] of actions) {
-        const rival = this.#best(state);
-        if (rival === action || this.#worthOf(state, rival).compare(this.#exactWorths[state]!) <= 0) continue;
-        actions.set(state, rival);
-        hasChanged = true;
-      }
-    }
+    const { graph, policy, worths: floats } = this.inFloats;
+    const work = {
+      graph,
+      fractions: this.fractions,
+      loops: this.#loops,
+      floats,
+      worths: this.#exactWorths,
+      fillIn: (state: number) => void this.#exactWorth(state),
+    };
+    const states = [...graph.statesIn(loop)];
+    improveExactly(work, loop, new Map(states.map((state) => [state, policy(state)])));
+    for (const state of states) this.#isKnown[state] = 1;
   }
 
   #exactWorth(state: number): Fraction {

@@ -161,6 +161,11 @@ export class Tree {
     return this.action(this.#picks);
   }
 
+  /** Whether floats cannot tell which is best at some choice. */
+  hasEquals(): boolean {
+    return this.hasChoice && this.#equals(undefined).some(({ length }) => length > 1);
+  }
+
   /** For each choice, the indexes of all that are as good as can be. */
   #equals(exact: ExactWorths | undefined): number[][] {
     this.bestWorth();

@@ -1,4 +1,5 @@
 import { verdict, type Simulation, type Verdict } from '../../analysis/simulate.ts';
+import type { Progress } from '../../analysis/sweep.ts';
 import { InputError } from '../../base/index.ts';
 import { findSystem } from '../../catalogue/catalogue.ts';
 import { TooBig } from '../../dice/solver/index.ts';
@@ -58,19 +59,17 @@ export function plannedFor(request: Asked): PlannedScene {
   return { ...planned, notes: [...planned.notes, ...aboutParty] };
 }
 
-/** Undefined without a target. With a `seed`, each change is simulated. */
-export function fairnessFor(
-  request: SceneRequest,
-  more: Pick<Context, 'progress'> & { seed?: number | undefined } = {},
-): Fairness | undefined {
-  const { target, assume = 'best', party } = request;
+/** Undefined without a target. */
+export function fairnessFor(request: SceneRequest, progress?: Progress): Fairness | undefined {
+  const { target, assume = 'best', party, seed } = request;
   if (target === undefined) return undefined;
   return fairness({
     scene: asAsked(request),
     plan: (scene) => planScene(scene, party),
     target,
     assume,
-    ...more,
+    seed,
+    progress,
   });
 }
 
@@ -118,7 +117,7 @@ export async function answer(request: SceneRequest, context: Context): Promise<S
       `This scene is too big to solve, and a program has no dice to simulate. ${whyTooBig}`,
     );
   const sample = solution ? undefined : await sampleOf(planned, seed);
-  const fair = fairnessFor(request, { progress, seed: solution ? undefined : seed });
+  const fair = fairnessFor(request, progress);
 
   let simulated = sample?.simulation;
   if (trials !== undefined) {

@@ -1,4 +1,5 @@
 // What a scene comes to, beyond its endings: where it goes, where it is lost, and how its tracks end.
+import { quoted } from '../../base/index.ts';
 import { Fraction, toChance, type Chance } from '../../dice/index.ts';
 import {
   FLOATS,
@@ -10,16 +11,15 @@ import {
 } from '../../dice/solver/index.ts';
 import { earnedDigits } from '../../report/estimates.ts';
 import type { Destination, PlannedScene } from '../../scene/plan/planned.ts';
-import { BEFORE_PLAY } from '../../scene/play/position.ts';
 import type { SolvedScene } from '../../scene/play/solve.ts';
 import type { Move, SceneTally } from '../../scene/play/tally.ts';
 
 /** In a flow's measure of work, for all the steps that play can come back to. */
 const MAX_REACHING_WORK = 100_000_000;
 
-/** Nothing is subtracted on the way to a float, so one that is 0, or whose `rest` is, is exactly so. */
-export function fractionOf(value: number, rest = 1): Fraction {
-  if (value === 0 || rest === 0) return value === 0 ? Fraction.ZERO : Fraction.ONE;
+/** Nothing is subtracted on the way to a float, so one that is 0 is exactly so. One that is near 1 may not be certain. */
+export function fractionOf(value: number, isCertain = false): Fraction {
+  if (value === 0 || isCertain) return value === 0 ? Fraction.ZERO : Fraction.ONE;
   return Fraction.nearChance(Math.min(value, 1)).approximateIf(true);
 }
 
@@ -85,13 +85,11 @@ export function flowReading(
   flow: Flow<number>,
   tally: SceneTally,
 ): Reading {
-  const chance = (part: number, rest: number): Chance => toChance(fractionOf(part / (part + rest), rest));
-  const movesFrom = (step: number): readonly Move[] =>
-    step === BEFORE_PLAY ? tally.opening : (tally.moves[step] ?? []);
-  // Endings are below 0, and so is the start.
+  const chance = (part: number, rest: number): Chance =>
+    toChance(fractionOf(part / (part + rest), rest === 0));
+  const movesFrom = (step: Destination): readonly Move[] => tally.moves[step] ?? [];
   const starts = tally.opening.map(({ arrivesAt }) => arrivesAt);
-  const next = (from: Destination): Destination[] =>
-    from < 0 ? [] : movesFrom(from).map(({ arrivesAt }) => arrivesAt);
+  const next = (from: Destination): Destination[] => movesFrom(from).map(({ arrivesAt }) => arrivesAt);
   let work = 0;
   const reached = (step: number): Chance | null => {
     if (starts.includes(step)) return chance(1, 0);
@@ -102,7 +100,12 @@ export function flowReading(
     // Where play cannot come back to a step, each entry to it is a first.
     if (entries.every((moves, from) => moves.length === 0 || (flow.endless === 0 && !after.has(from)))) {
       const before = reachable(starts, (from) => (from === step ? [] : next(from)));
-      return toChance(fractionOf(timesOf(entries.flat()), [...before].filter((to) => to < 0).length));
+      return toChance(
+        fractionOf(
+          timesOf(entries.flat()),
+          [...before].every((to) => to >= 0),
+        ),
+      );
     }
     // Otherwise play is stopped there, and is then counted as endless.
     if ((work += flow.work) > MAX_REACHING_WORK) return null;
@@ -174,4 +177,18 @@ export function figuresOf(
     };
   });
   return { steps, tracks };
+}
+
+/** Says so where play comes to a winning ending only because nothing was left to play, though a track is meant to lead there. */
+export function runningOff({ steps, endings, tracks }: PlannedScene, figures: SceneFigures): string[] {
+  const { name, isChoice, effects } = steps.at(-1)!;
+  const { isPassedOver, arrows } = figures.steps.at(-1)!;
+  const hadNoOffer = isChoice && arrows.some((arrow) => arrow.effects.includes(effects.length - 1));
+  const isMeantForTrack =
+    endings[0]!.isWin && tracks.some(({ atMin, atMax }) => atMin === ~0 || atMax === ~0);
+  return (isPassedOver || hadNoOffer) && isMeantForTrack
+    ? [
+        `Where ${quoted(name)} ${isPassedOver ? 'is passed over' : 'has nothing to offer'}, play runs on into ${quoted(endings[0]!.name)}, which is a win.`,
+      ]
+    : [];
 }

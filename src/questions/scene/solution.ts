@@ -9,7 +9,7 @@ import { endingOdds, solvedScene, solveExactly, type SolvedScene } from '../../s
 import { tallyOf } from '../../scene/play/tally.ts';
 import { adviceFor } from './advice/search.ts';
 import { adviceText } from './advice/wording.ts';
-import { figuresOf, flowReading, fractionOf, total, type SceneFigures } from './figures.ts';
+import { figuresOf, flowReading, fractionOf, runningOff, total, type SceneFigures } from './figures.ts';
 import { lengthOf, type SceneLength } from './length.ts';
 import { luckFigures, type LuckFigures } from './luck.ts';
 
@@ -36,7 +36,10 @@ function floatFlow({ scene, graph, position }: SolvedScene, policy: Policy): Flo
 function floatOdds(solved: SolvedScene, { endings, endless }: Flow<number>): Odds {
   const chances = [...endings, endless];
   const shareOf = (counts: (index: number) => boolean): Fraction =>
-    fractionOf(total(chances.filter((_, i) => counts(i))), total(chances.filter((_, i) => !counts(i))));
+    fractionOf(
+      total(chances.filter((_, i) => counts(i))),
+      chances.every((chance, i) => counts(i) || chance === 0),
+    );
   return endingOdds(
     solved,
     chances.map((_, ending) => shareOf((i) => i === ending)),
@@ -68,6 +71,10 @@ export function solutionOf(solved: SolvedScene, exact?: ReturnType<typeof solveE
     length: lengthOf(solved, policy, figures.steps),
     ...(luck && { luck }),
     advised: { ...(isAsGood ? odds.success : floatOdds(solved, advised.flow).success), lines },
-    notes: [...scene.notes, ...idleEnds(scene, (track, end) => position.fired[track]![end])],
+    notes: [
+      ...scene.notes,
+      ...idleEnds(scene, (track, end) => position.fired[track]![end]),
+      ...runningOff(scene, figures),
+    ],
   };
 }

@@ -1,4 +1,5 @@
 // Those who take part in a fight, with all their values checked and filled in.
+import { rateMembersIn } from '../../analysis/members.ts';
 import {
   InputError,
   listOf,
@@ -10,7 +11,8 @@ import {
   within,
 } from '../../base/index.ts';
 import { requireLadder, rungSetting } from '../../catalogue/ladders.ts';
-import { readValue, readWhole, type Params, type System, type Value } from '../../method/index.ts';
+import { startingParams } from '../../catalogue/starting-params.ts';
+import { readValue, readWhole, without, type Params, type System, type Value } from '../../method/index.ts';
 import { ratedSkills } from '../../party/edit.ts';
 import { displayNames, entryIn, type Member, type Party } from '../../party/party.ts';
 import { partName, SCENE_LIMITS, type Fight, type FightingMember, type Foe } from '../definition.ts';
@@ -18,6 +20,7 @@ import { readExpression } from '../plan/expressions.ts';
 
 export const USUAL_FIGHTER = { hitPoints: 10, damage: 'd6', armour: 0 } as const;
 export const MAX_FOES = 20;
+const MAX_NAME_LENGTH = 80;
 export const FIGHTING_SKILL = /combat|melee|sword|brawl|weapon|unarmed|fight|attack/i;
 
 export interface Fighter {
@@ -45,6 +48,11 @@ export function usualSkill({ sheet }: System, member: Member): string | undefine
 
 export const usualAttack = ({ check }: System): Value =>
   rungSetting(check, 'skill', 'proficient')[requireLadder(check, 'skill').parameter]!;
+
+/** All the values of a roll to hit a fighter, but for the attacker's rating. */
+export function attackParams({ check }: System, target: Fighter): Params {
+  return without({ ...startingParams(check), ...target.defence }, [check.skill!.parameter]);
+}
 
 function defenceOf({ check, title }: System, written: string | number | undefined): Params {
   const standard = rungSetting(check, 'difficulty', 'standard');
@@ -82,11 +90,19 @@ function attackOf(system: System, written: string | number | undefined): Value {
   );
 }
 
-function memberOf(system: System, written: FightingMember, member: Member): Roster['members'][number] {
+function memberOf(
+  system: System,
+  written: FightingMember,
+  party: Party,
+  index: number,
+): Roster['members'][number] {
   const { attack } = written;
   if (attack !== undefined && written.skill !== undefined)
     throw new InputError('Give a skill or an attack, and not both.');
-  const skill = written.skill ?? (attack === undefined ? usualSkill(system, member) : undefined);
+  const skill =
+    written.skill ?? (attack === undefined ? usualSkill(system, party.characters[index]!) : undefined);
+  if (skill !== undefined && rateMembersIn(system, party, skill).leftOut.includes(written.name))
+    throw new InputError(`They have no rating in ${skill}. Choose another attack.`);
   return {
     ...fighterOf(system, written),
     ...(skill === undefined ? { attack: attackOf(system, attack) } : { skill }),
@@ -101,13 +117,17 @@ export function rosterOf({ members = [], foes }: Fight, system: System, party: P
     members.map(({ name }) => name),
     'The fight’s members',
   );
-  refuseTwins([...names, ...foes.map(({ name }) => name)], 'Those in the fight');
+  const long = [...names, ...foes.map(({ name }) => name)].find((name) => name.length > MAX_NAME_LENGTH);
+  if (long)
+    throw new InputError(
+      `A fighter’s name can have at most ${MAX_NAME_LENGTH} characters, and ${quoted(long)} has more.`,
+    );
 
   const listed = names.map((name) => members.find((member) => matchName(member.name, names) === name));
   const strangers = members.filter((member) => !listed.includes(member)).map(({ name }) => quoted(name));
   const roster = {
     members: names.map((name, i) =>
-      within(partName('Member', name), () => memberOf(system, { ...listed[i], name }, party.characters[i]!)),
+      within(partName('Member', name), () => memberOf(system, { ...listed[i], name }, party, i)),
     ),
     foes: foes.map((foe) =>
       within(partName('Foe', foe.name), () => ({

@@ -1,26 +1,23 @@
 // Makes a fight into an ordinary scene: a track for each fighter's hit points, and a step for each blow that can be struck.
-import { oddsAt } from '../../analysis/settings.ts';
-import { orMessage } from '../../base/index.ts';
-import { startingParams } from '../../catalogue/starting-params.ts';
-import { exact, mean } from '../../dice/index.ts';
-import { without, type Params, type System } from '../../method/index.ts';
+import { bare, InputError, quoted } from '../../base/index.ts';
+import type { System } from '../../method/index.ts';
 import type { Scene, SceneStep } from '../definition.ts';
-import { Evaluator } from '../evaluate.ts';
-import { readExpression } from '../plan/expressions.ts';
+import type { PlannedScene } from '../plan/planned.ts';
 import { wordFor } from '../track-words.ts';
-import type { Fighter, Roster } from './roster.ts';
+import { attackParams, type Fighter, type Roster } from './roster.ts';
+import { byUrgency } from './urgency.ts';
 
-export const ROUND = 'Round';
+const ROUND = 'Round';
 const [WON, BEATEN] = ['Won', 'Beaten'];
 
 export const FIGHT_RULES = [
   'Each round the members attack in the party’s order, and then the foes. Every attack is one check, and a hit deals its damage less the armour. A fighter falls at 0 hit points, and the fight goes on until one side has fallen.',
-  'Foes of one kind are fought one at a time. The foes spread their attacks over the party, and each turns to the next member once its own has fallen.',
+  'Foes of one kind are fought one at a time. The first foe attacks the first member, the second the second, and so on round the party. Each turns to the next member once its own has fallen.',
 ];
 export const FIGHT_OMISSIONS =
   'It leaves out initiative, criticals, parries, movement, spells, healing, wounds and flight.';
 
-type OneFoe = Roster['foes'][number] & { readonly earlier: OneFoe | undefined };
+type OneFoe = Roster['foes'][number] & { readonly kind: string; readonly earlier: OneFoe | undefined };
 
 const trackOf = ({ name }: Fighter): string => `HP of ${name}`;
 const stands = (fighter: Fighter): string => `${wordFor(trackOf(fighter))} > 0`;
@@ -33,32 +30,15 @@ export function eachFoe({ foes }: Roster): OneFoe[] {
   return foes.flatMap((kind) => {
     let earlier: OneFoe | undefined;
     return Array.from({ length: kind.number }, (_, i) => {
-      earlier = { ...kind, name: kind.number > 1 ? `${kind.name} ${i + 1}` : kind.name, earlier };
+      earlier = {
+        ...kind,
+        kind: kind.name,
+        name: kind.number > 1 ? `${kind.name} ${i + 1}` : kind.name,
+        earlier,
+      };
       return earlier;
     });
   });
-}
-
-function attackParams({ check }: System, target: Fighter): Params {
-  return without({ ...startingParams(check), ...target.defence }, [check.skill!.parameter]);
-}
-
-/** Damage that uses the roll's amounts is taken for a d6's. */
-function meanDamage({ damage }: Fighter): number {
-  const found = orMessage(() =>
-    new Evaluator(readExpression(damage, { tracks: [] }), () => 0).thrown((value) => value),
-  );
-  return typeof found === 'string' ? 3.5 : mean(exact(found)).toNumber();
-}
-
-/** The harm that a foe does in a round, for each blow that it takes to fell it. */
-function urgency(system: System, foe: OneFoe, member: Fighter): number {
-  const { check } = system;
-  const hits =
-    oddsAt(check, attackParams(system, member), { [check.skill!.parameter]: foe.attack })?.success
-      .probability ?? 0;
-  const net = (from: Fighter, to: Fighter): number => Math.max(0.1, meanDamage(from) - to.armour);
-  return (hits * net(foe, member)) / Math.ceil(foe.hitPoints / net(member, foe));
 }
 
 function blow(from: Fighter, to: Fighter, next: string): Pick<SceneStep, 'name' | 'group' | 'on'> {
@@ -70,12 +50,25 @@ function blow(from: Fighter, to: Fighter, next: string): Pick<SceneStep, 'name' 
   };
 }
 
+/** Each fighter's name makes that of a track, which an expression has to be able to tell from the others. */
+function refuseLookalikes(fighters: readonly Fighter[]): void {
+  const keyOf = ({ name }: Fighter): string => bare(wordFor(name));
+  for (const one of fighters) {
+    const twin = fighters.find((other) => keyOf(other) === keyOf(one))!;
+    if (twin !== one)
+      throw new InputError(
+        `Two in the fight are called ${quoted(twin.name)} and ${quoted(one.name)}. Give them names that differ in a letter or a digit.`,
+      );
+  }
+}
+
 export function fightSteps(
   roster: Roster,
   system: System,
 ): Required<Pick<Scene, 'tracks' | 'steps' | 'endings'>> {
   const { members } = roster;
   const foes = eachFoe(roster);
+  refuseLookalikes([...members, ...foes]);
   const [victory, defeat, again] = ['All foes down', 'All members down', 'Next round'];
 
   // The members' turns stand in a row, so that one who has fallen is passed over. Their blows are listed last.
@@ -84,10 +77,7 @@ export function fightSteps(
   const turnOf = (member: Fighter | undefined): string =>
     !member ? victory : foes.length > 1 ? `${member.name}’s turn` : blowName(member, foes[0]!);
   // All go for the same foe first, since a fallen one strikes no more blows.
-  const urgencies = new Map(
-    foes.map((foe) => [foe, members.reduce((sum, member) => sum + urgency(system, foe, member), 0)]),
-  );
-  const targets = foes.toSorted((a, b) => urgencies.get(b)! - urgencies.get(a)!);
+  const targets = byUrgency(system, roster).flatMap((kind) => foes.filter((foe) => foe.kind === kind.name));
   members.forEach((member, i) => {
     const blows = targets.map((foe) => ({
       ...blow(member, foe, turnOf(members[i + 1])),
@@ -139,4 +129,16 @@ export function fightSteps(
     ],
     endings: { [WON]: 'win', [BEATEN]: 'lose' },
   };
+}
+
+/** The order in which foes are offered: "attack Mage first, then Ogre". Undefined where there is only one kind of foe. */
+export function attackOrderText({ roster, steps }: PlannedScene): string | undefined {
+  if (roster!.foes.length < 2) return undefined;
+  const kinds = eachFoe(roster!).map(({ kind }) => kind);
+  const offered = steps.find(({ isChoice }) => isChoice)!.effects.slice(0, -1);
+  const struck = offered.map(
+    ({ go }) => steps[go]!.effects.flatMap(({ moves }) => moves)[0]!.track - roster!.members.length,
+  );
+  const [first, ...rest] = new Set(struck.map((foe) => kinds[foe]!));
+  return `attack ${first} first, then ${rest.join(', then ')}`;
 }

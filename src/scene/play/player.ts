@@ -1,6 +1,6 @@
 // Plays a scene by throwing its dice. The solver only tells the players what to choose, and where play can never end.
 import { Generator, Throwers } from '../../dice/index.ts';
-import { statesThatCanEnd, WAY_OUT, type Action } from '../../dice/solver/index.ts';
+import type { Action } from '../../dice/solver/index.ts';
 import type { PlannedScene } from '../plan/planned.ts';
 import { Position } from './position.ts';
 import { solvedIfPossible, type SolvedScene } from './solve.ts';
@@ -55,11 +55,7 @@ function playerOfStates({ scene, graph, best: { policy } }: SolvedScene): SceneP
   const learn = (state: number): number => {
     const loop = graph.loopOf(state);
     const states = loop ? [...graph.statesIn(loop)] : [state];
-    const canLeave =
-      loop &&
-      statesThatCanEnd(states, (one) =>
-        graph.targetsOf(one, policy(one)).map((target) => (graph.loopOf(target) === loop ? target : WAY_OUT)),
-      );
+    const canLeave = loop && graph.statesThatCanLeave(loop, policy);
     for (const one of states) {
       const { thrower, result } = dice.of(policy(one));
       kinds[one] = canLeave?.has(one) === false ? TRAPPED : thrower === undefined ? CERTAIN : THROWN;

@@ -22,7 +22,7 @@ const MAX_STATES = 3_000_000;
 const MAX_STATES_AMONG_MANY = 400_000;
 /** For each state, on average. */
 const MAX_RESULTS_EACH = 10;
-export const MAX_EXACT_WORK = 12_000_000;
+const MAX_EXACT_WORK = 12_000_000;
 
 /** A scene with its states listed. State 0 is its start. */
 export interface SolvedScene {

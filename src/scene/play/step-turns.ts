@@ -5,14 +5,14 @@ import { always, exact, Meter, type Accuracy } from '../../dice/index.ts';
 import { resolveParams, type Amount } from '../../method/index.ts';
 import { grouped } from '../../report/numbers.ts';
 import { partName } from '../definition.ts';
-import { Evaluator } from '../evaluate.ts';
+import { Evaluator, MAX_DICE_WORK } from '../evaluate.ts';
 import { amountsIn, type PlannedEffect, type PlannedExpression, type PlannedScene } from '../plan/planned.ts';
 import { sceneRoll, type SceneRoll } from './moments.ts';
 import { choiceTurn, diceTurn, rollTurn, type Turn } from './turns.ts';
 
 /** Of the ways that its different rolls and effects can fall. */
 const MAX_WORK = 2_000_000;
-const WORK_OF_ROLL = 1000;
+const [WORK_OF_ROLL, WORK_OF_DICE] = [1000, 100];
 /** Of the ways that one effect's dice can fall. */
 const MAX_THROWS = 20_000;
 const MAX_REMEMBERED = 100_000;
@@ -33,8 +33,11 @@ export type SceneTurn = Turn<Landing>;
 /** Gives the turn for the tracks as they stand, and so many points. */
 export type TurnFinder = (points: number) => SceneTurn;
 
-/** Makes a thing once for each set of some numbers. */
-function byNumbers<T>(readers: readonly (() => number)[], make: (values: number[]) => T): () => T {
+/** Makes a thing once for each set of values that some readers give. */
+function madeOnce<V extends number | string, T>(
+  readers: readonly (() => V)[],
+  make: (values: V[]) => T,
+): () => T {
   let only: T | undefined;
   if (readers.length === 0) return () => (only ??= make([]));
   const made = new Map<number | string, T>();
@@ -55,11 +58,12 @@ export class StepTurns {
   readonly #landings = new Map<string, Landing>();
   readonly #rolls: Map<string, SceneRoll>;
   readonly #counted = new Set<SceneRoll>();
+  readonly #diceMeter = new Meter(MAX_DICE_WORK);
   readonly #meter = new Meter(
     MAX_WORK,
     () =>
       new InputError(
-        'This scene has too many different rolls to work out. Use fewer steps, rollers or values that go by tracks.',
+        'This scene has too many different rolls and dice to work out. Use fewer steps or rollers, or let fewer tracks change what is thrown.',
       ),
   );
 
@@ -123,23 +127,23 @@ export class StepTurns {
       );
     const isOffered = (option: number): boolean => this.isOpen(effects[option]!.go);
     if (this.scene.choices === 'first')
-      return byNumbers([() => options.findIndex(isOffered)], ([first]) =>
+      return madeOnce([() => options.findIndex(isOffered)], ([first]) =>
         turnAmong(first! < 0 ? [] : [first!]),
       );
     const inDoubt = options.filter((option) => this.scene.steps[effects[option]!.go]?.condition);
-    return byNumbers(
+    return madeOnce(
       inDoubt.map((option) => () => Number(isOffered(option))),
       () => turnAmong(options.filter(isOffered)),
     );
   }
 
   ofEffect(landing: Landing): TurnFinder {
-    const { effect, values, hasDice } = landing;
-    const used = effect.moves.flatMap(({ value }, i) =>
-      typeof value !== 'number' && (values[i] as Evaluator).hasDice ? Object.values(value.tracks) : [],
+    const readers = landing.values.flatMap((value) =>
+      typeof value !== 'number' && value.hasDice ? () => value.diceKey() : [],
     );
-    const readers = [...new Set(used)].map((track) => () => this.trackAt(track));
-    return byNumbers(readers, () => this.#paidFor(hasDice ? this.#diceTurn(landing) : choiceTurn([landing])));
+    return madeOnce(readers, () =>
+      landing.hasDice ? this.#diceTurn(landing) : this.#paidFor(choiceTurn([landing])),
+    );
   }
 
   #diceTurn(landing: Landing): SceneTurn {
@@ -149,14 +153,15 @@ export class StepTurns {
       const [low, high] = isSet ? [min, max] : [min - max, max - min];
       return typeof value === 'number' || !value.hasDice
         ? always(0)
-        : value.thrown((thrown) => Math.min(high, Math.max(low, thrown)) + 0);
+        : value.thrown((thrown) => Math.min(high, Math.max(low, thrown)) + 0, this.#diceMeter);
     });
     if (rolls.reduce((ways, roll) => ways * exact(roll).values.length, 1) > MAX_THROWS)
       throw new InputError(
         `Its effect’s dice can fall in over ${grouped(MAX_THROWS)} ways. Share them among several steps.`,
       );
     for (const { accuracy } of rolls) this.accuracies.add(accuracy);
-    return diceTurn(landing, rolls);
+    this.#meter.spend(WORK_OF_DICE);
+    return this.#paidFor(diceTurn(landing, rolls));
   }
 
   /** `canSpend` says whether the roller ever has a point. */
@@ -167,7 +172,7 @@ export class StepTurns {
     const names = Object.keys(varying);
     const evaluators = names.map((name) => new Evaluator(varying[name]!, this.trackAt));
     const amountsOf = effects.map(amountsIn);
-    const rollNow = byNumbers(
+    const rollNow = madeOnce(
       evaluators.map((evaluator) => () => evaluator.wholeNumber()),
       (values) => {
         const varied = Object.fromEntries(names.map((name, i) => [name, values[i]]));

@@ -84,7 +84,7 @@ export function SimulationCard(props: Props): VNode {
       subtitle={
         odds
           ? `The same ${what === 'roll' ? 'rule' : what} with thrown dice, as a check on the ${what === 'roll' ? 'exact' : 'solved'} figures`
-          : `This ${what} is too big to solve. A longer run narrows its figures`
+          : `This ${what} is too big to solve. A longer run gives narrower figures here`
       }
       size={what === 'roll' ? 'major' : undefined}
     >

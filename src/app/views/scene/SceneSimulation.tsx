@@ -14,7 +14,13 @@ export function SceneSimulation({ report }: { report: SceneReport | undefined })
     scene && {
       subject: scene,
       waitsToBeAsked: true,
-      start: (runner, options) => simulateScene(runner, scene, options, !odds),
+      async start(runner, options) {
+        const totals = await simulateScene(runner, scene, options, !odds);
+        return {
+          ...totals,
+          warnings: totals.warnings.filter((warning) => !report!.warnings?.includes(warning)),
+        };
+      },
     },
     study.value.simulation,
   );

@@ -55,7 +55,7 @@ export function rollAt(scene: Scene, system: System, step: SceneStep): StepRoll 
 function rollSummary(scene: Scene, system: System, step: SceneStep): (string | false | undefined)[] {
   const { method, params, expressions } = rollAt(scene, system, step);
   return [
-    step.skill ?? 'No skill',
+    step.skill ?? 'A set roll',
     step.who === 'each' ? `each rolls, ${step.need ?? 'all'} to succeed` : step.who,
     method !== system.check && midSentence(method.title),
     midSentence(describeParams(method, changedParams(method, params))),

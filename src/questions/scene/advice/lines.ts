@@ -49,6 +49,8 @@ export interface Deed {
   readonly words: string;
   /** It holds only at this step. */
   readonly step?: number;
+  /** Of a choice. */
+  readonly isAlwaysOffered?: boolean;
   /** The index of what it picks, or undefined where it has nothing to say. */
   readonly pick: (decision: Decision) => number | undefined;
 }

@@ -148,6 +148,7 @@ export function luckConditions(scene: PlannedScene, situations: readonly Situati
 export function choiceDeeds(scene: PlannedScene, step: number): Deed[] {
   return scene.steps[step]!.effects.slice(0, -1).map(({ go }, effect) => ({
     step,
+    isAlwaysOffered: !scene.steps[go]?.condition,
     words: `choose ${quoted(nameOf(scene, go))}`,
     pick(decision) {
       const index = isSight(decision) ? -1 : decision.offered.indexOf(effect);

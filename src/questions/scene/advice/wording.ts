@@ -1,5 +1,6 @@
 // Advice in words.
 import { capitalise, listOf, quoted } from '../../../base/index.ts';
+import { attackOrderText } from '../../../scene/fight/steps.ts';
 import { hasChoices, hasLuck, nameOf, type PlannedScene } from '../../../scene/plan/planned.ts';
 import type { SolvedScene } from '../../../scene/play/solve.ts';
 import { KEEP, ON_A_FAILURE, SPEND, type Advice, type Condition, type Line } from './lines.ts';
@@ -56,9 +57,21 @@ function choiceLines(scene: PlannedScene, lines: readonly Line[]): string[] {
     const names = options.slice(0, sure < 0 ? Infinity : sure + 1).map((to) => quoted(nameOf(scene, to)));
     return `At ${quoted(scene.steps[step]!.name)}, choose ${names.length > 1 ? `the first that is offered of ${listOf(names)}` : names[0]}.`;
   };
-  if (choices.length <= 2) return choices.flatMap((step) => inOrder([...said(step), habitAt(step)]));
+  // A line that always fits leaves nothing to the habit.
+  const isSettled = (step: number): boolean =>
+    lines.some(
+      ({ deed, conditions }) => deed.step === step && conditions.length === 0 && deed.isAlwaysOffered,
+    );
+  if (choices.length <= 2 && !scene.roster)
+    return choices.flatMap((step) => inOrder([...said(step), ...(isSettled(step) ? [] : [habitAt(step)])]));
   const all = choices.flatMap((step) => inOrder(said(step)));
-  return [...all, `At any ${all.length > 0 ? 'other ' : ''}choice, take the first that is offered.`];
+  const habit = scene.roster ? attackOrderText(scene)! : 'take the first choice that is offered';
+  return [
+    ...all,
+    all.length > 0
+      ? `Wherever none of that fits, ${habit}.`
+      : `${scene.roster ? capitalise(habit) : `Always ${habit}`}.`,
+  ];
 }
 
 /** The lines, and then the habit. "Keep the point if A, and otherwise spend" is said as "spend only if not A". */
@@ -76,7 +89,12 @@ function luckSentences(scene: PlannedScene, lines: readonly Line[], spends: bool
         -1,
         `On a failure, spend a point only if ${last.conditions.map(({ opposite }) => opposite).join(', or if ')}.`,
       )
-    : [...said, 'Spend a point on any failure.'];
+    : [
+        ...said,
+        scene.steps.some(({ roll }) => roll?.need !== undefined)
+          ? 'Spend a point on any failure of one’s own roll.'
+          : 'Spend a point on any failure.',
+      ];
 }
 
 export function adviceText(solved: SolvedScene, { lines, spends }: Advice): string[] {

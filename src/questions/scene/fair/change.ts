@@ -22,6 +22,17 @@ export interface FairChange extends SceneChange {
   readonly success: Chance;
 }
 
+export function merged(changes: readonly SceneChange[]): SceneChange {
+  const [params, tracks, foes] = (['params', 'tracks', 'foes'] as const).map((part) =>
+    changes.flatMap((change) => Object.entries(change[part] ?? {})),
+  );
+  return {
+    params: Object.fromEntries(params!) as SceneChange['params'],
+    ...(tracks!.length > 0 && { tracks: Object.fromEntries(tracks!) }),
+    ...(foes!.length > 0 && { foes: Object.fromEntries(foes!) }),
+  };
+}
+
 /** A value may have been written in other letters. */
 const withValues = (written: Input = {}, values: Params): Input => ({
   ...Object.fromEntries(Object.entries(written).filter(([name]) => !matchName(name, Object.keys(values)))),

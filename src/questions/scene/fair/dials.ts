@@ -129,7 +129,9 @@ function trackDials({ name, min, max, start, atMin, atMax }: PlannedTrack): Dial
         change: { params: {}, tracks: { [name]: change as object } },
       };
     };
-    const [shorter, longer] = lengthsAround(length, SCENE_LIMITS.trackValue - Math.max(Math.abs(start), 0));
+    const [shorter, longer] = lengthsAround(length, Infinity).map((way) =>
+      way.filter((other) => Math.abs(changeFor(other)[part]!) <= SCENE_LIMITS.trackValue),
+    ) as [number[], number[]];
     return { subject: `track ${name}`, ways: [shorter.map(notch), longer.map(notch)], isOrdered: false };
   };
   const dials: Dial[] = [];

@@ -1,28 +1,20 @@
 // Makes a scene fair: the smallest changes that bring its chance nearest to a target.
 import type { Progress } from '../../../analysis/sweep.ts';
-import { InputError } from '../../../base/index.ts';
+import { orMessage } from '../../../base/index.ts';
 import { findMethod } from '../../../catalogue/catalogue.ts';
-import { toChance, type Chance } from '../../../dice/index.ts';
+import type { Chance } from '../../../dice/index.ts';
 import type { Scene } from '../../../scene/definition.ts';
 import type { PlannedScene } from '../../../scene/plan/planned.ts';
-import { playerOfRules } from '../../../scene/play/player.ts';
-import { solvedScene } from '../../../scene/play/solve.ts';
-import { adviceFor } from '../advice/search.ts';
-import { fractionOf, total, trialsReading } from '../figures.ts';
-import { unaskedTrials } from '../sample.ts';
-import { withChange, type AssumedPlay, type FairChange, type SceneChange } from './change.ts';
+import { total } from '../figures.ts';
+import { merged, withChange, type AssumedPlay, type FairChange } from './change.ts';
 import { dialsOf, type Dial, type Notch } from './dials.ts';
+import { Scales } from './scales.ts';
 
-const MAX_OFFERED = 4;
+const MAX_OFFERED = { usual: 4, rough: 3 };
 /** A change that comes this near is as good as any, so the smaller is preferred. */
-const NEAR_ENOUGH = 0.025;
+export const NEAR_ENOUGH = 0.025;
 /** A change is idle unless it closes this share of the gap, and each part of it moves the chance by this much. */
 const LEAST = { shareClosed: 1 / 3, moved: 0.005 };
-/** In a flow's measure of work, over all the changes that are tried. */
-const MAX_WORK = 400_000_000;
-const WORK = { ofState: 60, ofStep: 20_000, ofSample: 8_000_000 };
-/** Of the trials that a scene's own figure has. */
-const SHARE_OF_TRIALS = 0.1;
 
 export interface Fairness {
   readonly assume: AssumedPlay;
@@ -34,59 +26,139 @@ export interface Fairness {
   readonly notes: readonly string[];
 }
 
-export interface FairWish {
+interface FairWish {
   readonly scene: Scene;
   /** Plans it, or any change of it, with its party. */
   readonly plan: (scene: Scene) => PlannedScene;
   readonly target: number;
   readonly assume: AssumedPlay;
-  /** Where the scene is too big to solve, each change is simulated from this seed. */
-  readonly seed?: number | undefined;
+  readonly seed: number;
   readonly progress?: Progress | undefined;
 }
 
-interface Measure {
-  readonly chance: Chance;
-  readonly work: number;
+/** A dial, with its notches in the direction that helps. */
+interface Way extends Dial {
+  readonly notches: readonly Notch[];
 }
 
-function solvedChance(scene: PlannedScene, assume: AssumedPlay): Measure {
-  const solved = solvedScene(scene, { withLesserLuck: assume === 'advice' });
-  const { best, graph, lesserStarts } = solved;
-  const advised = assume === 'advice' ? adviceFor(solved, best.worths[lesserStarts[0] ?? -1]) : undefined;
-  return {
-    chance: toChance(fractionOf(advised?.chance ?? best.worths[0]!)),
-    work: WORK.ofState * graph.size + best.loopWork + (advised?.work ?? 0),
-  };
+/** Some dials, each turned by so many notches. */
+type Turned = readonly (readonly [way: Way, count: number])[];
+
+interface Try {
+  readonly turned: Turned;
+  /** NaN where the change puts a value out of its range. */
+  readonly chance: number;
 }
-
-function simulatedChance(scene: PlannedScene, trials: number, seed: number): Measure {
-  const counts = playerOfRules(scene)(trials, seed, 0);
-  const wins = total(counts.filter((_, ending) => scene.endings[ending]?.isWin));
-  return { chance: trialsReading(trials, 0).chance(wins, trials - wins), work: WORK.ofSample };
-}
-
-const merged = (notches: readonly Notch[]): SceneChange => {
-  const all = <Part extends keyof SceneChange>(part: Part): SceneChange[Part] =>
-    Object.assign({}, ...notches.map(({ change }) => change[part])) as SceneChange[Part];
-  return {
-    params: all('params'),
-    ...(notches.some(({ change }) => change.tracks) && { tracks: all('tracks')! }),
-    ...(notches.some(({ change }) => change.foes) && { foes: all('foes')! }),
-  };
-};
-
-/** Some dials, each turned by so many of its notches. */
-type Turned = readonly (readonly [notches: readonly Notch[], count: number])[];
 
 const notchesOf = (turned: Turned): Notch[] =>
-  turned.map(([notches, count]) => notches[Math.min(count, notches.length) - 1]!);
+  turned.map(([{ notches }, count]) => notches[Math.min(count, notches.length) - 1]!);
 const labelOf = (turned: Turned): string =>
   notchesOf(turned)
     .map(({ label }) => label)
     .join('; ');
 const sizeOf = (turned: Turned): number =>
-  total(turned.map(([{ length }, count]) => 1 + Math.min(count, length) / (length + 1)));
+  total(turned.map(([{ notches }, count]) => 1 + Math.min(count, notches.length) / (notches.length + 1)));
+
+class Search {
+  readonly #tries = new Map<string, Try>();
+  readonly #now: number;
+  /** 1 where the scene has to become harder, and −1 where easier. */
+  readonly #direction: number;
+
+  constructor(
+    private readonly scales: Scales,
+    private readonly target: number,
+    private readonly planWith: (turned: Turned) => PlannedScene,
+  ) {
+    this.#now = scales.now.probability;
+    this.#direction = this.#now > target ? 1 : -1;
+  }
+
+  #chanceWith(turned: Turned): number {
+    const label = labelOf(turned);
+    if (!this.#tries.has(label)) {
+      const chance = orMessage(() => this.scales.guess(this.planWith(turned)));
+      this.#tries.set(label, { turned, chance: typeof chance === 'string' ? NaN : chance });
+    }
+    return this.#tries.get(label)!.chance;
+  }
+
+  #moved(chance: number): number {
+    return this.#direction * (this.#now - chance);
+  }
+
+  #fallsShort(chance: number): boolean {
+    return this.#direction * (chance - this.target) > 0;
+  }
+
+  #miss(chance: number): number {
+    return Math.max(NEAR_ENOUGH, Math.abs(chance - this.target));
+  }
+
+  /** Where it is not known which way is harder, one notch shows it. */
+  #wayOf(dial: Dial): Way | undefined {
+    const ways = dial.ways.map((notches) => ({ ...dial, notches }));
+    const helps = (way: Way): boolean =>
+      !this.scales.isSpent && this.#moved(this.#chanceWith([[way, 1]])) > 1e-9;
+    return (dial.isOrdered ? [ways[Number(this.#direction > 0)]!] : ways).find(
+      (way) => way.notches.length > 0 && (dial.isOrdered || helps(way)),
+    );
+  }
+
+  /** Turns some dials together, halving its way to the notches on each side of the target. */
+  #turn(from: Turned, ways: readonly Way[]): void {
+    let low = 0;
+    let high = Math.max(...ways.map(({ notches }) => notches.length));
+    for (
+      let count = 1;
+      low < high && !this.scales.isSpent;
+      count = Math.min(2 * count + 1, Math.ceil((low + high) / 2))
+    ) {
+      if (this.#fallsShort(this.#chanceWith([...from, ...ways.map((way) => [way, count] as const)])))
+        low = count;
+      else high = count - 1;
+    }
+  }
+
+  /** Each dial alone, then every difficulty together, and where neither will do, a second dial beside the nearest. */
+  tryDials(dials: readonly Dial[]): void {
+    const ways = dials.flatMap((dial) => this.#wayOf(dial) ?? []);
+    for (const way of ways) this.#turn([], [way]);
+    const acting = [...this.#tries.values()].filter(({ chance }) => this.#moved(chance) >= LEAST.moved);
+    const actingWays = ways.filter((way) => acting.some(({ turned }) => turned[0]![0] === way));
+    const difficulties = actingWays.filter(({ isDifficulty }) => isDifficulty);
+    if (difficulties.length > 1) this.#turn([], difficulties);
+    const [nearest] = acting
+      .filter(({ chance }) => this.#fallsShort(chance))
+      .sort((a, b) => this.#moved(b.chance) - this.#moved(a.chance));
+    if (!nearest || this.#miss(this.worthOffering()[0]?.chance ?? Infinity) <= NEAR_ENOUGH) return;
+    for (const way of actingWays)
+      if (way.subject !== nearest.turned[0]![0].subject) this.#turn(nearest.turned, [way]);
+  }
+
+  /** Best first, with the best alone of those that turn the same dials. */
+  worthOffering<T extends Try>(tries: readonly T[] = [...this.#tries.values()] as T[]): T[] {
+    const offBy = (chance: number): number => Math.abs(chance - this.target);
+    const ranked = tries
+      .filter(
+        ({ chance }) =>
+          offBy(chance) <= (1 - LEAST.shareClosed) * offBy(this.#now) && this.#moved(chance) >= LEAST.moved,
+      )
+      .sort(
+        (a, b) =>
+          this.#miss(a.chance) - this.#miss(b.chance) ||
+          sizeOf(a.turned) - sizeOf(b.turned) ||
+          offBy(a.chance) - offBy(b.chance),
+      );
+    const isAlike = (a: Turned, b: Turned): boolean =>
+      a.length === b.length && a.every(([way], i) => b[i]![0] === way);
+    return ranked.filter(
+      ({ turned, chance }, i) =>
+        this.#miss(chance) <= this.#miss(ranked[0]!.chance) + 2 * NEAR_ENOUGH &&
+        ranked.findIndex((other) => isAlike(other.turned, turned)) === i,
+    );
+  }
+}
 
 function whyNoDifficulty({ steps, roster, game }: PlannedScene): string[] {
   const methods = steps.flatMap(({ roll }) => (roll ? findMethod(roll.method) : []));
@@ -98,125 +170,30 @@ function whyNoDifficulty({ steps, roster, game }: PlannedScene): string[] {
 }
 
 export function fairness({ scene, plan, target, assume, seed, progress }: FairWish): Fairness {
-  const planAsAssumed = (one: Scene): PlannedScene =>
-    plan(assume === 'no-luck' ? { ...one, spend: 'never' } : one);
-  const planned = planAsAssumed(scene);
-  const trials = seed === undefined ? 0 : unaskedTrials(planned);
-  let work = 0;
-  const measure = (one: PlannedScene, share = SHARE_OF_TRIALS): Chance => {
-    const found =
-      seed === undefined ? solvedChance(one, assume) : simulatedChance(one, Math.ceil(share * trials), seed);
-    work += found.work + WORK.ofStep * one.steps.length;
-    progress?.(Math.min(1, work / MAX_WORK));
-    return found.chance;
-  };
-  const now = measure(planned, 1);
-  const gap = Math.abs(now.probability - target);
-  const direction = now.probability > target ? 1 : -1;
+  const assumed = assume === 'no-luck' ? { ...scene, spend: 'never' } : scene;
+  const changeOf = (turned: Turned): ReturnType<typeof merged> =>
+    merged(notchesOf(turned).map(({ change }) => change));
+  const planWith = (turned: Turned): PlannedScene => plan(withChange(assumed, changeOf(turned)));
+  const planned = plan(assumed);
+  const scales = new Scales(planned, assume, seed, progress);
+  const search = new Search(scales, target, planWith);
+  // A simulation cannot tell a small change from none.
+  if (Math.abs(scales.now.probability - target) > (scales.isRough ? NEAR_ENOUGH : LEAST.moved))
+    search.tryDials(dialsOf(scene, planned));
+  const notes = [
+    ...whyNoDifficulty(planned),
+    ...(scales.isSpent ? ['The scene is large, so only some changes were tried.'] : []),
+  ];
 
-  const tried = new Map<string, { turned: Turned; chance: number }>();
-  const plannedWith = (turned: Turned): PlannedScene =>
-    planAsAssumed(withChange(scene, merged(notchesOf(turned))));
-  /** NaN where the change makes the scene too big, or puts a value out of its range. */
-  const chanceWith = (turned: Turned): number => {
-    const label = labelOf(turned);
-    try {
-      if (!tried.has(label)) tried.set(label, { turned, chance: measure(plannedWith(turned)).probability });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      work += MAX_WORK / 20;
-      tried.set(label, { turned, chance: NaN });
-    }
-    return tried.get(label)!.chance;
-  };
-  const isShort = (chance: number): boolean => direction * (chance - target) > 0;
-  /** Turns some dials together, halving its way to the notches on each side of the target. */
-  const search = (from: Turned, turning: readonly (readonly Notch[])[]): void => {
-    let low = 0;
-    let high = Math.max(...turning.map(({ length }) => length));
-    for (
-      let count = 1;
-      low < high && work < MAX_WORK;
-      count = Math.min(2 * count + 1, Math.ceil((low + high) / 2))
-    ) {
-      if (isShort(chanceWith([...from, ...turning.map((notches) => [notches, count] as const)]))) low = count;
-      else high = count - 1;
-    }
-  };
-  const moves = (notches: readonly Notch[], count: number): number =>
-    direction * (now.probability - chanceWith([[notches, count]]));
-  const wayOf = ({ ways, isOrdered }: Dial): readonly Notch[] =>
-    isOrdered
-      ? ways[Number(direction > 0)]!
-      : (ways.find((way) => way.length > 0 && work < MAX_WORK && moves(way, 1) > 1e-9) ?? []);
-
-  const miss = (chance: number): number => Math.max(NEAR_ENOUGH, Math.abs(chance - target));
-  const ranked = (): { turned: Turned; chance: number }[] =>
-    [...tried.values()]
-      .filter(
-        ({ chance }) =>
-          Math.abs(chance - target) <= (1 - LEAST.shareClosed) * gap &&
-          Math.abs(chance - now.probability) >= LEAST.moved,
-      )
-      .sort(
-        (a, b) =>
-          miss(a.chance) - miss(b.chance) ||
-          sizeOf(a.turned) - sizeOf(b.turned) ||
-          Math.abs(a.chance - target) - Math.abs(b.chance - target),
-      );
-
-  const dials =
-    gap <= LEAST.moved
-      ? []
-      : dialsOf(scene, planned)
-          .map((dial) => ({ ...dial, notches: wayOf(dial) }))
-          .filter(({ notches }) => notches.length > 0);
-  for (const { notches } of dials) search([], [notches]);
-  const alone = (notches: readonly Notch[]): { turned: Turned; chance: number }[] =>
-    [...tried.values()].filter(({ turned }) => turned.length === 1 && turned[0]![0] === notches);
-  const acting = dials.filter(({ notches }) =>
-    alone(notches).some(({ chance }) => direction * (now.probability - chance) >= LEAST.moved),
-  );
-  const difficulties = dials.filter(
-    (dial) => dial.isDifficulty && (acting.includes(dial) || alone(dial.notches).length === 0),
-  );
-  if (difficulties.length > 1)
-    search(
-      [],
-      difficulties.map(({ notches }) => notches),
-    );
-  // Where no one change will do, a second is added to the nearest that falls short.
-  const [short] = acting
-    .flatMap((dial) => alone(dial.notches).map((one) => ({ ...one, dial })))
-    .filter(({ chance }) => isShort(chance))
-    .sort((a, b) => direction * (a.chance - b.chance));
-  if (short && miss(ranked()[0]?.chance ?? Infinity) > NEAR_ENOUGH)
-    for (const { notches, subject } of acting)
-      if (subject !== short.dial.subject) search(short.turned, [notches]);
-
-  const isCutShort = work >= MAX_WORK;
-  const isAlike = (a: Turned, b: Turned): boolean =>
-    a.length === b.length && a.every(([notches], i) => b[i]![0] === notches);
-  const offered = ranked().filter(
-    ({ turned }, i, all) => all.findIndex((other) => isAlike(other.turned, turned)) === i,
-  );
-  const nearest = miss(offered[0]?.chance ?? 0);
-  const changes = offered
-    .filter(({ chance }) => miss(chance) <= nearest + 2 * NEAR_ENOUGH)
-    .slice(0, MAX_OFFERED)
-    .map(({ turned, chance }) => ({
-      label: labelOf(turned),
-      ...merged(notchesOf(turned)),
-      success:
-        seed === undefined ? toChance(fractionOf(chance)) : measure(plannedWith(turned), 2 * SHARE_OF_TRIALS),
-    }));
-  return {
-    assume,
-    now,
-    changes,
-    notes: [
-      ...whyNoDifficulty(planned),
-      ...(isCutShort ? ['The scene is large, so only some changes were tried.'] : []),
-    ],
-  };
+  const weighed = search
+    .worthOffering()
+    .slice(0, MAX_OFFERED[scales.isRough ? 'rough' : 'usual'])
+    .map(({ turned }) => {
+      const success = scales.figure(planWith(turned));
+      return { turned, success, chance: success.probability };
+    });
+  const changes = search
+    .worthOffering(weighed)
+    .map(({ turned, success }) => ({ label: labelOf(turned), ...changeOf(turned), success }));
+  return { assume, now: scales.now, changes, notes };
 }

@@ -158,7 +158,9 @@ export function lengthChart(
       },
       columns: namedAxis('figure', '', ['Chance']),
       cells: distribution.map((chance, i) => [
-        toChance(fractionOf(chance, longer + distribution.filter((other, j) => j !== i && other > 0).length)),
+        toChance(
+          fractionOf(chance, longer === 0 && distribution.every((other, j) => j === i || other === 0)),
+        ),
       ]),
       notes: [rest],
     },

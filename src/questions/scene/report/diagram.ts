@@ -69,17 +69,13 @@ function arrowsFrom(
     );
     const byTrack = [outcomesText(step, chosen), `${name} at ${ends}`].filter(Boolean).join(': ');
     const isNoneOffered = step.isChoice && effects.includes(step.effects.length - 1);
-    const told = step.isChoice
-      ? [
-          isNoneOffered
-            ? effects.length > 1
-              ? 'chosen, or none offered'
-              : 'none offered'
-            : chance
-              ? 'chosen'
-              : 'never chosen',
-        ]
-      : effectsText(scene, step, chosen);
+    const ifChosen = chance ? 'chosen' : figures.arrows.length > 0 ? 'never chosen' : '';
+    const ofChoice = isNoneOffered
+      ? effects.length > 1
+        ? 'chosen, or none offered'
+        : 'none offered'
+      : ifChosen;
+    const told = step.isChoice ? [ofChoice] : effectsText(scene, step, chosen);
     return {
       from,
       to,

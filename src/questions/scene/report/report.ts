@@ -6,12 +6,13 @@ import { hedged } from '../../../report/gist.ts';
 import { percent, type NumberFormat } from '../../../report/numbers.ts';
 import { usedByAll, type Report } from '../../../report/report.ts';
 import type { Chart } from '../../../report/slice.ts';
-import { FIGHT_OMISSIONS, FIGHT_RULES } from '../../../scene/fight/steps.ts';
+import { attackOrderText, FIGHT_OMISSIONS, FIGHT_RULES } from '../../../scene/fight/steps.ts';
 import { idleEnds } from '../../../scene/plan/oddities.ts';
 import { hasLuck, type PlannedScene } from '../../../scene/plan/planned.ts';
 import { stepWithoutDice } from '../../../scene/play/simulate.ts';
 import type { SceneAnswer } from '../answer.ts';
 import type { AssumedPlay, FairChange } from '../fair/change.ts';
+import { runningOff } from '../figures.ts';
 import type { SceneRequest } from '../question.ts';
 import {
   asPlayed,
@@ -24,8 +25,16 @@ import {
   warningsOf,
 } from './charts.ts';
 import { diagramOf, type FlowDiagram } from './diagram.ts';
-import { fairText, fallsText, lengthText, playTiles, simulationText, spendingText } from './sentences.ts';
-import { rosterRows, stepRows, trackRows } from './sheet.ts';
+import {
+  fairText,
+  fallsText,
+  habitText,
+  lengthText,
+  playTiles,
+  simulationText,
+  spendingText,
+} from './sentences.ts';
+import { rosterRows, stepRows, tieText, trackRows } from './sheet.ts';
 import { rollersText, stepText } from './wording.ts';
 
 export interface SceneReport extends Report, Pick<SceneAnswer, 'mayYetBeSolved'> {
@@ -84,9 +93,11 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
   const { roster } = scene;
   const figures = (solution ?? sample)!;
   const trials = simulated?.trials || 1;
+  // A trial that was cut short might yet have been won.
+  const atLeast = !solution && simulated!.cut > 0 ? 'at least ' : '';
   const success = solution
     ? percent(solution.success, numbers)
-    : estimateText(simulated!.success, trials, numbers).value;
+    : atLeast + estimateText(simulated!.success, trials, numbers).value;
   const [does, doing] = roster ? ['wins', 'winning'] : ['gets through', 'getting through'];
   const verdict = (chance: string): string => `The party ${does} ${chance} of the time.`;
   const warnings = warningsOf(answer);
@@ -96,7 +107,8 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
   const tiles = solution && playTiles(answer, solution, numbers);
   const spending = solution ? spendingText(solution, numbers) : [];
   const advice = solution?.advised.lines ?? [];
-  const remarks = solution?.notes ?? [...scene.notes, ...idleEnds(scene)];
+  const order = roster && advice.length === 0 ? attackOrderText(scene) : undefined;
+  const remarks = solution?.notes ?? [...scene.notes, ...idleEnds(scene), ...runningOff(scene, figures)];
   const rules = roster ? [...FIGHT_RULES, FIGHT_OMISSIONS] : [];
   const fair = answer.fair && { ...answer.fair, text: fairText(answer.fair, target!, numbers) };
   const endings = endingsChart(answer);
@@ -113,7 +125,7 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
     heading(scene.name, conditionsOf(scene)),
     { kind: 'lead', figure: success, label: `Chance of ${doing}`, caption: `chance of ${doing}` },
     linesAs('warning', [...simulation, ...(solution?.warnings ?? [])]),
-    lines(...course),
+    lines(...course, ...(order ? [`The members ${order}.`] : []), ...(sample ? habitText(scene) : [])),
   ];
   const stepList = scene.steps.map((step) => [
     step.name,
@@ -176,7 +188,7 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
       ...opening,
       ...(roster
         ? [rosterRows(scene, roster, true), trackRows({ ...scene, tracks: [] })]
-        : [stepRows(scene, figures.steps, numbers), trackRows(scene)]),
+        : [stepRows(scene, figures.steps, numbers), trackRows(scene), lines(...tieText(scene))]),
       ...(roster
         ? []
         : [

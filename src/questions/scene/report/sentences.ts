@@ -1,14 +1,15 @@
 // What a scene's report says in words.
 import { counted, listOf } from '../../../base/index.ts';
+import { findMethod } from '../../../catalogue/catalogue.ts';
 import { Fraction, wilsonInterval, type Chance } from '../../../dice/index.ts';
 import type { Tiles } from '../../../report/blocks.ts';
 import { estimateText } from '../../../report/estimates.ts';
 import { formatNumber, grouped, percent, type NumberFormat } from '../../../report/numbers.ts';
 import type { Roster } from '../../../scene/fight/roster.ts';
-import { hasLuck } from '../../../scene/plan/planned.ts';
+import { hasChoices, hasLuck, type PlannedScene } from '../../../scene/plan/planned.ts';
 import type { SceneAnswer } from '../answer.ts';
 import { fractionOf, type SceneFigures } from '../figures.ts';
-import type { Fairness } from '../fair/search.ts';
+import { NEAR_ENOUGH, type Fairness } from '../fair/search.ts';
 import { meanLength } from '../length.ts';
 import type { SceneSolution } from '../solution.ts';
 
@@ -66,7 +67,10 @@ export function playTiles(
     detail: '',
   });
   const hasAdvice = advised.lines.length > 0;
-  const isBest = hasAdvice && (planned.spend === 'best' || !hasLuck(planned));
+  const isBest =
+    hasAdvice &&
+    (planned.spend === 'best' || !hasLuck(planned)) &&
+    (planned.choices === 'best' || !hasChoices(planned));
   const tiles = [
     tile(isBest ? 'At best' : 'As set', success),
     ...(hasAdvice ? [tile('By the advice', advised)] : []),
@@ -84,8 +88,20 @@ export function spendingText({ luck, success }: SceneSolution, numbers: NumberFo
     .filter((member) => member.spent > 0)
     .map(
       ({ name, luck: held, spent, without }) =>
-        `${name} starts with ${counted(held, 'point')} and spends ${plain(spent, numbers)} on average; with none, the chance would be ${percent(without, numbers)}.`,
+        `${name} starts with ${counted(held, 'point')} and spends ${plain(spent, numbers)} on average${spent > held ? ', as points come back' : ''}; with none, the chance would be ${percent(without, numbers)}.`,
     );
+}
+
+/** What a point is spent on, in a scene that has no advice since it is played by habit. */
+export function habitText(scene: PlannedScene): string[] {
+  const rolls = scene.steps.flatMap(({ roll }) => (roll?.hasLuck ? roll : []));
+  const oneOfEach = new Map(rolls.map((roll) => [findMethod(roll.method), roll.rollers[0]!.params]));
+  const ways = new Set(
+    [...oneOfEach].map(([method, params]) => method.luck?.(params, []).usually ?? 'roll again'),
+  );
+  return hasLuck(scene) && scene.spend !== 'never' && ways.size === 1
+    ? [`To spend a point, ${[...ways][0]}.`]
+    : [];
 }
 
 export function simulationText(
@@ -114,7 +130,7 @@ export function fairText({ changes, now, assume }: Fairness, target: number, num
   const wanted = percent(Fraction.near(target), numbers);
   const present = `It is ${percent(now, numbers)}${ASSUMED[assume]}.`;
   if (changes.length > 0) return `${present} To come nearer to ${wanted}:`;
-  return Math.abs(now.probability - target) <= 0.025
+  return Math.abs(now.probability - target) <= NEAR_ENOUGH
     ? `${present} No change comes much nearer to ${wanted}.`
-    : `${present} No sensible change or pair of changes brings it near to ${wanted}.`;
+    : `${present} No sensible change was found that brings it near to ${wanted}.`;
 }

@@ -14,7 +14,13 @@ import { settingLabel } from '../../../report/captions.ts';
 import { formatNumber, type NumberFormat } from '../../../report/numbers.ts';
 import { blowName, eachFoe } from '../../../scene/fight/steps.ts';
 import type { Fighter, Roster } from '../../../scene/fight/roster.ts';
-import type { PlannedRoll, PlannedRoller, PlannedScene, PlannedTrack } from '../../../scene/plan/planned.ts';
+import type {
+  PlannedMove,
+  PlannedRoll,
+  PlannedRoller,
+  PlannedScene,
+  PlannedTrack,
+} from '../../../scene/plan/planned.ts';
 import type { StepFigures } from '../figures.ts';
 import { rollersText, stepText, trackEndsText, waysOnText } from './wording.ts';
 
@@ -49,10 +55,7 @@ function facesText(
 }
 
 /** What the dice must show: "≤44". Undefined where no one number says it, as in a pool, or where it goes by a track. */
-export function numberToRoll(
-  { method: ref, varying }: PlannedRoll,
-  { params }: PlannedRoller,
-): string | undefined {
+function numberToRoll({ method: ref, varying }: PlannedRoll, { params }: PlannedRoller): string | undefined {
   const method = findMethod(ref);
   if (Object.keys(varying).length > 0) return undefined;
   const [own, other] = method
@@ -89,6 +92,14 @@ export function trackRows(scene: PlannedScene): Block {
   const holders = scene.spend === 'never' ? [] : scene.members.filter(({ luck }) => luck > 0);
   const luck = holders.map(({ name, luck: points }) => `${name}\u00a0${boxes(points)}`).join('\u2003');
   return { kind: 'columns', rows: [...tracks, ...(luck ? [[{ strong: 'Luck' }, luck, '']] : [])] };
+}
+
+/** Says which track decides, where one effect moves several that lead somewhere. */
+export function tieText({ steps, tracks }: PlannedScene): string[] {
+  const leads = ({ track }: PlannedMove): boolean =>
+    (tracks[track]!.atMin ?? tracks[track]!.atMax) !== undefined;
+  const canTie = steps.some(({ effects }) => effects.some(({ moves }) => moves.filter(leads).length > 1));
+  return canTie ? ['If several tracks arrive at an end at once, the one that is listed first decides.'] : [];
 }
 
 export function stepRows(scene: PlannedScene, figures: readonly StepFigures[], numbers: NumberFormat): Block {
@@ -168,7 +179,14 @@ export function rosterRows(scene: PlannedScene, roster: Roster, hasBoxes: boolea
     ],
     rows: [
       ...roster.members.map((member) => row(member, member.skill ?? '', firsts, namesOf(roster.foes))),
-      ...foes.map((foe) => row(foe, '', roster.members, namesOf(roster.members))),
+      ...foes.map((foe, i) =>
+        row(foe, '', roster.members, namesOf(roster.members)).with(0, [
+          { strong: foe.name },
+          {
+            faint: roster.members.length > 1 ? ` on ${roster.members[i % roster.members.length]!.name}` : '',
+          },
+        ]),
+      ),
     ],
   };
 }

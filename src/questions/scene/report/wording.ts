@@ -1,7 +1,7 @@
 // A scene's steps in words, for its sheet and its diagram.
 import { counted, listOf, midSentence, numeral, signed } from '../../../base/index.ts';
 import { findMethod } from '../../../catalogue/catalogue.ts';
-import { valueLabel } from '../../../method/index.ts';
+import { valueLabel, without } from '../../../method/index.ts';
 import { statedValues } from '../../../report/captions.ts';
 import {
   effectsInUse,
@@ -27,7 +27,7 @@ export function rollersText(
     const parameter = skill === undefined ? undefined : method.skill!.parameter;
     const rating = parameter && valueLabel(method.parameters[parameter]!, roller.params[parameter]!);
     const name = roller.member === undefined ? '' : members[roller.member]!.name;
-    const after = detail?.(roller) ?? rating;
+    const after = detail ? (detail(roller) ?? (rating && `rating ${rating}`)) : rating;
     return name && after ? `${name} (${after})` : name || (after ?? '');
   });
   if (method.group && skill !== undefined)
@@ -46,15 +46,9 @@ export function rollText({ skill, rolledOn, method: ref, rollers, varying }: Pla
   );
   const rating = method.skill && !method.group ? [method.skill.parameter] : [];
   // A default may follow a value that varies, so only what was given is stated beside one.
-  const following =
-    Object.keys(varying).length > 0 ? Object.keys(params).filter((name) => !(name in rollers[0]!.given)) : [];
-  const hidden = [
-    ...differing,
-    ...Object.keys(varying),
-    ...following,
-    ...(skill === undefined ? [] : rating),
-  ];
-  const values = statedValues(method, params, hidden, rating);
+  const fixed = Object.keys(varying).length > 0 ? without(rollers[0]!.given, Object.keys(varying)) : params;
+  const isOwn = skill === undefined && !rating.some((name) => name in varying);
+  const values = statedValues(method, fixed, [...differing, ...(isOwn ? [] : rating)], rating);
   const varied = Object.entries(varying).map(
     ([name, { text }]) => `${midSentence(method.parameters[name]!.label)} ${text}`,
   );
@@ -69,14 +63,13 @@ function moveText({ tracks }: PlannedScene, { track, isSet, value }: PlannedMove
   const { name } = tracks[track]!;
   if (isSet) return `${name} becomes ${typeof value === 'number' ? numeral(value) : value.text}`;
   if (typeof value === 'number') return `${name} ${signed(value)}`;
-  const isOneTerm =
-    !/[-+]/.test(value.text.replace(/^[-+]/, '').replace(/\(.*\)/, '')) && !/^if\b/.test(value.text);
-  return `${name} ${isOneTerm ? value.text.replace(/^\+?/, '+').replace(/^\+-/, '−') : `+(${value.text})`}`;
+  const needsBrackets = ['arithmetic', 'comparison', 'logic', 'if'].includes(value.expression.kind);
+  return `${name} ${needsBrackets ? `+(${value.text})` : `+${value.text}`.replace(/^\+[-+]/, (signs) => (signs === '+-' ? '−' : '+'))}`;
 }
 
 export const movesText = (scene: PlannedScene, { moves, luck }: PlannedEffect): string[] => [
   ...moves.map((move) => moveText(scene, move)),
-  ...(luck > 0 ? [`${counted(luck, 'point')} of luck back`] : []),
+  ...(luck > 0 ? [`${counted(luck, 'point')} of luck back for each`] : []),
 ];
 
 /** "success" where it is all the successes, and otherwise the outcomes by name. It is empty where there is no roll. */
