@@ -83,6 +83,20 @@ export const PLACES = [
   { view: 'compare', compare: { tab: 'balance' } },
   { view: 'difficulty', difficulty: { forParty: true } },
   { view: 'scene', scene: { target: 0.5 } },
+  ...[
+    { fight: { foes: [{ name: 'Rat', hitPoints: 2 }] } },
+    {
+      steps: [
+        { name: 'Turn', choose: ['Rest', 'Success'] },
+        { name: 'Rest', effect: 'Turn' },
+      ],
+    },
+  ].map((content) => ({
+    version: 2,
+    view: 'scene',
+    parties: WORK_OF_EVERY_KIND.parties,
+    scenes: [{ id: 'one', game: 'mythras', partyId: 'crew', ...content }],
+  })),
   { view: 'tables' },
   { view: 'characters', characters: { system: 'spycraft' } },
   { view: 'characters', characters: { tab: 'party' } },

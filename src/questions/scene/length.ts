@@ -5,7 +5,7 @@ import { total, type StepFigures } from './figures.ts';
 
 const MAX_LENGTH_SHOWN = 100;
 /** States followed, over all the lengths. */
-const MAX_WORK = 3_000_000;
+const MAX_WORK = 1_500_000;
 const NEGLIGIBLE_TAIL = 1e-4;
 
 export interface SceneLength {

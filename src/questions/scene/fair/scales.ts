@@ -19,8 +19,6 @@ const WORK = { ofState: 100, ofStep: 20_000, ofGuess: 8_000_000 };
 const MAX_WORK_TO_SOLVE = MAX_WORK / 40;
 /** Of the trials that a scene's own figure has. */
 const SHARE_FOR_GUESS = 0.1;
-/** A change may have this many states, or half as many again as the scene has. A bigger one is simulated. */
-const MAX_STATES_OF_CHANGE = 600_000;
 
 const logOdds = (chance: number): number => Math.log((chance + 1e-3) / (1 - chance + 1e-3));
 
@@ -31,7 +29,6 @@ export class Scales {
   readonly isRough: boolean;
   #work = 0;
   #trialsForGuess: number | undefined;
-  #maxStates: number | undefined;
   /** How much better the scene is played than by habit, in log odds. */
   #lead: number | undefined;
 
@@ -42,10 +39,7 @@ export class Scales {
     private readonly progress?: Progress,
   ) {
     this.now = this.figure(scene);
-    this.isRough =
-      (this.#maxStates === undefined || this.#work > MAX_WORK_TO_SOLVE) &&
-      stepWithoutDice(scene) === undefined;
-    this.#maxStates ??= MAX_STATES_OF_CHANGE;
+    this.isRough = this.#work > MAX_WORK_TO_SOLVE && stepWithoutDice(scene) === undefined;
     if (this.isRough) this.#work = 0;
   }
 
@@ -72,10 +66,8 @@ export class Scales {
     try {
       const solved = solvedScene(scene, {
         withLesserLuck: this.assume === 'advice',
-        maxStates: this.#maxStates,
       });
       const { best, graph, lesserStarts } = solved;
-      this.#maxStates ??= Math.max(MAX_STATES_OF_CHANGE, 1.5 * graph.size);
       const advised =
         this.assume === 'advice' ? adviceFor(solved, best.worths[lesserStarts[0] ?? -1]) : undefined;
       this.#spend(
