@@ -44,7 +44,7 @@ export function growthChart(
   const { check } = system;
   const sheet = sheetOf(system);
   const build = buildOf(system, member);
-  if (!sheet.grow) throw new InputError(`The ${system.title} text has no rules for improving a skill.`);
+  if (!sheet.grow) throw new InputError(`${system.title} has no rules for improving a skill here.`);
   const skill = findSkill(system, build, skillName);
   const setting = rungSetting(check, 'difficulty', difficulty);
   const key = sheet.attributeParameter && keyAttribute(sheet, member, skill.name, skill.base);

@@ -65,25 +65,24 @@ const sections = {
   },
 };
 
-/** Of one roll's values, those that also hold for a whole game. */
+/** Of the values that were set for one roll, those that also hold for a whole game. */
 function forWholeGame({ games }: Work, id: string, values: Params): [game: string, values: Params] {
   const source = findMethod(id, { games });
   const { check, id: game } = source.system;
-  return [game, without(carriedTo(check, source, values), onLadders(check))];
+  return [game, without({ ...heldStandIns(check), ...carriedTo(check, source, values) }, onLadders(check))];
 }
 
 function requestOf(study: StudyOf<typeof sections>): Typed<typeof options> {
   const { what, kind: _kind, sceneId, ...stored } = study.convert;
   const from = findMethod(stored.method, { games: study.games });
-  const held = heldStandIns(findMethod(stored.to, { games: study.games }));
-  const shown = {
-    ...stored,
-    params: valuesToConvert(from, kindOf(from, study.convert), stored.params),
-    toParams: { ...held, ...stored.toParams },
-  };
-  if (what === 'value') return shown;
-  const [game, values] = forWholeGame(study, shown.method, shown.params);
-  const [to, toParams] = forWholeGame(study, shown.to, shown.toParams);
+  if (what === 'value')
+    return {
+      ...stored,
+      params: valuesToConvert(from, kindOf(from, study.convert), stored.params),
+      toParams: { ...heldStandIns(findMethod(stored.to, { games: study.games })), ...stored.toParams },
+    };
+  const [game, values] = forWholeGame(study, stored.method, stored.params);
+  const [to, toParams] = forWholeGame(study, stored.to, stored.toParams);
   const common = { method: game, to, toParams };
   if (what === 'table') return { ...common, params: values, table: true };
   if (what === 'party') return { ...common, params: values, party: asAsked(partyIn(study, from.system)) };

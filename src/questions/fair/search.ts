@@ -61,7 +61,7 @@ export function rangeToSet(method: Method, given: Params, by: string | undefined
   if (name !== undefined) return parameterRange(method, name);
   if (!method.difficulty)
     throw new InputError(
-      phrase`${missingLadder(method, 'difficulty')} Choose the one to set${onlyInCli(' (--by)')}.`,
+      phrase`${missingLadder(method, 'difficulty')} Choose a value to set in its place${onlyInCli(' (--by)')}.`,
     );
   return ladderRange(method, 'difficulty', given);
 }
