@@ -80,6 +80,7 @@ const library = (): UserConfig => ({
         cli: 'src/cli/main.ts',
         'spawn-node': 'src/worker-clients/spawn-node.ts',
         'spawn-web': 'src/worker-clients/spawn-web.ts',
+        'progress-line': 'workers/progress-line.ts',
         'worker-node': 'workers/worker-node.ts',
         'worker-web': 'workers/worker-web.ts',
       },

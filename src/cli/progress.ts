@@ -1,45 +1,52 @@
-// Long work in a terminal gets a progress bar, worker threads, and Ctrl-C.
-import { createRequire } from 'node:module';
-import type { SingleBar } from 'cli-progress';
+// Long work in a terminal gets a sign of progress, worker threads, and Ctrl-C.
+import { Worker } from 'node:worker_threads';
+import type { Progress } from '../analysis/sweep.ts';
 import type { Context } from '../questions/declare/question.ts';
 
-/** Work that ends sooner than this shows no bar. */
+/** Work that ends sooner than this shows nothing. */
 const QUIET_MILLISECONDS = 400;
+const UPDATE_MILLISECONDS = 50;
 const INTERRUPTED = 130;
 
-function startBar(): SingleBar {
-  // Exact work never yields, so the bar cannot wait for an import.
-  const library = createRequire(import.meta.url)('cli-progress') as typeof import('cli-progress');
-  const bar = new library.SingleBar({
-    format: '{bar} {percentage}%  {detail}{eta_formatted} left',
-    barCompleteChar: '█',
-    barIncompleteChar: '░',
-    barsize: 24,
-    etaBuffer: 100,
-    clearOnComplete: true,
-    // Otherwise the bar turns the terminal's wrapping off, and Ctrl-C would leave it so.
-    linewrap: true,
-  });
-  bar.start(1, 0, { detail: '' });
-  return bar;
+interface ProgressLine {
+  readonly update: Progress;
+  clear(): Promise<void>;
 }
 
-/** The bar is on standard error, where that is a terminal. */
+/** Exact work never yields, so another thread draws the line. */
+function startProgressLine(): ProgressLine {
+  const showAt = Date.now() + QUIET_MILLISECONDS;
+  const drawer = new Worker(new URL('./progress-line.js', import.meta.url), {
+    execArgv: [],
+    workerData: { showAt },
+  });
+  let nextUpdate = showAt;
+  return {
+    update(done, detail) {
+      if (Date.now() < nextUpdate) return;
+      nextUpdate = Date.now() + UPDATE_MILLISECONDS;
+      drawer.postMessage({ done, detail });
+    },
+    async clear() {
+      await drawer.terminate();
+      if (Date.now() < showAt) return;
+      process.stderr.cursorTo(0);
+      process.stderr.clearLine(0);
+    },
+  };
+}
+
+/** Progress is shown on standard error, where that is a terminal. */
 export async function inTerminal<T>(work: (context: Omit<Context, 'numbers'>) => Promise<T>): Promise<T> {
-  const started = performance.now();
+  const line = process.stderr.isTTY ? startProgressLine() : undefined;
   const stop = new AbortController();
-  let bar: SingleBar | undefined;
   const interrupt = (): void => {
     process.exitCode = INTERRUPTED;
     stop.abort();
   };
   try {
     return await work({
-      progress(done, detail) {
-        if (performance.now() - started <= QUIET_MILLISECONDS) return;
-        bar ??= startBar();
-        bar.update(done, { detail: detail ? `${detail}, ` : '' });
-      },
+      progress: line?.update,
       runner: async () => (await import('../worker-clients/pool.ts')).createPool(),
       interruption() {
         process.once('SIGINT', interrupt);
@@ -47,7 +54,7 @@ export async function inTerminal<T>(work: (context: Omit<Context, 'numbers'>) =>
       },
     });
   } finally {
-    bar?.stop();
+    await line?.clear();
     process.off('SIGINT', interrupt);
   }
 }
