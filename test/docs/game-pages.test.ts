@@ -1,7 +1,8 @@
 // docs/games is written from the declarations. After changing one, run `npm run docs`.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { spellOut } from '../../src/base/index.ts';
+import { listOf, spellOut } from '../../src/base/index.ts';
+import { rollName } from '../../src/catalogue/catalogue.ts';
 import {
   accepted,
   defaultText,
@@ -15,21 +16,58 @@ import { games, shelf, systems, yardsticks } from '../../src/systems/index.ts';
 const table = (heading, rows) =>
   [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-const parameterTable = (what, parameters) =>
-  table(
-    [what, 'Values', 'Default', 'Meaning'],
-    Object.entries<any>(parameters).map(([name, one]) => [
-      `\`${name}\`${one.isRuleOption ? ' (rule option)' : ''}`,
-      accepted(one),
-      defaultText(one),
-      one.help,
-    ]),
-  );
+const PARAMETER_COLUMNS = ['Values', 'Default', 'Meaning'];
 
-const ruleList = (rules) =>
-  rules.map(({ source, text }) => `- **${SOURCES[source].label}.** ${text}`).join('\n');
+const parameterRows = (parameters) =>
+  Object.entries<any>(parameters).map(([name, one]) => [
+    `\`${name}\`${one.isRuleOption ? ' (rule option)' : ''}`,
+    accepted(one),
+    defaultText(one),
+    one.help,
+  ]);
+
+const bullets = (lines) => lines.map((line) => `- ${line}`).join('\n');
+const ruleLines = ({ rules }) => rules.map(({ source, text }) => `**${SOURCES[source].label}.** ${text}`);
+const rowsOf = ({ parameters }) => parameterRows(parameters).map((row) => row.join(' | '));
+
+/** Each of the items that several methods have, with which those are. */
+function inCommon(methods, itemsOf) {
+  const all = [...new Set<string>(methods.flatMap(itemsOf))];
+  return new Map(
+    all.flatMap((item) => {
+      const [having, lacking] = [true, false].map((has) =>
+        methods
+          .filter((method) => itemsOf(method).includes(item) === has)
+          .map((one) => `\`${rollName(one)}\``),
+      );
+      if (having.length === 1) return [];
+      if (lacking.length === 0) return [[item, 'every roll']];
+      return [[item, lacking.length < having.length ? `all but ${listOf(lacking)}` : listOf(having)]];
+    }),
+  );
+}
+
+function commonRules({ methods }) {
+  const common = [...inCommon(methods, ruleLines)];
+  const groups = [...new Set(common.map(([, where]) => where))].flatMap((where) => [
+    `In ${where}:`,
+    bullets(common.filter(([, one]) => one === where).map(([rule]) => rule)),
+  ]);
+  return common.length > 0 ? ['## Rules in common', ...groups] : [];
+}
+
+function commonParameters({ methods }) {
+  const rows = [...inCommon(methods, rowsOf)];
+  return rows.length > 0
+    ? ['## Parameters in common', table(['Parameter', ...PARAMETER_COLUMNS, 'In'], rows)]
+    : [];
+}
 
 function methodSection(method) {
+  const { methods } = method.system;
+  const [sharedRows, sharedRules] = [rowsOf, ruleLines].map((itemsOf) => inCommon(methods, itemsOf));
+  const ownRows = rowsOf(method).filter((row) => !sharedRows.has(row));
+  const sharedNames = Object.keys(method.parameters).filter((_, i) => sharedRows.has(rowsOf(method)[i]));
   const example = Object.entries(method.example).map(([name, value]) => `${name}=${String(value)}`);
   const outcomes = method
     .outcomes(resolveParams(method, method.example))
@@ -38,18 +76,24 @@ function methodSection(method) {
     `## ${method.title}: \`${method.id}\``,
     method.summary,
     `\`\`\`sh\noddsmith odds ${method.id} ${example.join(' ')}\n\`\`\``,
-    parameterTable('Parameter', method.parameters),
+    ownRows.length > 0 &&
+      table(
+        ['Parameter', ...PARAMETER_COLUMNS],
+        ownRows.map((row) => [row]),
+      ),
+    sharedNames.length > 0 &&
+      `It takes these [parameters in common](#parameters-in-common): ${sharedNames.map((name) => `\`${name}\``).join(', ')}.`,
     `That example’s outcomes, with successes in bold: ${outcomes.join(', ')}.${method.amounts?.length ? ` Its amounts: ${method.amounts.join(', ')}.` : ''}`,
-    ruleList(method.rules),
+    bullets(ruleLines(method).filter((rule) => !sharedRules.has(rule))),
   ];
 }
 
-function sheetSection(sheet) {
+function sheetSection({ sheet, methods }) {
   return [
     '## Characters',
-    ruleList(sheet.rules),
-    parameterTable('Trait', sheet.traits),
-    parameterTable('Training', sheet.training),
+    bullets(ruleLines(sheet).filter((rule) => !methods.flatMap(ruleLines).includes(rule))),
+    table(['Trait', ...PARAMETER_COLUMNS], parameterRows(sheet.traits)),
+    table(['Training', ...PARAMETER_COLUMNS], parameterRows(sheet.training)),
     table(
       ['Skill', 'Group', sheet.base.label],
       sheet.skills.map(({ name, group, base }) => [name, group, `\`${base}\``]),
@@ -71,30 +115,29 @@ const ladderSection = ({ check }) => [
   ),
 ];
 
-const bullets = (lines) => lines.map((line) => `- ${line}`).join('\n');
-
 const fileSections = ({ file: { leavesOut, sources } }: any) => [
   ...(leavesOut ? ['## Its copy', 'The file that it offers to copy leaves out:', bullets(leavesOut)] : []),
   ...(sources ? ['## Sources', bullets(sources)] : []),
 ];
 
-const page = (blocks) => `<!-- Written by \`npm run docs\` from src/systems. -->\n\n${blocks.join('\n\n')}\n`;
+const page = (blocks) =>
+  `<!-- Written by \`npm run docs\` from src/systems. -->\n\n${blocks.filter(Boolean).join('\n\n')}\n`;
 
-test.each(systems.map((system) => [system.id, system] as const))(
-  'docs/games/%s.md is current',
-  async (id, system) => {
-    await expect(
-      page([
-        `# ${system.title}`,
-        `${system.credit} Oddsmith is unofficial. [The index](README.md) explains the marks on the rules.`,
-        ...system.methods.flatMap(methodSection),
-        ...(system.sheet ? sheetSection(system.sheet) : []),
-        ...ladderSection(system),
-        ...fileSections(system),
-      ]),
-    ).toMatchFileSnapshot(`../../docs/games/${id}.md`);
-  },
-);
+test.each(systems)('the page for $id is current, and states each rule once', async (system) => {
+  const text = page([
+    `# ${system.title}`,
+    `${system.credit} Oddsmith is unofficial. [The index](README.md) explains the marks on the rules.`,
+    ...commonRules(system),
+    ...system.methods.flatMap(methodSection),
+    ...commonParameters(system),
+    ...(system.sheet ? sheetSection(system) : []),
+    ...ladderSection(system),
+    ...fileSections(system),
+  ]);
+  await expect(text).toMatchFileSnapshot(`../../docs/games/${system.id}.md`);
+  for (const rule of [...system.methods, system.sheet ?? { rules: [] }].flatMap(ruleLines))
+    expect(text.split(`- ${rule}\n`), rule).toHaveLength(2);
+});
 
 test('docs/games/README.md is current', async () => {
   const rows = (listed) => listed.map(({ id, title, credit }) => [`[${title}](${id}.md)`, credit]);
