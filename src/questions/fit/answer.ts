@@ -1,3 +1,4 @@
+import { warningsIn } from '../../analysis/odds.ts';
 import { findMethod } from '../../catalogue/catalogue.ts';
 import type { Chance } from '../../dice/index.ts';
 import { RUNGS, shortTitle, type LadderKind, type Mechanic, type Slider } from '../../method/index.ts';
@@ -8,7 +9,7 @@ import type { FitRequest } from './question.ts';
 import { bestOfEachFamily, type Found } from './search.ts';
 import { shapesOf, type Family } from './shapes.ts';
 import { repeatNotes, wishedLadders } from './spacing.ts';
-import { chanceAt, contradictionsIn, curveOf, wishesIn, type Wish } from './wish.ts';
+import { chanceAt, contradictionsIn, curveOf, oddsOnRungs, wishesIn, type Wish } from './wish.ts';
 
 export { report } from './report.ts';
 
@@ -32,6 +33,8 @@ export interface Fit {
   readonly wishes: readonly Wish[];
   /** Why no rule could meet the wishes, if so. */
   readonly notes: readonly string[];
+  /** Why the curve that is wished for may be off. */
+  readonly warnings: readonly string[];
   /** The title of the game whose curve is wished for. */
   readonly like?: string;
 }
@@ -91,12 +94,20 @@ function candidateOf(found: Found, wishes: readonly Wish[]): Candidate {
 
 export function answer(request: FitRequest, { progress }: Context): Fit {
   const model = request.like;
-  const wishes = wishesIn(request, model ? curveOf(model) : []);
+  const curve = model ? curveOf(model) : [];
+  const wishes = wishesIn(request, curve);
   const candidates = bestOfEachFamily(shapesOf(request.dice, request.most), wishes, progress)
     .sort((a, b) => a.bulk - b.bulk)
     .map((found) => candidateOf(found, wishes))
     .sort((a, b) => (Math.abs(a.error - b.error) < NO_GAP ? 0 : a.error - b.error));
-  return { candidates, wishes, notes: contradictionsIn(wishes), ...(model && { like: shortTitle(model) }) };
+  const warnings = warningsIn(curve.map((wish) => oddsOnRungs(model!, wish)));
+  return {
+    candidates,
+    wishes,
+    notes: contradictionsIn(wishes),
+    warnings,
+    ...(model && { like: shortTitle(model) }),
+  };
 }
 
 export const result = (fit: Fit): Fit => fit;

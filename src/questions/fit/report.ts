@@ -36,10 +36,10 @@ function nearness({ error }: Candidate, numbers: NumberFormat): string {
   return `Its widest gap from a wish is ${points(Fraction.near(error), numbers)}.`;
 }
 
-function gistOf({ candidates: [nearest] }: Fit, numbers: NumberFormat): string {
+function gistOf({ candidates: [nearest], warnings }: Fit, numbers: NumberFormat): string {
   if (!nearest) return 'No rule can be made from these dice.';
   const { mechanic, error, chances } = nearest;
-  const mayBeOff = chances.some(({ isApproximate }) => isApproximate);
+  const mayBeOff = warnings.length > 0 || chances.some(({ isApproximate }) => isApproximate);
   if (error === 0 && !mayBeOff) return `${quoted(mechanic.name)} meets every wish.`;
   const gap = hedged(points(Fraction.near(error), numbers), mayBeOff);
   return `No rule tried comes nearer than ${quoted(mechanic.name)}, whose widest gap is ${gap}.`;
@@ -110,9 +110,10 @@ export function report(fit: Fit, _request: FitRequest, numbers: NumberFormat): F
       (one) =>
         `${one.mechanic.name}: ${one.words} ${ladderLines(one).join('. ')}. ${[...one.notes, nearness(one, numbers)].join(' ')}`,
     ),
-    warnings: fit.notes,
+    warnings: [...fit.notes, ...fit.warnings],
     blocks: [
       linesAs('problem', fit.notes),
+      linesAs('warning', fit.warnings),
       { kind: 'panels', panels },
       { kind: 'chart', chart: curves, onlyIn: 'page' },
       { kind: 'chart', chart: table, startsAsTable: true },

@@ -1,5 +1,6 @@
 // What a designer wishes for: some chances, each at a rung of both ladders.
 import { measured } from '../../analysis/measures.ts';
+import type { Odds } from '../../analysis/odds.ts';
 import { oddsAt } from '../../analysis/settings.ts';
 import { InputError, spellOut } from '../../base/index.ts';
 import { onLadders, requireLadder, settingAtRungs } from '../../catalogue/ladders.ts';
@@ -15,14 +16,18 @@ export interface Wish {
   readonly chance: number;
 }
 
-/** Undefined where the method allows no such roll. */
-export function chanceAt(
+export function oddsOnRungs(
   method: Method,
-  { measure, skill, difficulty }: Omit<Wish, 'chance'>,
-): Chance | undefined {
+  { skill, difficulty }: Pick<Wish, 'skill' | 'difficulty'>,
+): Odds | null {
   const held = startingParams(method, [...onLadders(method), method.opponent]);
-  const odds = oddsAt(method, held, settingAtRungs(method, skill, difficulty));
-  return odds ? measured(method, odds, measure) : undefined;
+  return oddsAt(method, held, settingAtRungs(method, skill, difficulty));
+}
+
+/** Undefined where the method allows no such roll. */
+export function chanceAt(method: Method, place: Omit<Wish, 'chance'>): Chance | undefined {
+  const odds = oddsOnRungs(method, place);
+  return odds ? measured(method, odds, place.measure) : undefined;
 }
 
 /** A game's curve: whatever it has along skill at standard difficulty, and a proficient character's success along difficulty. */
