@@ -1,8 +1,25 @@
 // Who in a party can attempt a skill, and with what.
-import { InputError, listOf, matchName, onlyInCli, phrase, pickName, suggestion } from '../base/index.ts';
-import { lookUpSkill, without, type Method, type Params, type System } from '../method/index.ts';
-import { baseIn, onAttribute, withSharedBases } from '../party/edit.ts';
+import {
+  InputError,
+  listOf,
+  matchName,
+  midSentence,
+  onlyInCli,
+  phrase,
+  pickName,
+  suggestion,
+} from '../base/index.ts';
+import {
+  lookUpSkill,
+  settingPhrase,
+  without,
+  type Method,
+  type Params,
+  type System,
+} from '../method/index.ts';
+import { baseIn, onAttribute, ratedSkills, withSharedBases } from '../party/edit.ts';
 import { keyAttribute, splitAttribute } from '../party/key-attributes.ts';
+import { memberValueNamed, ownValuesFor } from '../party/own-values.ts';
 import { displayNames, entryIn, skillNames, traitNames, type Member, type Party } from '../party/party.ts';
 import { buildOf, rateSkill } from '../party/rate.ts';
 import { skillKey } from '../party/skills.ts';
@@ -31,7 +48,7 @@ export interface RatedMembers {
   readonly leftOut: readonly string[];
   /** The sheet's characteristics, where the skill has no key attribute and so cannot use them. */
   readonly unusedTraits: readonly string[];
-  /** A sentence for each column that is named after one of the game's values, which it does not set. */
+  /** A sentence for each skill that is named after one of the game's values, which it does not set. */
   readonly columnNotes: readonly string[];
 }
 
@@ -48,7 +65,7 @@ export function rateIn(
       const rating = entryIn(member.skills, skill);
       return rating === undefined
         ? undefined
-        : { name, rating, byDefault: false, params: {}, way: undefined };
+        : { name, rating, byDefault: false, params: { ...member.traits }, way: undefined };
     });
   const build = buildOf(system, member);
   const byKey = new Map(build.skills.map((skill) => [skillKey(sheet, skill.name), skill]));
@@ -73,18 +90,18 @@ export function rateIn(
   });
 }
 
-function columnNotes({ sheet, check }: System, columns: readonly string[]): string[] {
-  const values = Object.keys(check.parameters).filter((name) => name !== check.skill!.parameter);
+function columnNotes(system: System, columns: readonly string[]): string[] {
   return columns
-    .filter((column) => !sheet && matchName(column, values))
+    .filter((column) => memberValueNamed(system, column))
     .map(
-      (column) => `The party’s ${column} is read as a skill. It does not set the roll’s value of that name.`,
+      (column) =>
+        `The party’s ${column} was entered as a skill, so it does not set the roll’s value of that name. For that, remove the column and add it again.`,
     );
 }
 
 export function rateMembersIn(system: System, party: Party, wanted: string | undefined): RatedMembers {
   const { sheet, check } = system;
-  const names = skillNames(party);
+  const names = skillNames(party).filter((name) => !traitNames(party).includes(name));
   if (wanted === undefined && names.length !== 1)
     throw new InputError(
       phrase`Say which skill the party rolls${onlyInCli(' (--skill)')}: ${names.join(', ')}.`,
@@ -119,7 +136,7 @@ export function rateMembersIn(system: System, party: Party, wanted: string | und
     unusedTraits: lacksKey ? traitNames(party).filter((name) => !(name in check.parameters)) : [],
     columnNotes: columnNotes(
       system,
-      names.filter((name) => name !== skill),
+      ratedSkills(sheet, party).filter((name) => name !== skill),
     ),
   };
 }
@@ -134,10 +151,30 @@ function namesByAttribute(members: readonly RatedMember[], field: 'attribute' | 
 }
 
 export interface AttributeWording {
-  /** "on DEX", or "on DEX (Ash) and STR (Bo)". */
+  /** "on DEX", "on DEX (Ash) and STR (Bo)", or "with their own hunger". */
   readonly rolledOn: string | undefined;
   /** Who lacks theirs. */
   readonly notes: readonly string[];
+}
+
+export function describeOwnValues(
+  method: Method,
+  setByUser: readonly string[],
+  members: readonly Pick<RatedMember, 'name' | 'params'>[],
+): AttributeWording {
+  const held = members.flatMap(({ params }) => Object.keys(ownValuesFor(method, params)));
+  const used = [...new Set(held)].filter((name) => !setByUser.includes(name));
+  const labelOf = (name: string): string => midSentence(method.parameters[name]!.label);
+  return {
+    rolledOn: used.length > 0 ? `with their own ${listOf(used.map(labelOf))}` : undefined,
+    notes: used.flatMap((name) => {
+      const lacking = members.filter(({ params }) => params[name] === undefined).map((one) => one.name);
+      const usual = settingPhrase(method.parameters[name]!, method.parameters[name]!.default!);
+      return lacking.length > 0
+        ? `Left blank, and so at the game’s default of ${usual}: ${listOf(lacking)}.`
+        : [];
+    }),
+  };
 }
 
 /** Which key attributes these members roll on. None acts where the user has set the score for everyone. */
@@ -147,7 +184,8 @@ export function describeAttributes(
   setByUser: readonly string[],
   members: readonly RatedMember[],
 ): AttributeWording {
-  const parameter = sheet?.attributeParameter;
+  if (!sheet) return describeOwnValues(method, setByUser, members);
+  const parameter = sheet.attributeParameter;
   if (!parameter || !(parameter in method.parameters) || setByUser.includes(parameter))
     return { rolledOn: undefined, notes: [] };
   const used = namesByAttribute(members, 'attribute');

@@ -1,5 +1,6 @@
 import { InputError, toldApart } from '../base/index.ts';
-import { luckLabel, ratingLabel, type Params, type System } from '../method/index.ts';
+import { luckLabel, ratingLabel, valueLabel, type Params, type System } from '../method/index.ts';
+import { memberValuesOf } from './own-values.ts';
 
 /** A character. Each skill is either written down as a rating, or built from its training. */
 export interface Member {
@@ -10,7 +11,7 @@ export interface Member {
   readonly skills: Readonly<Record<string, number>>;
   /** By skill: what was put into it, and its `base` where that is not the game's. A written rating wins over it. */
   readonly training?: Readonly<Record<string, Params>> | undefined;
-  /** The characteristics that are known. They give default ratings. */
+  /** The characteristics that are known, which give default ratings; or in a game with no sheet, values for its rolls. */
   readonly traits?: Params | undefined;
   /** Luck Points, action dice or rerolls. */
   readonly luck?: number | undefined;
@@ -57,6 +58,19 @@ export function traitNames({ characters }: Party): string[] {
   return [...new Set(characters.flatMap(({ traits = {} }) => Object.keys(traits)))];
 }
 
+/** What heads a trait's column. */
+export const traitLabel = (system: System, name: string): string =>
+  entryIn(memberValuesOf(system), name)?.label ?? name;
+
+/** A member's trait as a sheet has it: a choice by its name, and a number as it is. */
+export function traitCell(system: System, { traits }: Member, name: string): string | number | undefined {
+  const value = entryIn(traits, name);
+  const parameter = entryIn(memberValuesOf(system), name);
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (value === undefined || typeof value === 'number') return value;
+  return parameter ? valueLabel(parameter, value) : String(value);
+}
+
 /** What to call each member in a sentence or a chart, where some have no name or share one. */
 export function displayNames({ characters }: Party): string[] {
   return toldApart(characters.map(({ name }) => name.trim() || 'Unnamed'));
@@ -78,12 +92,17 @@ export function partyCells(system: System, party: Party): (string | number)[][] 
     member.name,
     ...[
       ...skills.map((skill) => cellOf(entryIn(member.skills, skill))),
-      ...traits.map((trait) => member.traits?.[trait]),
+      ...traits.map((trait) => traitCell(system, member, trait)),
       ...(hasLuck ? [member.luck] : []),
     ].map((value) => (typeof value === 'number' ? value : String(value ?? '—'))),
   ]);
   return [
-    ['Name', ...skills.map(heading), ...traits, ...(hasLuck ? [luckLabel(system.sheet)] : [])],
+    [
+      'Name',
+      ...skills.map(heading),
+      ...traits.map((trait) => traitLabel(system, trait)),
+      ...(hasLuck ? [luckLabel(system.sheet)] : []),
+    ],
     ...rows,
   ];
 }

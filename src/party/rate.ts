@@ -15,6 +15,7 @@ import {
   type System,
 } from '../method/index.ts';
 import { withSharedBases } from './edit.ts';
+import { memberValueNamed } from './own-values.ts';
 import { skillNames, type Member, type Party } from './party.ts';
 import {
   allTraits,
@@ -169,8 +170,11 @@ export interface MemberRatings {
 }
 
 /** A party's columns that are skills, and not its traits or its luck. */
-export function skillColumns({ sheet }: System, names: readonly string[]): string[] {
-  return names.filter((name) => !traitNamed(sheet, name) && name !== luckLabel(sheet));
+export function skillColumns(system: System, names: readonly string[]): string[] {
+  const { sheet } = system;
+  return names.filter(
+    (name) => !traitNamed(sheet, name) && !memberValueNamed(system, name) && name !== luckLabel(sheet),
+  );
 }
 
 export function rateParty(system: System, party: Party): MemberRatings[] {

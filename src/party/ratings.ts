@@ -1,6 +1,8 @@
 // What one cell of a party sheet means in a game.
 import { bare, InputError, midSentence, quoted } from '../base/index.ts';
-import { readValue, valueLabel, type System, type Value } from '../method/index.ts';
+import { ratingLabel, readValue, valueLabel, type System, type Value } from '../method/index.ts';
+import { memberValuesOf } from './own-values.ts';
+import { entryIn } from './party.ts';
 import { isBlank, looksNumeric, type Rows } from './read/cells.ts';
 
 /** A percentage saved without its format is a proportion, and few skills pass 200%. */
@@ -63,8 +65,19 @@ export function ratingReader(system: System, all: readonly string[]): (cell: str
   };
 }
 
-export function readTrait({ sheet }: System, name: string, cell: string): Value {
-  const parameter = sheet!.traits[name]!;
+function readOwnValue(system: System, name: string, cell: string): Value {
+  const parameter = entryIn(memberValuesOf(system), name);
+  if (!parameter) throw new InputError(`${system.title} no longer has a value called ${quoted(name)}.`);
+  // A name that the skill's choices have too, such as d8, has been made a number.
+  const asNamed = parameter.type === 'choice' && /^-?\d+$/.test(cell) && ratingLabel(system, Number(cell));
+  const isNamed =
+    asNamed && parameter.choices.some((one) => bare(valueLabel(parameter, one)) === bare(asNamed));
+  return readValue(parameter.label, parameter, isNamed ? asNamed : withoutZeroDecimals(cell));
+}
+
+export function readTrait(system: System, name: string, cell: string): Value {
+  if (!system.sheet) return readOwnValue(system, name, cell);
+  const parameter = system.sheet.traits[name]!;
   if (parameter.type === 'integer' && !parameter.signed && /^[-+−]/.test(cell))
     throw new InputError(`${quoted(cell)} looks like a modifier. Give the score itself.`);
   return readValue(name, parameter, withoutZeroDecimals(cell));

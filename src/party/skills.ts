@@ -11,6 +11,7 @@ import {
   type System,
 } from '../method/index.ts';
 import { games } from '../systems/index.ts';
+import { memberValuesOf } from './own-values.ts';
 import { MAX_PARTY_SKILLS, skillsNamedBy, type Member } from './party.ts';
 
 const OWN_GROUP = 'Your own';
@@ -30,7 +31,8 @@ export const skillKey = (sheet: Sheet | undefined, name: string): string =>
   bare(lookUpSkill(sheet, name).name);
 
 export function readTraits(system: System, traits: Params | undefined): Params {
-  return readParams({ id: `a ${system.title} character`, parameters: sheetOf(system).traits }, traits);
+  const parameters = system.sheet?.traits ?? memberValuesOf(system);
+  return readParams({ id: `a ${system.title} character`, parameters }, traits);
 }
 
 /** Every trait, at its default where it is not known. */

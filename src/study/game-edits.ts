@@ -1,10 +1,11 @@
-// Edits to a user's own game that its scenes and the views' settings have to follow.
+// Edits to a user's own game that its scenes, its parties and the views' settings have to follow.
 import { bare } from '../base/index.ts';
-import { findMethod } from '../catalogue/catalogue.ts';
+import { findMethod, findSystem } from '../catalogue/catalogue.ts';
 import { renamedIn, withKeyRenamed, withValueRenamed } from '../game/rename.ts';
-import { forOpponent, type Input } from '../method/index.ts';
+import { forOpponent, type Input, type Params } from '../method/index.ts';
 import { isSameName } from '../notation/names.ts';
-import type { SavedGame } from '../questions/declare/work.ts';
+import { traitNames } from '../party/party.ts';
+import type { SavedGame, SavedParty } from '../questions/declare/work.ts';
 import type { Sweep } from '../questions/table/question.ts';
 import type { SceneStep } from '../scene/definition.ts';
 import { saved } from './edit.ts';
@@ -39,7 +40,7 @@ interface Following {
   readonly others?: Record<string, (setting: never) => unknown>;
 }
 
-/** Saves a game, with a change to each value that is set for it in a view or a scene. */
+/** Saves a game, with a change to each value that is set for it in a view, a scene or a party. */
 function followed(study: Study, game: SavedGame, { params, sweep, others }: Following): Study {
   const isOfGame = (id: unknown): boolean => typeof id === 'string' && gameIdIn(id) === game.id;
   const ofMethod = { params, sweeps: (sweeps: Sweep[]) => sweeps.map(sweep), ...others };
@@ -51,7 +52,19 @@ function followed(study: Study, game: SavedGame, { params, sweep, others }: Foll
     });
   const inStep = (step: SceneStep): SceneStep =>
     step.params ? { ...step, params: params(step.params) } : step;
-  return saved(withSteps(withAllSettings(study, inSettings), game.id, inStep), 'games', game);
+  const inParty = (party: SavedParty): SavedParty => ({
+    ...party,
+    skills: party.skills?.map((name) =>
+      traitNames(party).includes(name) ? Object.keys(params({ [name]: '' }))[0]! : name,
+    ),
+    characters: party.characters.map((one) =>
+      one.traits ? { ...one, traits: params(one.traits) as Params } : one,
+    ),
+  });
+  const parties = study.parties.map((party) =>
+    party.game === game.id && !findSystem(game).sheet ? inParty(party) : party,
+  );
+  return saved(withSteps(withAllSettings({ ...study, parties }, inSettings), game.id, inStep), 'games', game);
 }
 
 export function withGameValueRenamed(study: Study, game: SavedGame, from: string, to: string): Study {

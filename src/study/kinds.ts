@@ -42,7 +42,8 @@ function checkMember(system: System, member: Member): Member {
   const { traits, training, luck } = member;
   return {
     ...member,
-    ...(traits && { traits: readTraits(system, traits) }),
+    // A game with no sheet may have been edited since, so its values are checked when they are rolled.
+    ...(traits && system.sheet && { traits: readTraits(system, traits) }),
     ...(training && { training: readTraining(sheetOf(system), training) }),
     ...(luck !== undefined && { luck: readWhole('luck', luck, 0, MAX_LUCK) }),
   };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { odds as outcomeOdds } from '../../src/analysis/odds.ts';
-import { balance, fair, findMethod, odds, scene } from '../../src/index.ts';
+import { balance, findMethod, odds } from '../../src/index.ts';
 
 /** A game of one roll, which succeeds `when`. */
 const gameOf = (lines, when, roll = {}, game = {}) => ({
@@ -96,14 +96,6 @@ test.each([
 
 test('a condition of 10+ is not mended to 10, which would always hold', () => {
   expect(() => odds(gameOf({ total: '2d6' }, '10+'))).toThrow(/as in total >= 10\.$/);
-});
-
-test('a party’s column that is named after a value is said not to set it', () => {
-  const characters = [{ name: 'Ash', skills: { Stealth: 5, Hunger: 4 } }];
-  const note = expect.stringContaining('Hunger is read as a skill');
-  expect(fair('vampire', {}, { party: { characters }, skill: 'Stealth' }).notes).toContainEqual(note);
-  const steps = [{ name: 'Creep', skill: 'Stealth' }];
-  expect(scene({ game: 'vampire', party: characters, steps }).notes).toContainEqual(note);
 });
 
 test('a game that is changed in place gives its new odds', () => {

@@ -1,6 +1,7 @@
 // What the words on a party's sheet usually mean.
 import { bare } from '../../base/index.ts';
-import { lookUpSkill, splitSpeciality, traitNamed, type Sheet } from '../../method/index.ts';
+import { lookUpSkill, splitSpeciality, traitNamed, type System } from '../../method/index.ts';
+import { memberValueNamed } from '../own-values.ts';
 import { isBlank } from './cells.ts';
 
 /** A test for a heading that is one of these patterns, whatever its spacing, letter case and unit. */
@@ -94,8 +95,10 @@ function splitLastBracket(label: string): [stem: string, bracketed: string | und
   return stem ? [stem, bracketed] : splitSpeciality(label);
 }
 
-export function vocabularyOf(sheet: Sheet | undefined): Vocabulary {
-  const trait = (label: string): string | undefined => traitNamed(sheet, label);
+export function vocabularyOf(system: System): Vocabulary {
+  const { sheet } = system;
+  const trait = (label: string): string | undefined =>
+    traitNamed(sheet, label) ?? memberValueNamed(system, label);
   const baseOn = (text: string): string | undefined => {
     const traits = text.split(/[/,]| or /i).map(trait);
     return traits.every((name) => name !== undefined) ? sheet?.baseOn?.(traits) : undefined;

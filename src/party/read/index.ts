@@ -161,7 +161,7 @@ export async function readParty(
   system: System,
   choices: ReadOptions = {},
 ): Promise<ParsedParty> {
-  const vocabulary = vocabularyOf(system.sheet);
+  const vocabulary = vocabularyOf(system);
   const inWorkbook = typeof source !== 'string' && isWorkbook(source);
   const limit = inWorkbook ? MAX_WORKBOOK_BYTES : MAX_PARTY_TEXT_BYTES;
   if (source.length > limit)

@@ -1,6 +1,11 @@
 // Who rolls at a step, and with what.
 import { memberParams, planGroup } from '../../analysis/group-plan.ts';
-import { describeAttributes, rateMembersIn, type RatedMember } from '../../analysis/members.ts';
+import {
+  describeAttributes,
+  describeOwnValues,
+  rateMembersIn,
+  type RatedMember,
+} from '../../analysis/members.ts';
 import { tooFewRoll } from '../../analysis/needs.ts';
 import {
   InputError,
@@ -12,6 +17,7 @@ import {
   pickName,
   quoted,
   suggestion,
+  within,
 } from '../../base/index.ts';
 import {
   describeParams,
@@ -24,6 +30,7 @@ import {
   type Method,
   type Params,
 } from '../../method/index.ts';
+import { ownValuesFor } from '../../party/own-values.ts';
 import { displayNames, type Party } from '../../party/party.ts';
 import type { SceneStep } from '../definition.ts';
 import type { PlannedRoll, PlannedRoller } from './planned.ts';
@@ -76,12 +83,8 @@ function whoAt(step: SceneStep, names: readonly string[]): { who: string; isEach
 }
 
 /** A roll on no skill of the party's, such as a foe's or a death save. */
-function rollingWithoutSkill(
-  step: SceneStep,
-  method: Method,
-  given: Params,
-  names: readonly string[],
-): Rolling {
+function rollingWithoutSkill(step: SceneStep, method: Method, given: Params, party: Party): Rolling {
+  const names = displayNames(party);
   const { who, isEach } = whoAt(step, names);
   const named = step.who !== undefined && names.includes(who) ? names.indexOf(who) : undefined;
   const rating = method.skill?.parameter;
@@ -90,23 +93,33 @@ function rollingWithoutSkill(
       phrase`It needs one of the party’s skills, or else a value for ${parametersPhrase(method, [rating])}.`,
     );
   const params = resolveParams(method, given);
+  const members = isEach ? [...names.keys()] : named === undefined ? [] : [named];
+  const own = members.map((i) => ({
+    name: names[i]!,
+    params: ownValuesFor(method, party.characters[i]!.traits),
+  }));
+  const rollers = members.map((member, i): PlannedRoller => {
+    const all = { ...own[i]!.params, ...given };
+    return { member, given: all, params: within(names[member]!, () => resolveParams(method, all)) };
+  });
+  const { rolledOn, notes } = describeOwnValues(method, Object.keys(given), own);
+  const onDefault =
+    rating && !(rating in given)
+      ? `${quoted(step.name)} names no skill, so it is rolled with the game’s default: ${midSentence(describeParams(method, { [rating]: params[rating] }))}.`
+      : [];
   return {
     skill: undefined,
-    rollers: (isEach ? [...names.keys()] : [named]).map((member) => ({ member, given, params })),
+    rolledOn,
+    rollers: members.length > 0 || isEach ? rollers : [{ member: undefined, given, params }],
     need: isEach ? needOf(step.need ?? 'all', names.length, method.title) : undefined,
     hasLuck: named !== undefined,
-    notes:
-      rating && !(rating in given)
-        ? [
-            `${quoted(step.name)} names no skill, so it is rolled with the game’s default: ${midSentence(describeParams(method, { [rating]: params[rating] }))}.`,
-          ]
-        : [],
+    notes: notes.concat(onDefault),
   };
 }
 
 export function rollingAt(step: SceneStep, method: Method, given: Params, party: Party): Rolling {
+  if (step.skill === undefined) return rollingWithoutSkill(step, method, given, party);
   const names = displayNames(party);
-  if (step.skill === undefined) return rollingWithoutSkill(step, method, given, names);
   const { skill, entrants, leftOut, columnNotes } = rateMembersIn(method.system, party, step.skill);
   const { who, isEach } = whoAt(step, names);
   const named = entrants.find(({ name }) => name === who);

@@ -8,7 +8,14 @@ import {
   without,
   type System,
 } from '../../../method/index.ts';
-import { baseIn, newMember, withoutSkill, withRating, withTraining } from '../../../party/edit.ts';
+import {
+  baseIn,
+  newMember,
+  ratedSkills,
+  withoutSkill,
+  withRating,
+  withTraining,
+} from '../../../party/edit.ts';
 import { attributesOf, keyAttribute } from '../../../party/key-attributes.ts';
 import {
   displayNames,
@@ -17,10 +24,13 @@ import {
   MAX_MEMBERS,
   MAX_PARTY_SKILLS,
   skillNames,
+  traitCell,
+  traitLabel,
   traitNames,
   type Member,
   type Party,
 } from '../../../party/party.ts';
+import { memberValuesOf } from '../../../party/own-values.ts';
 import type { MemberRatings } from '../../../party/rate.ts';
 import { readRating, readTrait } from '../../../party/ratings.ts';
 import { vocabularyOf } from '../../../party/read/headings.ts';
@@ -35,21 +45,25 @@ import { saveParty } from './parties.ts';
 import { RenameSkill } from './RenameSkill.tsx';
 
 interface Column {
+  /** As the party holds it. */
   readonly heading: string;
+  readonly label: string;
   readonly isSkill: boolean;
   readonly written: (member: Member) => unknown;
   /** The member with this typed into its cell. Throws to refuse it. */
   readonly write: (member: Member, text: string) => Member;
 }
 
-function columnOf(system: System, heading: string): Column {
+function columnOf(system: System, party: Party, heading: string): Column {
   const { sheet } = system;
-  const trait = vocabularyOf(sheet).trait(heading);
-  if (trait) {
+  // A game of the user's own may have gained or lost a value since the column was filled in.
+  const trait = traitNames(party).includes(heading) ? heading : vocabularyOf(system).trait(heading);
+  if (trait && (sheet || !ratedSkills(sheet, party).includes(heading))) {
     return {
       heading,
+      label: traitLabel(system, heading),
       isSkill: false,
-      written: ({ traits }) => traits?.[trait],
+      written: (member) => traitCell(system, member, trait),
       write: (member, text) => ({
         ...member,
         traits: text
@@ -60,6 +74,7 @@ function columnOf(system: System, heading: string): Column {
   }
   return {
     heading,
+    label: heading,
     isSkill: true,
     written: ({ skills }) => {
       const rating = entryIn(skills, heading);
@@ -71,6 +86,7 @@ function columnOf(system: System, heading: string): Column {
 
 const luckColumn = (heading: string): Column => ({
   heading,
+  label: heading,
   isSkill: false,
   written: ({ luck }) => luck,
   write: (member, text) => ({ ...member, luck: text ? readWhole(heading, text, 0, MAX_LUCK) : undefined }),
@@ -82,7 +98,7 @@ function columnsOf(system: System, party: Party): Column[] {
   const hasLuck = party.characters.some((member) => member.luck !== undefined);
   const isOldSkill = party.characters.some(({ skills }) => Object.hasOwn(skills, luck));
   const columns = [...new Set([...skillNames(party), ...traits, ...(hasLuck ? [luck] : [])])].map(
-    (heading) => (heading === luck && !isOldSkill ? luckColumn(heading) : columnOf(system, heading)),
+    (heading) => (heading === luck && !isOldSkill ? luckColumn(heading) : columnOf(system, party, heading)),
   );
   return columns.toSorted((a, b) => Number(b.isSkill) - Number(a.isSkill));
 }
@@ -148,7 +164,7 @@ export function PartyTable({ system, party, ratings }: Props): VNode {
     saveParty(party, { characters: changed, skills }, gesture);
 
   const addColumn = (written: string): void => {
-    const vocabulary = vocabularyOf(sheet);
+    const vocabulary = vocabularyOf(system);
     const { name: skill, base } = vocabulary.skill(written);
     const name = vocabulary.trait(written) ?? (vocabulary.isLuck(written) ? luckLabel(sheet) : skill);
     const members = characters.map((member) =>
@@ -164,10 +180,10 @@ export function PartyTable({ system, party, ratings }: Props): VNode {
 
   const headingOf = (column: Column): VNode => (
     <>
-      {column.isSkill ? <RenameSkill sheet={sheet} party={party} skill={column.heading} /> : column.heading}
+      {column.isSkill ? <RenameSkill sheet={sheet} party={party} skill={column.heading} /> : column.label}
       <RemoveButton
-        what={column.heading}
-        message={`Removed ${column.heading} from everyone.`}
+        what={column.label}
+        message={`Removed ${column.label} from everyone.`}
         text="×"
         onRemove={() => removeColumn(column)}
       />
@@ -180,7 +196,7 @@ export function PartyTable({ system, party, ratings }: Props): VNode {
     return (
       <td key={heading}>
         <TextBox
-          label={`${names[i]}: ${heading}`}
+          label={`${names[i]}: ${column.label}`}
           kind={sheet ? 'unsigned' : 'number'}
           placeholder={rated && !rated.isTrained ? `(${rated.rating})` : '—'}
           text={String(
@@ -239,6 +255,18 @@ export function PartyTable({ system, party, ratings }: Props): VNode {
         {headings.length < MAX_PARTY_SKILLS && (
           <AddByName what="skill" placeholder="New skill or attribute" onAdd={addColumn} />
         )}
+        {Object.entries(memberValuesOf(system))
+          .filter(([name]) => !matchName(name, headings))
+          .map(([name, { label }]) => (
+            <button
+              key={name}
+              class="quiet"
+              title="Give each member their own"
+              onClick={() => addColumn(name)}
+            >
+              + {label}
+            </button>
+          ))}
       </div>
     </>
   );

@@ -52,11 +52,9 @@ export function rollText({ skill, rolledOn, method: ref, rollers, varying }: Pla
   const varied = Object.entries(varying).map(
     ([name, { text }]) => `${midSentence(method.parameters[name]!.label)} ${text}`,
   );
-  const title =
-    skill === undefined ? method.title : method !== method.system.check && midSentence(method.title);
-  return [rolledOn ? `${skill} ${rolledOn}` : skill, title, midSentence(values), ...varied]
-    .filter(Boolean)
-    .join(', ');
+  const rolled = [skill ?? method.title, rolledOn].filter(Boolean).join(' ');
+  const title = skill !== undefined && method !== method.system.check && midSentence(method.title);
+  return [rolled, title, midSentence(values), ...varied].filter(Boolean).join(', ');
 }
 
 function moveText({ tracks }: PlannedScene, { track, isSet, value }: PlannedMove): string {

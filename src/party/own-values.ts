@@ -1,0 +1,32 @@
+// In a game with no character sheet, a member's traits are that member's own values for its rolls, such as hunger.
+import { bare, matchName } from '../base/index.ts';
+import { onLadders } from '../catalogue/ladders.ts';
+import { forOpponent, type Method, type Parameters, type Params, type System } from '../method/index.ts';
+
+/** The values that a member may have: not the skill, the difficulty, the other side's or the spending of luck. */
+export function memberValuesOf({ sheet, check, methods }: System): Parameters {
+  if (sheet) return {};
+  const all = methods.flatMap(({ parameters }) => Object.entries(parameters));
+  const others = [
+    'luck',
+    ...onLadders(check),
+    ...methods.map(({ opponent }) => opponent),
+    ...all.map(([name]) => forOpponent(name)),
+  ];
+  return Object.fromEntries(all.filter(([name]) => !others.includes(name)));
+}
+
+/** The one that a heading names, by its name or its label. */
+export function memberValueNamed(system: System, heading: string): string | undefined {
+  const values = memberValuesOf(system);
+  const names = Object.keys(values);
+  return matchName(heading, names) ?? names.find((name) => bare(values[name]!.label) === bare(heading));
+}
+
+/** Those of a member's values that a roll takes. */
+export function ownValuesFor({ system, parameters }: Method, traits: Params = {}): Params {
+  const values = memberValuesOf(system);
+  return Object.fromEntries(
+    Object.entries(traits).filter(([name]) => Object.hasOwn(values, name) && Object.hasOwn(parameters, name)),
+  );
+}
