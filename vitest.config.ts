@@ -15,8 +15,16 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/{package,passes}/**'] },
+        test: {
+          name: 'quick',
+          include: ['test/**/*.test.ts'],
+          exclude: ['**/*.slow.test.ts', 'test/{browser,matrix,passes,package}/**'],
+        },
       },
+      { extends: true, test: { name: 'slow', include: ['test/**/*.slow.test.ts'] } },
+      { extends: true, test: { name: 'browser', include: ['test/browser/*.test.ts'] } },
+      // Every question, with every method, through every front end.
+      { extends: true, test: { name: 'matrix', include: ['test/matrix/*.test.ts'] } },
       // These go through the whole page, or need Firefox, WebKit, LibreOffice or LaTeX.
       { extends: true, test: { name: 'passes', include: ['test/passes/*.test.ts'] } },
       // These install the package, so they need the registry and take a while.

@@ -1,4 +1,4 @@
-// npm run bench [-- exact dice simulation big-rolls tables scene sliders page cli growth]
+// npm run bench [-- exact dice simulation big-rolls tables scene sliders page cli examples growth]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
@@ -12,6 +12,7 @@ const PARTS = [
   'sliders',
   'page',
   'cli',
+  'examples',
   'growth',
 ];
 const asked = process.argv.slice(2);

@@ -1,0 +1,4 @@
+import { holdAllToOdds } from './hold-to-odds.ts';
+import { PUBLISHED } from './subjects.ts';
+
+holdAllToOdds(PUBLISHED);
