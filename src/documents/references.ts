@@ -1,7 +1,8 @@
 // The words of a document's commands that name the user's work, and how they keep their meanings as that changes.
 import { orMessage } from '../base/index.ts';
 import { findMethod } from '../catalogue/catalogue.ts';
-import type { Words } from '../questions/declare/option.ts';
+import { plainWord } from '../questions/declare/command-words.ts';
+import type { Option, Words } from '../questions/declare/option.ts';
 import {
   GONE,
   meaningsOf,
@@ -26,12 +27,22 @@ const NOUNS: Readonly<Record<Target, string>> = {
   members: 'member',
 };
 
-/** A word of a command that could name work. */
-interface Pointer {
-  readonly target: Target;
+/** A word of a command, with the option that it is for. */
+export interface PlacedWord {
+  readonly name: string;
+  readonly option: Option;
+  /** The kind of work that it could name. */
+  readonly target: Target | undefined;
   /** As it is written: `study.json#Pool/opposed`. */
   readonly word: string;
-  /** Where it ends in the document. */
+  /** Where it ends in the document. NaN where its quotes or escapes hide that. */
+  readonly end: number;
+}
+
+/** A word that could name work. */
+interface Pointer {
+  readonly target: Target;
+  readonly word: string;
   readonly end: number;
 }
 
@@ -51,25 +62,39 @@ const TAG = '\0';
 
 const mentionsStudy = (text: string): boolean => text.toLowerCase().includes(OWN_STUDY);
 
-/** Each word that mentions the study is tagged with where it ends, so that it can be traced once it is sorted. */
-function pointersIn(command: Command, text: string): Pointer[] {
+/** Each value is tagged with where it ends, so that it can be traced once it is sorted. `shift` is added to that. */
+function placedWords(command: Command, text: string, shift: number): PlacedWord[] {
   const written = text.slice(command.start, command.end);
   let cursor = 0;
-  const tagged = wordsOf(command).map((word) => {
+  const tagged = wordsOf(command).map((word, i) => {
     const index = written.indexOf(word, cursor);
     if (index < 0) return word;
     cursor = index + word.length;
-    return mentionsStudy(word) ? word + TAG + cursor : word;
+    return i === 0 || /^--[^=]*$/.test(word) ? word : word + TAG + cursor;
   });
   const { question, sorted } = sortedCommand(tagged);
-  return Object.entries(question.options).flatMap(([name, { words }]) => {
-    const target = words && words.pointsTo;
-    if (!target) return [];
-    return ([sorted[name] ?? []].flat() as string[]).map((value) => {
+  // The flags that say how an answer is printed are no question's options.
+  const options = { cell: plainWord('--cell <heading...>'), ...question.options };
+  return Object.entries<Option>(options).flatMap(([name, option]) =>
+    [sorted[name] ?? []].flat().flatMap((value) => {
+      if (typeof value !== 'string') return [];
       const [word = '', end] = value.split(TAG);
-      return { target, word, end: command.start + Number(end) };
-    });
-  });
+      const target = (option.words && option.words.pointsTo) || undefined;
+      return { name, option, target, word, end: shift + command.start + Number(end) };
+    }),
+  );
+}
+
+/** The words of each command that mentions the study. A faulty command names nothing. */
+export function commandsAboutWork(text: string): PlacedWord[][] {
+  const source = mentionsStudy(text) ? orMessage(() => readSource(text)) : undefined;
+  if (typeof source !== 'object') return [];
+  // The source's front matter has been blanked.
+  const shift = text.length - source.text.length;
+  return source.commands
+    .filter((command) => mentionsStudy(command.text))
+    .map((command) => orMessage(() => placedWords(command, source.text, shift)))
+    .filter((words) => typeof words !== 'string');
 }
 
 function candidates(work: Work, target: Target, game: string): readonly Named[] {
@@ -94,18 +119,22 @@ function gameOf([first]: readonly Pointer[], work: Work): string {
   return (first.target === 'scenes' ? work.scenes.find((scene) => scene.id === id)?.game : id) ?? '';
 }
 
-function referencesIn(text: string, work: Work): Reference[] {
-  const source = mentionsStudy(text) ? orMessage(() => readSource(text)) : undefined;
-  if (typeof source !== 'object') return [];
-  // The source's front matter has been blanked.
-  const shift = text.length - source.text.length;
-  return source.commands.flatMap((command) => {
-    // A faulty command names nothing.
-    const pointers = orMessage(() => pointersIn(command, source.text));
-    if (typeof pointers === 'string') return [];
-    const game = gameOf(pointers, work);
-    return pointers.flatMap((one) => referenceOf({ ...one, end: one.end + shift }, work, game) ?? []);
-  });
+export function referencesOf(words: readonly PlacedWord[], work: Work): Reference[] {
+  const pointers = words.flatMap(({ target, word, end }) => (target ? { target, word, end } : []));
+  const game = gameOf(pointers, work);
+  return pointers.flatMap((one) => referenceOf(one, work, game) ?? []);
+}
+
+const referencesIn = (text: string, work: Work): Reference[] =>
+  commandsAboutWork(text).flatMap((words) => referencesOf(words, work));
+
+/** Writes a word in another's place, in quotes if it needs them. */
+export function wordEdit(text: string, { word, end }: Pick<Pointer, 'word' | 'end'>, written: string): Edit {
+  const start = end - word.length;
+  if (!/[^\p{L}\p{N}/_.#=,:+-]|#.*[#.=,:+]/u.test(written)) return { start, end, replacement: written };
+  // Double quotes take the place of any others, since a name may hold an apostrophe.
+  const quote = Number(/["'“„]/.test(text[start - 1]!));
+  return { start: start - quote, end: end + quote, replacement: `"${written.replace(/["\\]/g, '\\$&')}"` };
 }
 
 const withPlainLineEnds = (text: string): string => text.replaceAll('\r\n', '\n');
@@ -135,15 +164,10 @@ function nameIn({ target, name, id: oldId, game }: Reference, from: Work, to: Wo
 export function withMeaningsKept(original: string, from: Work, to: Work, idIn: IdIn = (_, id) => id): string {
   const text = withPlainLineEnds(original);
   const edits = referencesIn(text, from).flatMap((reference): Edit[] => {
-    const { word, end, path, roll } = reference;
     const name = nameIn(reference, from, to, idIn);
-    if (name === reference.name) return [];
-    const start = end - word.length;
-    const written = `${path}#${name}${roll}`;
-    if (!/[^\p{L}\p{N}/_-]/u.test(name)) return [{ start, end, replacement: written }];
-    // Double quotes take the place of any others, since a name may hold an apostrophe.
-    const quote = Number(/["'“„]/.test(text[start - 1]!));
-    return [{ start: start - quote, end: end + quote, replacement: `"${written}"` }];
+    return name === reference.name
+      ? []
+      : [wordEdit(text, reference, `${reference.path}#${name}${reference.roll}`)];
   });
   return edits.length > 0 ? edited(text, edits) : original;
 }

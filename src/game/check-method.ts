@@ -17,6 +17,7 @@ import { Throw } from '../notation/graph/throw.ts';
 import { isSameName } from '../notation/names.ts';
 import type { Expression } from '../notation/syntax.ts';
 import { playOfCheck, isSuccess } from './play.ts';
+import { rulesOf } from './prose.ts';
 import { bestFirst, lineNamed, type ReadRoll } from './read.ts';
 import { rolling, type WithRoll } from './rolling.ts';
 import { textsOf, valuesUsedIn } from './uses.ts';
@@ -86,7 +87,7 @@ export function checkOf(
     parameters,
     example: { ...Object.fromEntries(stated), ...roll.example } as Params,
     ...laddersFor(game, id, used),
-    rules: (roll.rules ?? []).map(({ source, text, when }, i) => ({
+    rules: rulesOf(roll).map(({ source, text, when }, i) => ({
       source,
       text: oneLine(text),
       ...(when !== undefined && {

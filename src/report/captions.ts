@@ -49,7 +49,12 @@ export function statedValues(
 
 /** "Mythras: Skill check · Grade hard": the method, and what is held still. */
 export function subtitleFor(method: Method, used: Params, swept: readonly string[] = []): string {
-  return [fullTitle(method), statedValues(method, used, swept)].filter(Boolean).join(' · ');
+  // A reader could not guess these defaults, such as an attribute of 3.
+  const unguessed = Object.entries(method.parameters).flatMap(([name, { isAlwaysStated, default: usual }]) =>
+    isAlwaysStated ? [[name, usual] as const] : [],
+  );
+  const held = statedValues(method, { ...Object.fromEntries(unguessed), ...used }, swept);
+  return [fullTitle(method), held].filter(Boolean).join(' · ');
 }
 
 /** A setting in the game's words: "Hard", "DC 20", "Taxing, modifier −10". */

@@ -108,6 +108,8 @@ export interface FightingMember extends Fighter {
 export interface Foe extends Fighter {
   /** How many of them there are. */
   readonly number?: number | undefined;
+  /** The other values of their attack, such as an attribute. Default: the game's. */
+  readonly params?: Input | undefined;
 }
 
 /** What is left out has the usual value of `fight/roster.ts`. All of the party fight, whether or not they are listed. */
@@ -195,7 +197,7 @@ const fighter = {
 };
 const fightShape = fields({
   members: optional(array(fields({ ...fighter, skill: words }))),
-  foes: array(fields({ ...fighter, number: any })),
+  foes: array(fields({ ...fighter, number: any, params: optional(table) })),
 });
 const sceneShape = fields({
   name: words,

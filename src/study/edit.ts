@@ -3,6 +3,8 @@ import { bare } from '../base/index.ts';
 import { findSystem, type MethodRef } from '../catalogue/catalogue.ts';
 import { isSame } from '../dice/index.ts';
 import { withMeaningsKept } from '../documents/references.ts';
+import { withDocumentsRenamed } from '../documents/renames.ts';
+import { withoutProse } from '../game/prose.ts';
 import type { Sheet } from '../method/index.ts';
 import { withColumnRenamed } from '../party/edit.ts';
 import { splitAttribute, withAttribute } from '../party/key-attributes.ts';
@@ -153,7 +155,7 @@ export function withSceneAdded(study: Study, scene: Scene & { readonly game: str
   return withParty(cast, partyIn(cast, systemIn(cast)).id);
 }
 
-/** Renames a skill in a party, and in the steps of the scenes that it plays. */
+/** Renames a skill in a party, in the steps of the scenes that it plays, and in documents. */
 export function withSkillRenamed(
   study: Study,
   sheet: Sheet | undefined,
@@ -181,8 +183,10 @@ export function withSkillRenamed(
       : scene,
   );
   const { difficulty } = renamed;
+  const inCommand = (word: string, option: string): string =>
+    option === 'skill' ? inStep({ skill: word }).skill : word;
   return {
-    ...renamed,
+    ...withDocumentsRenamed(renamed, party.id, inCommand),
     scenes,
     difficulty: difficulty.skill === from ? { ...difficulty, skill: to } : difficulty,
   };
@@ -205,7 +209,7 @@ export function withGameCopied(study: Study, original: string): Study {
   const id = newIdIn('games');
   // It has its skills from the game that it names.
   const copyOf = sheet && typeof ref !== 'string' ? file!.copyOf : original;
-  const copy = { ...file!, id, name: unusedName(study, 'games', `${title} copy`), copyOf };
+  const copy = { ...withoutProse(file!), id, name: unusedName(study, 'games', `${title} copy`), copyOf };
   const parties = forGame(study.parties, original).map((party) => ({
     ...party,
     id: newIdIn('parties'),

@@ -1,13 +1,14 @@
-// Edits to a user's own game that its scenes, its parties and the views' settings have to follow.
+// Edits to a user's own game that its scenes, parties, documents and the views' settings have to follow.
 import { bare } from '../base/index.ts';
 import { findMethod, findSystem } from '../catalogue/catalogue.ts';
+import { withDocumentsRenamed } from '../documents/renames.ts';
 import { renamedIn, withKeyRenamed, withValueRenamed } from '../game/rename.ts';
-import { forOpponent, type Input, type Params } from '../method/index.ts';
+import { forOpponent, type GameLadder, type Input, type Params } from '../method/index.ts';
 import { isSameName } from '../notation/names.ts';
 import { traitNames } from '../party/party.ts';
 import type { SavedGame, SavedParty } from '../questions/declare/work.ts';
 import type { Sweep } from '../questions/table/question.ts';
-import type { SceneStep } from '../scene/definition.ts';
+import type { Foe, SceneStep } from '../scene/definition.ts';
 import { saved } from './edit.ts';
 import type { Study } from './format.ts';
 import { gameIdIn, withSections } from './settings.ts';
@@ -33,6 +34,10 @@ function withEach(settings: Input, changes: Record<string, (setting: never) => u
   return { ...settings, ...Object.fromEntries(changed) } as Input;
 }
 
+/** The options of commands whose words are `name=value`, and those whose word is a value's name. */
+const ASSIGNING_OPTIONS = ['params', 'toParams', 'terms', 'series'];
+const NAMING_OPTIONS = ['along', 'rows', 'columns', 'by', 'swept'];
+
 interface Following {
   readonly params: (params: Input) => Input;
   readonly sweep: (sweep: Sweep) => Sweep;
@@ -40,8 +45,16 @@ interface Following {
   readonly others?: Record<string, (setting: never) => unknown>;
 }
 
-/** Saves a game, with a change to each value that is set for it in a view, a scene or a party. */
+/** Saves a game, with a change to each value that is set for it in a view, a scene, a party or a document. */
 function followed(study: Study, game: SavedGame, { params, sweep, others }: Following): Study {
+  const inCommand = (word: string, option: string): string => {
+    const [, name, values] = /^([^=]+)=(.*)$/s.exec(word) ?? [];
+    if (!ASSIGNING_OPTIONS.includes(option))
+      return NAMING_OPTIONS.includes(option) ? sweep({ name: word, values: '' }).name : word;
+    if (name === undefined || name === 'label') return word;
+    const renamed = sweep({ name, values: values! });
+    return `${renamed.name}=${renamed.values}`;
+  };
   const isOfGame = (id: unknown): boolean => typeof id === 'string' && gameIdIn(id) === game.id;
   const ofMethod = { params, sweeps: (sweeps: Sweep[]) => sweeps.map(sweep), ...others };
   const inSettings = (settings: Input): Input =>
@@ -64,19 +77,36 @@ function followed(study: Study, game: SavedGame, { params, sweep, others }: Foll
   const parties = study.parties.map((party) =>
     party.game === game.id && !findSystem(game).sheet ? inParty(party) : party,
   );
-  return saved(withSteps(withAllSettings({ ...study, parties }, inSettings), game.id, inStep), 'games', game);
+  const inValue = <T>(ladder: GameLadder | undefined, value: T): T =>
+    ladder && value !== undefined ? (Object.values(params({ [ladder.value]: value }))[0] as T) : value;
+  const inFighter = <F extends Foe>(one: F): F => ({
+    ...one,
+    attack: inValue(game.skill, one.attack),
+    defence: inValue(game.difficulty, one.defence),
+    ...(one.params && { params: params(one.params) }),
+  });
+  const scenes = study.scenes.map(({ fight, ...scene }, i) =>
+    fight && scene.game === game.id
+      ? { ...scene, fight: { members: fight.members?.map(inFighter), foes: fight.foes.map(inFighter) } }
+      : study.scenes[i]!,
+  );
+  const renamed = withDocumentsRenamed({ ...study, parties, scenes }, game.id, inCommand);
+  return saved(withSteps(withAllSettings(renamed, inSettings), game.id, inStep), 'games', game);
 }
 
 export function withGameValueRenamed(study: Study, game: SavedGame, from: string, to: string): Study {
   const inText = (text: string): string =>
     renamedIn(renamedIn(text, from, to), forOpponent(from), forOpponent(to));
+  const isChoice = (name: string): boolean =>
+    Object.entries(game.values ?? {}).some(([key, value]) => isSameName(key, name) && 'choices' in value);
   return followed(
     study,
     { ...withValueRenamed(game, from, to), id: game.id },
     {
       params: (params) =>
         withKeyRenamed(withKeyRenamed(params, from, to), forOpponent(from), forOpponent(to)),
-      sweep: (sweep) => ({ ...sweep, name: inText(sweep.name) }),
+      // In a command, the values may be a formula.
+      sweep: ({ name, values }) => ({ name: inText(name), values: isChoice(name) ? values : inText(values) }),
       others: {
         along: inText,
         rows: inText,
@@ -147,6 +177,10 @@ export function withOutcomeRenamed(
   // A table lists its outcomes with commas, or with plus signs for their total.
   const outcomes = (listed: string): string =>
     listed.replace(/[^,+]+/g, (name) => (bare(name) === bare(from) ? to : name));
-  const settings = withAllSettings(study, (one) => (one.method === id ? withEach(one, { outcomes }) : one));
+  const inCommand = (word: string, option: string): string =>
+    ['outcomes', 'outcome', 'cell'].includes(option) ? outcomes(word) : word;
+  const settings = withAllSettings(withDocumentsRenamed(study, game.id, inCommand), (one) =>
+    one.method === id ? withEach(one, { outcomes }) : one,
+  );
   return saved(withSteps(settings, game.id, inStep), 'games', { ...game, rolls });
 }

@@ -1,4 +1,5 @@
 // The part of a study that its view needs, and nothing more. It is what a link and the address hold.
+import { isSame } from '../dice/index.ts';
 import type { Input } from '../method/index.ts';
 import { isLost } from '../questions/declare/game-options.ts';
 import { methodsIn, methodsNamed } from '../questions/declare/option.ts';
@@ -42,6 +43,31 @@ export function withViewOf(study: Study, other: Study): Study {
   const shown = reconciled({ ...turned, ...viewSettings(other, turned), game: turned.game });
   // The other's view may have been on a game that is gone.
   return turned.game === (viewSettings(other).game ?? turned.game) ? shown : withGame(shown, turned.game);
+}
+
+/** What a view asks, apart from the parties, scenes and members that it asks it of. */
+function settingsAsked(study: Study): unknown {
+  const question = questionIn(study);
+  if (!question || lackIn(study)) return undefined;
+  const isWork = ([name]: [string, unknown]): boolean => {
+    const { words } = question.options[name] ?? {};
+    return ['parties', 'scenes', 'members'].includes((words && words.pointsTo) || '');
+  };
+  return Object.fromEntries(Object.entries(question.view.request(study)).filter((entry) => !isWork(entry)));
+}
+
+/**
+ * `withViewOf`, for an address from the study's own past. Where that names a value or a skill that has since been renamed,
+ * the view keeps its present settings, which followed the new name.
+ */
+export function withPastViewOf(study: Study, past: Study): Study {
+  const shown = withViewOf(study, past);
+  const present = turnedLike(study, past);
+  const subjects = (one: Study): unknown[] =>
+    subjectsOf(one.view).map(({ section, option }) => (one[section] as Input)[option]);
+  const isOutdated =
+    isSame(subjects(present), subjects(shown)) && !isSame(settingsAsked(shown), settingsAsked(past));
+  return isOutdated ? present : shown;
 }
 
 /** The ids of the games that a view shows, or that its settings and its work name. */

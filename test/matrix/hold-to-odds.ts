@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/base/index.ts';
 import { findMethod } from '../../src/catalogue/catalogue.ts';
 import { ask, odds } from '../../src/index.ts';
+import { setByLadders } from '../../src/questions/compare/question.ts';
 import { exportedCharts } from '../../src/report/report.ts';
 import { ABOUT_GAMES, casesFor } from './cases.ts';
 import { CLAIMS } from './claims.ts';
@@ -21,6 +22,12 @@ const wordsIn = (report) => [
     ...slice.columns.labels,
   ]),
 ];
+
+/** The labels of the values that a reader could not take for granted, such as an attribute whose default is 3. */
+const unguessedIn = (method) =>
+  Object.entries(method.parameters).flatMap(([name, { label, isAlwaysStated }]) =>
+    isAlwaysStated && !setByLadders(method).includes(name) ? label.toLowerCase() : [],
+  );
 
 function expectTrue({ method, params, figure, read }, report) {
   const direct = odds(method, params);
@@ -55,6 +62,8 @@ export async function holdToOdds({ question, subject, study, values, isPlain, ow
   const ofSubject = claims.filter((claim) => findMethod(claim.method).id === subject.method.id);
   if (ownValue && ofSubject.length > 0)
     expect(ofSubject.map(({ params }) => params)).toContainEqual(expect.objectContaining(ownValue));
+  if (ofSubject.length > 0)
+    for (const label of unguessedIn(subject.method)) expect(words.toLowerCase()).toContain(label);
   if (claims.length > 0 && study.houseRules.length > 0 && !values.other)
     expect(words).toContain(HOUSE_RULE_NAME);
   return claims.length;

@@ -27,6 +27,12 @@ export function Scroller({ label, children }: { label: string; children: Compone
         aria-label={label}
         tabIndex={0}
         onScroll={look}
+        // A browser leaves a box where it is if any of it is in sight.
+        onFocusIn={({ target }) =>
+          (target as Element)
+            .closest('td:has(input)')
+            ?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+        }
       >
         {children}
       </div>

@@ -6,7 +6,7 @@ import { withStep } from '../../study/history.ts';
 import { LIST_NAMES, thingsIn } from '../../study/kinds.ts';
 import { fromLink, toFragment } from '../../study/link.ts';
 import { newStudy, type Study } from '../../study/study.ts';
-import { turnedLike, viewPart, withViewOf } from '../../study/view-part.ts';
+import { turnedLike, viewPart, withPastViewOf } from '../../study/view-part.ts';
 import { hasSameWork, hasWork, withWork } from '../../study/work.ts';
 import { notify, toast } from '../notices.ts';
 import { announced, change, commit, addressState, show, steps, study } from '../state.ts';
@@ -58,7 +58,7 @@ function offerOlderCopy(link: string, linked: Study): void {
 /** Where that changes a view's settings, it can be undone like any other change. */
 function turnTo(linked: Study, isStep: boolean): void {
   const arrived = turnedLike(study.value, linked);
-  const after = withViewOf(study.value, linked);
+  const after = withPastViewOf(study.value, linked);
   if (commit(after) && isStep && !isSame(viewPart(arrived), viewPart(after)))
     steps.value = withStep(steps.value, arrived, after, describeChange(arrived, after));
 }

@@ -12,6 +12,7 @@ import {
   takesRatings,
   withDefaults,
   without,
+  type Params,
   type Setting,
   type Value,
 } from '../../method/index.ts';
@@ -196,15 +197,20 @@ export function convertFight({ from, to, ratings, difficulties }: Games, { membe
     from.method.difficulty &&
     (difficulties?.convert(defence as Setting)[to.method.difficulty!.parameter] as
       string | number | undefined);
-  const attackOf = (attack: Value): string | number =>
-    ratings.convert({ [from.method.skill!.parameter]: attack })[to.method.skill!.parameter] as
-      string | number;
+  const attackOf = (attack: Value, params: Params = {}): string | number =>
+    ratings.convert({ [from.method.skill!.parameter]: attack }, { ...from.given, ...params })[
+      to.method.skill!.parameter
+    ] as string | number;
   return {
     members: members.map((member) => ({
       ...member,
       attack: member.attack === undefined ? undefined : attackOf(member.attack),
       defence: defenceOf(member),
     })),
-    foes: foes.map((foe) => ({ ...foe, attack: attackOf(foe.attack), defence: defenceOf(foe) })),
+    foes: foes.map(({ params, ...foe }) => ({
+      ...foe,
+      attack: attackOf(foe.attack, params),
+      defence: defenceOf(foe),
+    })),
   };
 }

@@ -26,13 +26,16 @@ function fairChart(method: Method, found: Fair | PartyFair, rolled: Params): Cha
   const members = found.best.members
     ? party!.entrants.map(({ name, rating }) => `${name} (${ratingLabel(method.system, rating)})`)
     : [];
+  const membersOwn = (party?.entrants ?? [])
+    .flatMap(({ params }) => [method.skill!.parameter, ...Object.keys(params)])
+    .filter((name) => name in method.parameters && !(name in found.params));
   return {
     kind: 'lines',
     slice: {
       title: party
         ? `The ${party.isSample ? 'sample ' : ''}party’s ${party.skill}${party.rolledOn ? ` ${party.rolledOn}` : ''} at each setting`
         : 'The settings nearby',
-      subtitle: subtitleFor(method, found.params, Object.keys(found.best.setting)),
+      subtitle: subtitleFor(method, found.params, [...Object.keys(found.best.setting), ...membersOwn]),
       measure: successLabel(method),
       unit: 'chance',
       digits: digitsToTellApart([found.easier, found.best, found.harder].filter((one) => one !== null)),

@@ -94,11 +94,14 @@ function columnsOf(swept: Axis | undefined, groups: readonly OutcomeGroup[], sim
   return crossed(swept, parts, labels[0]!);
 }
 
-function subtitleOf(method: Method, { given, formulas }: TablePlan): string {
+function subtitleOf(method: Method, { given, formulas, axes }: TablePlan): string {
   const followed = Object.entries(formulas).map(
     ([name, text]) => `${method.parameters[name]!.label} = ${text}`,
   );
-  return [subtitleFor(method, given, []), ...followed].join(' · ');
+  return [
+    subtitleFor(method, given, [...axes.map(({ name }) => name), ...Object.keys(formulas)]),
+    ...followed,
+  ].join(' · ');
 }
 
 function emptyCellsNote({ cells }: TablePlan): string[] {

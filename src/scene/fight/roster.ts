@@ -6,13 +6,23 @@ import {
   matchName,
   oneLine,
   pageSays,
+  phrase,
   quoted,
   refuseTwins,
   within,
 } from '../../base/index.ts';
-import { requireLadder, rungSetting } from '../../catalogue/ladders.ts';
+import { onLadders, requireLadder, rungSetting } from '../../catalogue/ladders.ts';
 import { startingParams } from '../../catalogue/starting-params.ts';
-import { readValue, readWhole, without, type Params, type System, type Value } from '../../method/index.ts';
+import {
+  parametersPhrase,
+  readParams,
+  readValue,
+  readWhole,
+  without,
+  type Params,
+  type System,
+  type Value,
+} from '../../method/index.ts';
 import { ratedSkills } from '../../party/edit.ts';
 import { displayNames, entryIn, type Member, type Party } from '../../party/party.ts';
 import { partName, SCENE_LIMITS, type Fight, type FightingMember, type Foe } from '../definition.ts';
@@ -35,7 +45,11 @@ export interface Fighter {
 export interface Roster {
   /** Each has a skill, or else a rating. */
   readonly members: readonly (Fighter & { readonly skill?: string; readonly attack?: Value })[];
-  readonly foes: readonly (Fighter & { readonly number: number; readonly attack: Value })[];
+  readonly foes: readonly (Fighter & {
+    readonly number: number;
+    readonly attack: Value;
+    readonly params: Params;
+  })[];
   readonly notes: readonly string[];
 }
 
@@ -90,6 +104,14 @@ function attackOf(system: System, written: string | number | undefined): Value {
   );
 }
 
+function foeValues({ check }: System, foe: Foe): Params {
+  const values = readParams(check, foe.params);
+  const taken = [...onLadders(check), 'luck'].filter((name) => name in values);
+  if (taken.length > 0)
+    throw new InputError(phrase`The fight sets ${parametersPhrase(check, taken)} itself, so leave that out.`);
+  return values;
+}
+
 function memberOf(
   system: System,
   written: FightingMember,
@@ -134,6 +156,7 @@ export function rosterOf({ members = [], foes }: Fight, system: System, party: P
         ...fighterOf(system, foe),
         number: readWhole(pageSays('number', '“How many”'), foe.number ?? 1, 1, MAX_FOES),
         attack: attackOf(system, foe.attack),
+        params: foeValues(system, foe),
       })),
     ),
   };

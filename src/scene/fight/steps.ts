@@ -110,7 +110,11 @@ export function fightSteps(
       return {
         ...blow(foe, member, next),
         if: `${stands(foe)} and ${stands(member)}`,
-        params: { ...attackParams(system, member), [system.check.skill!.parameter]: foe.attack },
+        params: {
+          ...attackParams(system, member),
+          ...foe.params,
+          [system.check.skill!.parameter]: foe.attack,
+        },
       };
     }),
   );

@@ -2,16 +2,15 @@
 import { oddsAt } from '../../analysis/settings.ts';
 import { orMessage } from '../../base/index.ts';
 import { d, exact, quotient } from '../../dice/index.ts';
-import type { System, Value } from '../../method/index.ts';
+import type { Params, System } from '../../method/index.ts';
 import { Evaluator } from '../evaluate.ts';
 import { readExpression } from '../plan/expressions.ts';
 import { attackParams, usualAttack, type Fighter, type Roster } from './roster.ts';
 
 /** The chance that one attack takes off each number of hit points above 0. Damage that uses amounts is taken for a d6. */
-function harms(system: System, from: Fighter, attack: Value, to: Fighter): [harm: number, chance: number][] {
+function harms(system: System, from: Fighter, attack: Params, to: Fighter): [harm: number, chance: number][] {
   const { check } = system;
-  const hits =
-    oddsAt(check, attackParams(system, to), { [check.skill!.parameter]: attack })?.success.probability ?? 0;
+  const hits = oddsAt(check, { ...attackParams(system, to), ...attack })?.success.probability ?? 0;
   const dice = orMessage(() =>
     new Evaluator(readExpression(from.damage, { tracks: [] }), () => 0).thrown((value) => value),
   );
@@ -37,13 +36,14 @@ function attacksToFell(hitPoints: number, blows: readonly [number, number][]): n
 
 /** Most urgent first. Every member is taken to be proficient, since all go for the same foe. */
 export function byUrgency(system: System, { members, foes }: Roster): Roster['foes'] {
+  const skill = system.check.skill!.parameter;
   const urgencyOf = (foe: Roster['foes'][number]): number => {
     const harm = members
-      .flatMap((member) => harms(system, foe, foe.attack, member))
+      .flatMap((member) => harms(system, foe, { ...foe.params, [skill]: foe.attack }, member))
       .reduce((sum, [points, chance]) => sum + points * chance, 0);
     const pace = members.reduce(
       (sum, member) =>
-        sum + 1 / attacksToFell(foe.hitPoints, harms(system, member, usualAttack(system), foe)),
+        sum + 1 / attacksToFell(foe.hitPoints, harms(system, member, { [skill]: usualAttack(system) }, foe)),
       0,
     );
     return harm * pace;

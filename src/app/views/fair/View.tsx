@@ -21,6 +21,8 @@ import { NeedPicker } from '../party/NeedPicker.tsx';
 import { SkillChoice } from '../party/SkillChoice.tsx';
 
 const edit = editor('difficulty');
+/** A step that suits one value, as 5 does a target number, need not suit another. */
+const setBy = (by: string | undefined): void => edit({ by, step: 1 });
 const MAX_NAMED = 6;
 
 function whoFor(party: SavedParty): string | undefined {
@@ -116,8 +118,8 @@ export function View(): VNode {
             label="Set the"
             value={chosen}
             options={[[undefined, usualLabel], ...settable]}
-            onChange={(by) => edit({ by })}
-            onClear={chosen === undefined ? undefined : () => edit({ by: undefined })}
+            onChange={setBy}
+            onClear={chosen === undefined ? undefined : () => setBy(undefined)}
           />
           {isStepped && (
             <Select
@@ -141,7 +143,7 @@ export function View(): VNode {
                 {settable.length > 0 ? 'Choose what to set instead:' : 'It has nothing else to set, either.'}
               </p>
               {settable.map(([by, label]) => (
-                <button key={by} onClick={() => edit({ by })}>
+                <button key={by} onClick={() => setBy(by)}>
                   {label}
                 </button>
               ))}

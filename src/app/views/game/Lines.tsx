@@ -17,7 +17,7 @@ import { HowToWrite, LINES_REFERENCE, type Entry } from '../../controls/HowToWri
 import { Toggle } from '../../controls/inputs.tsx';
 import { TextBox } from '../../controls/TextBox.tsx';
 import { onDemand } from '../../shell/on-demand.tsx';
-import { numberedName, withoutKey, type Editing } from './editing.ts';
+import { numberedName, withLineChanged, withoutKey, type Editing } from './editing.ts';
 import { ExpressionBox } from './ExpressionBox.tsx';
 import { Faults } from './Faults.tsx';
 import { RowMenuItems } from './RowMenuItems.tsx';
@@ -79,8 +79,7 @@ function LineRow({ editing, odds, name, index }: Props & { name: string; index: 
   const { game, roll, rollName, save, saveRoll } = editing;
   const { lines, amounts = [] } = roll;
   const line = lines[name]!;
-  const set = (changed: GameLine): void =>
-    saveRoll({ lines: { ...lines, [name]: changed } }, `line ${index}`);
+  const set = (changed: GameLine): void => saveRoll(withLineChanged(roll, name, changed), `line ${index}`);
   const others = amounts.filter((amount) => !isSameName(amount, name));
   const mean = odds?.amounts?.[name]?.mean;
   const isAmount = others.length < amounts.length;

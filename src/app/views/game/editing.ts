@@ -1,7 +1,7 @@
 // What each part of the workshop's form is given.
 import type { GameFault, Place } from '../../../game/faults.ts';
 import { checkNewName, takenByValues } from '../../../game/rename.ts';
-import type { Game, GameRoll } from '../../../method/index.ts';
+import type { Game, GameLine, GamePurchase, GameRoll } from '../../../method/index.ts';
 import type { SavedGame } from '../../../questions/declare/work.ts';
 
 export interface Editing {
@@ -28,4 +28,13 @@ export function numberedName(stem: string, taken: readonly string[]): string {
 export function addValue({ game, save }: Editing, name: string): void {
   checkNewName(name, takenByValues(game));
   save({ values: { ...game.values, [name]: { min: 0, max: 10, default: 0 } } });
+}
+
+/** A purchase that sets a line to its own text throws it again, so it goes on doing that when the line is changed. */
+export function withLineChanged({ lines, luck }: GameRoll, name: string, line: GameLine): Partial<GameRoll> {
+  const follow = (purchase: GamePurchase): GamePurchase =>
+    typeof line !== 'object' && purchase.set[name] === lines[name]
+      ? { ...purchase, set: { ...purchase.set, [name]: line } }
+      : purchase;
+  return { lines: { ...lines, [name]: line }, ...(luck && { luck: luck.map(follow) }) };
 }

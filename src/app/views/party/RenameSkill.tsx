@@ -40,9 +40,7 @@ export function RenameSkill({ sheet, party, skill }: Props): VNode {
             />
             <Action primary label="Rename" disabled={!name.trim()} act={rename} />
           </form>
-          <p class="note">
-            The scenes that this party plays follow it. In a document, change the name yourself.
-          </p>
+          <p class="note">This party’s scenes, and your documents, follow it.</p>
         </Dialog>
       )}
     </>

@@ -1,140 +1,19 @@
 import type { VNode } from 'preact';
 import { InputError, matchName, orMessage, quoted, bare } from '../../../base/index.ts';
-import { rungSetting } from '../../../catalogue/ladders.ts';
-import {
-  integer,
-  readValue,
-  valueLabel,
-  type Parameter,
-  type System,
-  type Value,
-} from '../../../method/index.ts';
+import type { System } from '../../../method/index.ts';
 import { displayNames, type Party } from '../../../party/party.ts';
-import { SCENE_LIMITS, type Fight, type FightingMember, type Foe } from '../../../scene/definition.ts';
+import type { Fight, FightingMember, Foe } from '../../../scene/definition.ts';
 import { freeName } from '../../../scene/edit.ts';
-import { MAX_FOES, rosterOf, usualAttack, USUAL_FIGHTER, usualSkill } from '../../../scene/fight/roster.ts';
+import { MAX_FOES, rosterOf, usualAttack, usualSkill } from '../../../scene/fight/roster.ts';
 import { FIGHT_RULES, fightSteps } from '../../../scene/fight/steps.ts';
-import { readExpression } from '../../../scene/plan/expressions.ts';
 import { Card, Notes } from '../../cards/Card.tsx';
 import { Select, type Choice } from '../../controls/inputs.tsx';
-import { NumberBox } from '../../controls/NumberControl.tsx';
 import { RemoveButton } from '../../controls/row-buttons.tsx';
 import { TextBox } from '../../controls/TextBox.tsx';
 import { announced } from '../../state.ts';
 import { skillChoices } from '../party/SkillChoice.tsx';
+import { Attack, Cell, FoeValues, Stats, whole } from './FighterCells.tsx';
 import type { SceneProps } from './Steps.tsx';
-
-const whole = (min: number, max: number): Parameter => integer({ label: '', help: '', min, max });
-
-interface CellProps {
-  readonly title: string;
-  readonly of: string;
-  readonly parameter: Parameter;
-  readonly value: unknown;
-  readonly onChange: (value: number | string, gesture: string) => void;
-}
-
-/** One value of a fighter, under its title. */
-function Cell({ title, of, parameter, value, onChange }: CellProps): VNode {
-  const label = `${title} of ${of}`;
-  const read = orMessage(() => ({ value: readValue(title, parameter, value) }));
-  const known: Value | undefined = typeof read === 'string' ? undefined : read.value;
-  return (
-    <div class="cell">
-      <span>{title}</span>
-      {parameter.type === 'choice' ? (
-        <Select
-          layout="bare"
-          label={label}
-          value={known}
-          options={parameter.choices.map((one): Choice<Value | undefined> => [
-            one,
-            valueLabel(parameter, one),
-          ])}
-          onChange={(picked) => onChange(picked as string, label)}
-        />
-      ) : (
-        <NumberBox
-          parameter={{ ...parameter, type: 'integer', label } as never}
-          value={known as number}
-          onChange={(typed) => onChange(typed!, label)}
-        />
-      )}
-    </div>
-  );
-}
-
-interface FighterProps {
-  readonly system: System;
-  readonly fighter: Foe | FightingMember;
-  readonly onChange: (changes: Partial<Foe>, gesture: string) => void;
-}
-
-function Attack({ system, fighter: { name, attack }, onChange }: FighterProps): VNode | null {
-  const { skill, parameters } = system.check;
-  if (!skill) return null;
-  return (
-    <Cell
-      title="Attack"
-      of={name}
-      parameter={parameters[skill.parameter]!}
-      value={attack ?? usualAttack(system)}
-      onChange={(rating, gesture) => onChange({ attack: rating }, gesture)}
-    />
-  );
-}
-
-function Stats({ system: { check }, fighter, onChange }: FighterProps): VNode {
-  const {
-    name,
-    hitPoints = USUAL_FIGHTER.hitPoints,
-    damage = USUAL_FIGHTER.damage,
-    armour = USUAL_FIGHTER.armour,
-    defence,
-  } = fighter;
-  const difficulty = check.difficulty?.parameter;
-  return (
-    <>
-      <div class="cell wide">
-        <span>Damage</span>
-        <TextBox
-          kind="text"
-          label={`Damage of ${name}`}
-          text={String(damage)}
-          onEdit={(text) =>
-            onChange(
-              { damage: readExpression(text, { tracks: [], amounts: check.amounts ?? [] }).text },
-              `damage of ${name}`,
-            )
-          }
-        />
-      </div>
-      <Cell
-        title="Hit points"
-        of={name}
-        parameter={whole(1, SCENE_LIMITS.trackValue)}
-        value={hitPoints}
-        onChange={(value, gesture) => onChange({ hitPoints: Number(value) }, gesture)}
-      />
-      <Cell
-        title="Armour"
-        of={name}
-        parameter={whole(0, SCENE_LIMITS.trackValue)}
-        value={armour}
-        onChange={(value, gesture) => onChange({ armour: Number(value) }, gesture)}
-      />
-      {difficulty && (
-        <Cell
-          title="Defence"
-          of={name}
-          parameter={check.parameters[difficulty]!}
-          value={defence ?? rungSetting(check, 'difficulty', 'standard')[difficulty]}
-          onChange={(value, gesture) => onChange({ defence: value }, gesture)}
-        />
-      )}
-    </>
-  );
-}
 
 export function FightCard({
   scene,
@@ -235,6 +114,7 @@ export function FightCard({
               />
             </div>
             <Attack system={system} fighter={foe} onChange={set} />
+            <FoeValues system={system} party={party} foe={foe} onChange={set} />
             <Stats system={system} fighter={foe} onChange={set} />
             {foes.length > 1 && (
               <RemoveButton what={foe.name} onRemove={() => edit({ foes: foes.toSpliced(i, 1) })} />

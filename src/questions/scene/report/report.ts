@@ -34,7 +34,7 @@ import {
   simulationText,
   spendingText,
 } from './sentences.ts';
-import { rosterRows, stepRows, tieText, trackRows } from './sheet.ts';
+import { rosterRows, rosterText, stepRows, tieText, trackRows } from './sheet.ts';
 import { rollersText, stepText } from './wording.ts';
 
 export interface SceneReport extends Report, Pick<SceneAnswer, 'mayYetBeSolved'> {
@@ -157,7 +157,7 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
     notes: [
       verdict(success),
       ...simulation.filter((line) => !warnings.includes(line)),
-      ...(roster ? course : []),
+      ...(roster ? [...course, ...rosterText(scene, roster)] : []),
       ...(tiles?.inWords?.map(String) ?? []),
       ...spending,
       ...advice,

@@ -1,6 +1,7 @@
 // What the GM has at the table: the number to roll at each step, and boxes to tick.
-import { capitalise, listOf, numeral, rangeText } from '../../../base/index.ts';
+import { capitalise, counted, listOf, midSentence, numeral, rangeText } from '../../../base/index.ts';
 import { findMethod } from '../../../catalogue/catalogue.ts';
+import { onLadders } from '../../../catalogue/ladders.ts';
 import {
   span,
   valueLabel,
@@ -10,7 +11,7 @@ import {
   type WorkingLine,
 } from '../../../method/index.ts';
 import type { Block, Inline } from '../../../report/blocks.ts';
-import { settingLabel } from '../../../report/captions.ts';
+import { settingLabel, statedValues } from '../../../report/captions.ts';
 import { formatNumber, type NumberFormat } from '../../../report/numbers.ts';
 import { blowName, eachFoe } from '../../../scene/fight/steps.ts';
 import type { Fighter, Roster } from '../../../scene/fight/roster.ts';
@@ -127,10 +128,44 @@ export function stepRows(scene: PlannedScene, figures: readonly StepFigures[], n
   };
 }
 
+const blowAt = ({ steps }: PlannedScene, from: Fighter, to: Fighter): PlannedRoll =>
+  steps.find(({ name }) => name === blowName(from, to))!.roll!;
+
+/** "Swords 3, trait 4". */
+function attackText({ method: ref, rollers }: PlannedRoll, skill = ''): string {
+  const method = findMethod(ref);
+  const { params } = rollers[0]!;
+  const { parameter } = method.skill!;
+  const rating = `${skill} ${valueLabel(method.parameters[parameter]!, params[parameter]!)}`.trim();
+  return [rating, midSentence(statedValues(method, params, onLadders(method)))].filter(Boolean).join(', ');
+}
+
+/** A sentence for each member and each kind of foe, for an export that has no place for their table. */
+export function rosterText(scene: PlannedScene, roster: Roster): string[] {
+  const line = (name: string, one: Fighter & { skill?: string }, target: Fighter): string => {
+    const roll = blowAt(scene, one, target);
+    const defence = midSentence(settingLabel(findMethod(roll.method), one.defence as never));
+    const parts = [
+      counted(one.hitPoints, 'hit point'),
+      `attack ${attackText(roll, one.skill)}`,
+      `damage ${one.damage}`,
+      one.armour > 0 && `armour ${one.armour}`,
+      defence && `to be hit, ${defence}`,
+    ];
+    return `${name}: ${parts.filter(Boolean).join('; ')}.`;
+  };
+  const firsts = eachFoe(roster).filter(({ earlier }) => !earlier);
+  return [
+    ...roster.members.map((member) => line(member.name, member, firsts[0]!)),
+    ...firsts.map((foe) =>
+      line(foe.number > 1 ? `${foe.kind} × ${foe.number}` : foe.kind, foe, roster.members[0]!),
+    ),
+  ];
+}
+
 export function rosterRows(scene: PlannedScene, roster: Roster, hasBoxes: boolean): Block {
   const foes = eachFoe(roster);
-  const rollAt = (from: Fighter, to: Fighter): PlannedRoll =>
-    scene.steps.find(({ name }) => name === blowName(from, to))!.roll!;
+  const rollAt = (from: Fighter, to: Fighter): PlannedRoll => blowAt(scene, from, to);
   const method = findMethod(rollAt(foes[0]!, roster.members[0]!).method);
   /** The number for each of those that they may attack, with those that need the same together. */
   const toHit = (from: Fighter, targets: readonly Fighter[], names: readonly string[]): string => {
@@ -149,14 +184,9 @@ export function rosterRows(scene: PlannedScene, roster: Roster, hasBoxes: boolea
     targets: readonly Fighter[],
     names: readonly string[],
   ): Inline[] => {
-    const { parameter } = method.skill!;
-    const rating = valueLabel(
-      method.parameters[parameter]!,
-      rollAt(one, targets[0]!).rollers[0]!.params[parameter]!,
-    );
     return [
       { strong: one.name },
-      `${skill} ${rating}`.trim(),
+      attackText(rollAt(one, targets[0]!), skill),
       toHit(one, targets, names),
       one.damage,
       String(one.armour),

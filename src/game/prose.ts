@@ -1,0 +1,33 @@
+// A roll's rules in words: those that its file gives, or else its own lines and outcomes.
+import { oneLine } from '../base/index.ts';
+import type { Game, GameLine, GameRoll } from '../method/index.ts';
+
+function lineText(line: GameLine): string {
+  if (typeof line !== 'object') return String(line);
+  return 'dice' in line ? line.dice : `output ${line.output ?? 1} of its AnyDice program`;
+}
+
+export function rulesOf({ rules, lines, outcomes }: GameRoll): NonNullable<GameRoll['rules']> {
+  if (rules) return rules;
+  const thrown = Object.entries(lines).map(([name, line]) => `${name} is ${lineText(line)}`);
+  const read = outcomes.map(({ name, label = name, when }) =>
+    when === undefined ? `otherwise ${label}` : `${label} when ${String(when)}`,
+  );
+  return [`In this roll, ${thrown.join('; ')}.`, `Its outcome is ${read.join('; ')}.`].map((text) => ({
+    source: 'text',
+    text: oneLine(text),
+  }));
+}
+
+/** For a copy that is changed in the form, which does not show these words, and would soon make them untrue. */
+export function withoutProse({ rolls, contest, ...game }: Game): Game {
+  const plain = Object.entries(rolls).map(([name, { rules: _rules, summary: _summary, ...roll }]) => [
+    name,
+    roll,
+  ]);
+  return {
+    ...game,
+    rolls: Object.fromEntries(plain) as Game['rolls'],
+    ...(contest && { contest: { ...contest, rules: undefined } }),
+  };
+}

@@ -1,0 +1,128 @@
+// A new name inside a game or a party reaches documents, fights, and the addresses that Back returns to.
+import { expect, test } from 'vitest';
+import { ask, explain, odds, readGame } from '../../src/index.ts';
+import { withGameCopied, withSkillRenamed } from '../../src/study/edit.ts';
+import { withChoiceRenamed, withGameValueRenamed, withOutcomeRenamed } from '../../src/study/game-edits.ts';
+import { turnedTo } from '../../src/study/in-force.ts';
+import { fromLink, toFragment } from '../../src/study/link.ts';
+import { readStudy } from '../../src/study/study.ts';
+import { viewPart, withPastViewOf } from '../../src/study/view-part.ts';
+import { block, made } from '../support/documents.ts';
+
+const game = {
+  ...(await readGame(`
+name: Rings
+values:
+  skill: { min: 0, max: 5, default: 2 }
+  trait: { min: 1, max: 5, default: 3 }
+  task: { choices: { easy: 6, fair: 9, hard: 12 }, default: fair }
+skill: { value: skill, ladder: [0, 1, 2, 3, 5] }
+difficulty: { value: task, ladder: [easy, easy, fair, hard, hard, hard] }
+rolls:
+  check:
+    lines: { total: d8 + skill + trait }
+    outcomes: [{ name: Hit, when: total >= task, counts: success }, { name: Miss, counts: failure }]
+`)),
+  id: 'game/1',
+};
+const party = {
+  id: 'party',
+  name: 'Friday',
+  game: game.id,
+  characters: [{ name: 'Ash', skills: { Climb: 1, Stealth: 4 }, traits: { trait: 5 } }],
+};
+const COMMANDS = [
+  'table study.json#Rings trait=1..3 skill=trait+1 task=hard --outcomes Hit,Miss --title "trait=Hit"',
+  'compare study.json#Rings trait=4 traveller modifier=1 study.json#Rings task=easy label=trait',
+  'curve study.json#Rings --along trait',
+  'convert mythras skill=50 --to study.json#Rings --with trait=2',
+  'fair study.json#Rings --party study.json#Friday --skill Stealth',
+];
+const text = `${COMMANDS.map(block).join('\n')}\nA trait: \`oddsmith odds study.json#Rings trait=2 --cell Hit Chance\`.\n`;
+const fight = { foes: [{ name: 'Ogre', defence: 'hard', params: { trait: 4 } }] };
+const start = readStudy({
+  version: 2,
+  view: 'difficulty',
+  games: [game],
+  parties: [party],
+  scenes: [{ id: 'scene', game: game.id, partyId: party.id, fight }],
+  documents: [{ id: 'book', name: 'Book', text }],
+  difficulty: { method: game.id, forParty: true, skill: 'Stealth', params: { trait: 2 } },
+});
+
+const harder = {
+  ...game,
+  values: { ...game.values, task: { choices: { easy: 6, fair: 9, grim: 12 }, default: 'fair' } },
+};
+const RENAMES = {
+  value: (study) => withGameValueRenamed(study, game, 'trait', 'ring'),
+  choice: (study) => withChoiceRenamed(study, harder, 'task', 'hard', 'grim'),
+  outcome: (study) => withOutcomeRenamed(study, game, 'check', 0, 'Clean hit'),
+  skill: (study) => withSkillRenamed(study, undefined, study.parties[0], 'Stealth', 'Move quietly'),
+};
+
+async function figuresIn(study) {
+  const { fillings, faults } = await made(study.documents[0].text + block('scene study.json#1'), study);
+  expect(faults).toEqual([]);
+  return JSON.stringify(fillings).match(/"fraction":"[^"]*"/g);
+}
+
+test.each(Object.entries(RENAMES))(
+  'a document and a fight keep their figures when a %s is renamed',
+  async (_, rename) => {
+    const after = rename(start);
+    expect(after.documents[0].text).not.toBe(text);
+    expect(await figuresIn(after)).toEqual(await figuresIn(start));
+  },
+);
+
+test('titles, labels and prose are left alone', () => {
+  const renamed = RENAMES.outcome(RENAMES.value(start)).documents[0].text;
+  for (const kept of ['--title "trait=Hit"', 'label=trait', 'A trait: ']) expect(renamed).toContain(kept);
+  expect(renamed).toContain('ring=1..3 skill=ring+1 task=hard --outcomes "Clean hit,Miss"');
+});
+
+const addressOf = (study) => fromLink(toFragment(viewPart(study)));
+
+test.each([
+  ['value', { params: { ring: 2 }, skill: 'Stealth' }],
+  ['skill', { params: { trait: 2 }, skill: 'Move quietly' }],
+])('Back keeps what was set for a %s that has since been renamed', (kind, settings) => {
+  const after = RENAMES[kind](turnedTo(start, 'party'));
+  expect(withPastViewOf(after, addressOf(start))).toMatchObject({ view: 'difficulty', difficulty: settings });
+});
+
+test('Back still takes a setting back after the party has changed', () => {
+  const characters = [{ ...start.parties[0].characters[0], skills: { Climb: 1, Stealth: 2 } }];
+  const later = {
+    ...start,
+    parties: [{ ...party, characters }],
+    difficulty: { ...start.difficulty, target: 0.3 },
+  };
+  expect(withPastViewOf(later, addressOf(start)).difficulty.target).toBe(0.65);
+});
+
+test('a foe attacks with its own values, and an export says what each fighter has', async () => {
+  const { report } = await ask('scene', { scene: { game, fight }, party });
+  const used = Object.values(report.used).map(({ params }) => params.trait);
+  expect(used).toEqual([5, 4]);
+  expect(report.notes).toContain('Ogre: 10 hit points; attack 2, trait 4; damage d6; to be hit, hard.');
+  const refused = { foes: [{ name: 'Ogre', params: { skill: 4 } }] };
+  expect(() => odds({ game, party: party.characters, fight: refused })).toThrow(
+    'The fight sets skill itself',
+  );
+});
+
+test('a caption states a default that a reader could not guess', async () => {
+  const { report } = await ask('table', { method: game, terms: { skill: '0..2' } });
+  expect(report.charts[0].slice.subtitle).toBe('Rings · Trait 3, task fair');
+});
+
+test('a game with no rules in words has its lines for rules, and so does a copy, which may be changed', () => {
+  expect(explain(game).rules.map((rule) => rule.text)).toEqual([
+    'In this roll, total is d8 + skill + trait.',
+    'Its outcome is Hit when total >= task; otherwise Miss.',
+  ]);
+  const copy = withGameCopied(start, 'pbta').games.at(-1);
+  expect(explain(copy).rules[0].text).toMatch(/^In this roll, \w+ is 2d6/);
+});
