@@ -1,5 +1,6 @@
 // What stands above and below a table or a chart.
 import { capitalise, counted, midSentence, oneLine } from '../base/index.ts';
+import { onLadders } from '../catalogue/ladders.ts';
 import type { Chance } from '../dice/index.ts';
 import {
   changedParams,
@@ -7,6 +8,7 @@ import {
   fullTitle,
   SOURCES,
   valueLabel,
+  without,
   type Method,
   type Params,
   type Setting,
@@ -47,13 +49,22 @@ export function statedValues(
   return lengths.length > 0 ? [...lengths, midSentence(values)].filter(Boolean).join(', ') : values;
 }
 
+/** The defaults that a reader could not guess, such as an attribute of 3. */
+export function unguessedDefaults({ parameters }: Method): Params {
+  const stated = Object.entries(parameters).filter(([, { isAlwaysStated }]) => isAlwaysStated);
+  return Object.fromEntries(stated.map(([name, parameter]) => [name, parameter.default]));
+}
+
+/** "Vampire is rolled with hunger 2, by default." For a roll on its ladders, of which only `stated` is otherwise said. */
+export function defaultsNote(method: Method, title: string, stated: Params = {}): string[] {
+  const said = [...onLadders(method), method.opponent ?? '', ...Object.keys(stated)];
+  const values = describeParams(method, without(unguessedDefaults(method), said));
+  return values ? [`${title} is rolled with ${midSentence(values)}, by default.`] : [];
+}
+
 /** "Mythras: Skill check · Grade hard": the method, and what is held still. */
 export function subtitleFor(method: Method, used: Params, swept: readonly string[] = []): string {
-  // A reader could not guess these defaults, such as an attribute of 3.
-  const unguessed = Object.entries(method.parameters).flatMap(([name, { isAlwaysStated, default: usual }]) =>
-    isAlwaysStated ? [[name, usual] as const] : [],
-  );
-  const held = statedValues(method, { ...Object.fromEntries(unguessed), ...used }, swept);
+  const held = statedValues(method, { ...unguessedDefaults(method), ...used }, swept);
   return [fullTitle(method), held].filter(Boolean).join(' · ');
 }
 

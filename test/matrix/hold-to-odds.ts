@@ -63,7 +63,8 @@ export async function holdToOdds({ question, subject, study, values, isPlain, ow
   if (ownValue && ofSubject.length > 0)
     expect(ofSubject.map(({ params }) => params)).toContainEqual(expect.objectContaining(ownValue));
   if (ofSubject.length > 0)
-    for (const label of unguessedIn(subject.method)) expect(words.toLowerCase()).toContain(label);
+    for (const label of unguessedIn(subject.method))
+      expect((words + JSON.stringify(answer.report.printout)).toLowerCase()).toContain(label);
   if (claims.length > 0 && study.houseRules.length > 0 && !values.other)
     expect(words).toContain(HOUSE_RULE_NAME);
   return claims.length;

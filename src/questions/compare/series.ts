@@ -13,7 +13,7 @@ import {
   type Params,
   type Setting,
 } from '../../method/index.ts';
-import { statedValues } from '../../report/captions.ts';
+import { defaultsNote, statedValues } from '../../report/captions.ts';
 import {
   amountsNamed,
   canMeasure,
@@ -135,6 +135,7 @@ export function planSeries(series: FoundSeries, request: CompareRequest): Planne
   const absence = absenceOf(method, title, request);
   const remarks = [
     label !== fullName && `${label} is ${fullName}.`,
+    ...defaultsNote(method, label, given),
     ...offRung.map(
       ({ words, overruled }) =>
         `${label} has its own ${parametersPhrase(method, overruled).page}, in place of that for ${words}.`,

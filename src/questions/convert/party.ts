@@ -6,7 +6,7 @@ import { remembered } from '../../dice/index.ts';
 import { changedParams, describeParams, lookUpSkill, without, type Params } from '../../method/index.ts';
 import { ratedSkills, withSharedBases } from '../../party/edit.ts';
 import { attributesOf } from '../../party/key-attributes.ts';
-import { displayNames, type Member, type Party } from '../../party/party.ts';
+import { displayNames, traitLabel, traitNames, type Member, type Party } from '../../party/party.ts';
 import { sampleNote } from '../../party/sample.ts';
 import { skillKey } from '../../party/skills.ts';
 import { convertRating, listsOf, type ConvertedRating, type Games, type WholeConversion } from './lists.ts';
@@ -55,16 +55,16 @@ interface SheetValues {
 export function sheetValues({ method, given }: Side): SheetValues {
   const { sheet } = method.system;
   const values = changedParams(method, given);
-  const traitNames = Object.keys(sheet?.traits ?? {});
-  const traits = Object.fromEntries(Object.entries(values).filter(([name]) => traitNames.includes(name)));
+  const onSheet = Object.keys(sheet?.traits ?? {});
+  const traits = Object.fromEntries(Object.entries(values).filter(([name]) => onSheet.includes(name)));
   const parameter = sheet?.attributeParameter;
   if (!sheet || parameter === undefined || values[parameter] === undefined)
-    return { traits, keyAttribute: undefined, leftOver: without(values, traitNames) };
+    return { traits, keyAttribute: undefined, leftOver: without(values, onSheet) };
   const attributes = attributesOf(sheet);
   return {
     traits: { ...Object.fromEntries(attributes.map((name) => [name, values[parameter]])), ...traits },
     keyAttribute: attributes[0],
-    leftOver: without(values, [...traitNames, parameter]),
+    leftOver: without(values, [...onSheet, parameter]),
   };
 }
 
@@ -130,10 +130,14 @@ export function convertParty(games: Games, party: Party): WholeConversion {
   const distinct = [...new Set(trained.map(({ converted }) => converted))];
   const lists = listsOf(games, checks, distinct);
   const converted = newParty(to, party, trained);
+  const ownValues = traitNames(party)
+    .filter((name) => !system.sheet && name in from.method.parameters && !(name in from.given))
+    .map((name) => midSentence(traitLabel(system, name)));
   const leftOver = midSentence(describeParams(to.method, sheetValues(to).leftOver));
   const notes = [
     ...lists.notes,
     ...converted.notes,
+    ownValues.length > 0 && `A member’s own ${listOf(ownValues)} goes into their new ratings.`,
     leftOver &&
       `There is no party to keep: these ratings rest on ${leftOver}, which a character sheet does not hold.`,
     trained.length < all.length && 'An untrained skill stays untrained, and is not listed.',

@@ -3,6 +3,7 @@ import { listOf, midSentence, quoted } from '../../base/index.ts';
 import { onLadders } from '../../catalogue/ladders.ts';
 import { canonicalJson } from '../../dice/index.ts';
 import { describeParams, MIDDLE_RUNG, type System } from '../../method/index.ts';
+import { defaultsNote, unguessedDefaults } from '../../report/captions.ts';
 import type { Compared } from './figures.ts';
 import { SIDES, type Sides } from './pairs.ts';
 
@@ -54,10 +55,19 @@ function heldApart({ methods, rolls: [roll] }: Compared): string[] {
   });
 }
 
+/** Those that both sides have are in the caption, or else told apart. */
+function loneDefaults({ methods: { before, after } }: Compared, titles: Sides<string>): string[] {
+  return [
+    ...defaultsNote(before, titles.before, unguessedDefaults(after)),
+    ...defaultsNote(after, titles.after, unguessedDefaults(before)),
+  ];
+}
+
 /** The first of `all` is the main check. */
 export function notesOn(games: Sides<System>, titles: Sides<string>, all: readonly Compared[]): string[] {
   return [
     ...new Set(all.flatMap(heldApart)),
+    ...loneDefaults(all[0]!, titles),
     ...ladderNotes(all[0]!, titles),
     ...loneOutcomes(all[0]!, titles),
     ...loneMethods(games, titles, all),

@@ -6,6 +6,7 @@ import { gameOfMechanic } from '../../game/mechanic.ts';
 import { RUNGS, type Mechanic } from '../../method/index.ts';
 import { namedAxis } from '../../report/axes.ts';
 import { linesAs } from '../../report/blocks.ts';
+import { defaultsNote } from '../../report/captions.ts';
 import { hedged } from '../../report/gist.ts';
 import { points, type NumberFormat } from '../../report/numbers.ts';
 import type { Report } from '../../report/report.ts';
@@ -85,9 +86,10 @@ function chartsOf({ candidates, wishes, like }: Fit): [curves: Chart, table: Cha
   ];
 }
 
-export function report(fit: Fit, _request: FitRequest, numbers: NumberFormat): FitReport {
+export function report(fit: Fit, { like }: FitRequest, numbers: NumberFormat): FitReport {
   const [curves, table] = chartsOf(fit);
   const [nearest] = fit.candidates;
+  const held = like ? defaultsNote(like, fit.like!) : [];
   const panels = fit.candidates.map((candidate) => ({
     title: { code: candidate.mechanic.program },
     label: FAMILIES[candidate.family],
@@ -106,15 +108,18 @@ export function report(fit: Fit, _request: FitRequest, numbers: NumberFormat): F
       : { format: 'yaml', whyNot: gistOf(fit, numbers) },
     fromCurve: fit.like ? fit.wishes : [],
     charts: [curves, table],
-    notes: fit.candidates.map(
-      (one) =>
-        `${one.mechanic.name}: ${one.words} ${ladderLines(one).join('. ')}. ${[...one.notes, nearness(one, numbers)].join(' ')}`,
+    notes: held.concat(
+      fit.candidates.map(
+        (one) =>
+          `${one.mechanic.name}: ${one.words} ${ladderLines(one).join('. ')}. ${[...one.notes, nearness(one, numbers)].join(' ')}`,
+      ),
     ),
     warnings: [...fit.notes, ...fit.warnings],
     blocks: [
       linesAs('problem', fit.notes),
       linesAs('warning', fit.warnings),
       { kind: 'panels', panels },
+      linesAs('note', held),
       { kind: 'chart', chart: curves, onlyIn: 'page' },
       { kind: 'chart', chart: table, startsAsTable: true },
     ],
