@@ -6,6 +6,11 @@ import { ClearButton, type Clearable } from './inputs.tsx';
 
 const isUndoKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => (ctrlKey || metaKey) && key === 'z';
 
+/** In a table that scrolls sideways, a complaint widens its column past the edge. */
+function keepInSight(complaint: HTMLElement | null): void {
+  complaint?.closest('.scroller td')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 interface Props {
   readonly label: string;
   readonly text: string;
@@ -92,7 +97,7 @@ export function TextBox({ label, text, onEdit, onStep, placeholder, kind = 'numb
         }}
       />
       {draft?.problem && draft.text.trim().length > Number(/^\s*[-+−]/.test(draft.text)) && (
-        <p id={problemId} class="complaint" role="alert">
+        <p ref={keepInSight} id={problemId} class="complaint" role="alert">
           {draft.problem}
         </p>
       )}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { listOf, matchName } from '../../../base/index.ts';
+import { listOf, matchName, midSentence } from '../../../base/index.ts';
 import {
   lookUpSkill,
   luckLabel,
@@ -258,13 +258,8 @@ export function PartyTable({ system, party, ratings }: Props): VNode {
         {Object.entries(memberValuesOf(system))
           .filter(([name]) => !matchName(name, headings))
           .map(([name, { label }]) => (
-            <button
-              key={name}
-              class="quiet"
-              title="Give each member their own"
-              onClick={() => addColumn(name)}
-            >
-              + {label}
+            <button key={name} class="add" onClick={() => addColumn(name)}>
+              Their own {midSentence(label)}
             </button>
           ))}
       </div>
