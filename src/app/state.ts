@@ -141,14 +141,15 @@ export function redo(): void {
 }
 
 /** Starts an entry in a box, and returns what makes each of its edits. One that throws takes the earlier ones back, without a trace. */
-export function beginEntry(): (edit: () => void) => void {
+export function beginEntry(): (edit: (start: Study) => void) => void {
   gesture = undefined;
+  const start = study.value;
   const { past, future } = steps.value;
   const made = new Set<Step | undefined>();
   return (edit) => {
     const latest = steps.value.past.at(-1);
     try {
-      edit();
+      edit(start);
       if (![latest, past.at(-1)].includes(steps.value.past.at(-1))) made.add(steps.value.past.at(-1));
     } catch (error) {
       while (made.delete(steps.value.past.at(-1)) && travel('past')) steps.value = { ...steps.value, future };

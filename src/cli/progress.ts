@@ -20,6 +20,8 @@ function startProgressLine(): ProgressLine {
     execArgv: [],
     workerData: { showAt },
   });
+  // The work matters more than its bar.
+  drawer.on('error', () => {});
   let nextUpdate = showAt;
   return {
     update(done, detail) {

@@ -1,5 +1,6 @@
 // Which figures have moved since a document was last seen.
 import type { LastFigures } from '../questions/declare/work.ts';
+import { keyOf } from './placed-words.ts';
 import { captionOf, type Exhibit, type Printed, type PrintedDocument } from './printed.ts';
 
 export interface Move {
@@ -41,10 +42,9 @@ interface Watched extends Omit<Moves, 'moves'> {
   readonly figures: Figures;
 }
 
-/** A command is known by its text, so that it can be moved about. */
 function watchedIn(printed: Printed): Watched[] {
-  const { line, isBlock, text } = printed.command;
-  const key = `${isBlock ? '' : 'oddsmith '}${text.replace(/\s+/g, ' ')}`;
+  const { line } = printed.command;
+  const key = keyOf(printed.command);
   if (printed.kind === 'fault') return [];
   if (printed.kind === 'number')
     return [
@@ -68,6 +68,13 @@ export function lastFiguresOf({ printed }: PrintedDocument): LastFigures {
 function movesOf(before: Figures, { figures: after, isFigure }: Watched): Move[] {
   const was = new Map(Object.entries(before));
   const is = new Map(Object.entries(after));
+  // A cell that has only a new heading has not moved.
+  const gone = [...was.keys()].filter((cell) => !is.has(cell));
+  const come = [...is.keys()].filter((cell) => !was.has(cell));
+  if (gone.length === come.length && gone.every((cell, i) => was.get(cell)![0] === is.get(come[i]!)![0])) {
+    for (const cell of gone) was.delete(cell);
+    for (const cell of come) is.delete(cell);
+  }
   const cells = [...new Set([...is.keys(), ...was.keys()])];
   const gapAt = (cell: string): number => Math.abs((is.get(cell)?.[1] ?? 0) - (was.get(cell)?.[1] ?? 0));
   if (isFigure) cells.sort((a, b) => gapAt(b) - gapAt(a));

@@ -2,7 +2,7 @@
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { oneLine } from '../base/index.ts';
-import { SOURCES } from '../method/index.ts';
+import { isUnmarked, SOURCES } from '../method/index.ts';
 import { figureText, warningText } from '../report/captions.ts';
 import { formatFor } from '../report/numbers.ts';
 import { reworded, rewordedSentences } from '../report/rewording.ts';
@@ -75,7 +75,7 @@ function rulesOf({ fillings, settings: { hasRules, style } }: WorkedDocument): P
     isFault(filling) ? [] : filling.rules,
   )) {
     const rule = oneLine(rewordedSentences(text, style.words));
-    const marked = rule && rule + (source === 'text' ? '' : ` (${worded(SOURCES[source].label)})`);
+    const marked = rule && rule + (isUnmarked(source) ? '' : ` (${worded(SOURCES[source].label)})`);
     if (marked) games.set(game, (games.get(game) ?? new Set<string>()).add(marked));
   }
   if (!hasRules || games.size === 0) return undefined;

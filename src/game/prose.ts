@@ -14,12 +14,12 @@ export function rulesOf({ rules, lines, outcomes }: GameRoll): NonNullable<GameR
     when === undefined ? `otherwise ${label}` : `${label} when ${String(when)}`,
   );
   return [`In this roll, ${thrown.join('; ')}.`, `Its outcome is ${read.join('; ')}.`].map((text) => ({
-    source: 'text',
+    source: 'lines',
     text: oneLine(text),
   }));
 }
 
-/** For a copy that is changed in the form, which does not show these words, and would soon make them untrue. */
+/** For a built-in game's copy that is changed in the form, which does not show these words, and would soon make them untrue. */
 export function withoutProse({ rolls, contest, ...game }: Game): Game {
   const plain = Object.entries(rolls).map(([name, { rules: _rules, summary: _summary, ...roll }]) => [
     name,

@@ -118,7 +118,7 @@ const expression = holding(unknown(), (value: unknown) => {
   );
 });
 
-const labels = { label: optional(text), help: optional(text) };
+const labels = { label: optional(text), help: optional(text), ofTask: optional(boolean()) };
 const numberValue = object({
   ...labels,
   min: whole,

@@ -52,7 +52,7 @@ const choiceIn = ({ choices }: ChoiceValue, written: Written): string | undefine
  * A party's ratings are numbers, so each of a skill's choices goes by one: its name if that is a number, or else the
  * number that it stands for, or else its place in the list. Other values' choices go by their names.
  */
-function idsOfChoices(game: Game, name: string): Written[] {
+export function idsOfChoices(game: Game, name: string): Written[] {
   const { choices } = game.values![name] as ChoiceValue;
   const names = Object.keys(choices);
   if (!game.skill || valueNamed(game, game.skill.value) !== name) return names;
@@ -62,7 +62,7 @@ function idsOfChoices(game: Game, name: string): Written[] {
   return distinct ?? span(1, names.length);
 }
 
-function idOfChoice(game: Game, name: string, written: Written): Written | undefined {
+export function idOfChoice(game: Game, name: string, written: Written): Written | undefined {
   const value = game.values![name] as ChoiceValue;
   return idsOfChoices(game, name)[Object.keys(value.choices).indexOf(choiceIn(value, written)!)];
 }
@@ -105,7 +105,11 @@ function numbersOf(game: Game, name: string, value: NumberValue): number[] {
 /** It makes do with a value that has faults, so that the game can be kept while it is edited. */
 export function parameterOf(game: Game, name: string): Parameter {
   const value = game.values![name]!;
-  const described = { label: value.label ?? labelFor(name), help: value.help ?? '' };
+  const described = {
+    label: value.label ?? labelFor(name),
+    help: value.help ?? '',
+    isPersonal: !value.ofTask,
+  };
   const isOnLadder = LADDERS.some((kind) => game[kind] && valueNamed(game, game[kind].value) === name);
   if ('choices' in value) {
     const names = Object.keys(value.choices);

@@ -38,6 +38,8 @@ interface Labelled {
   /** Default: its name. */
   readonly label?: string | undefined;
   readonly help?: string | undefined;
+  /** It belongs to the task, as the target's armour does, and no member has their own. Default false. */
+  readonly ofTask?: boolean | undefined;
 }
 
 export interface NumberValue extends Labelled {

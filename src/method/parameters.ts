@@ -21,6 +21,8 @@ interface Described {
   readonly spendsLuck?: boolean;
   /** A caption states it even at its default, which no reader could take for granted. Default false. */
   readonly isAlwaysStated?: boolean;
+  /** Each member of a party may have their own. Default false. */
+  readonly isPersonal?: boolean;
   /** Allows leaving it out, and says what that means: `'none'`. */
   readonly unset?: string;
   /** Works out a value, for each cell, when it is left out. */

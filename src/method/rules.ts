@@ -9,9 +9,13 @@ export const SOURCES = {
   'second-hand': { label: 'Second-hand', meaning: 'seen only in a fan summary or a virtual-tabletop module' },
   ruling: { label: 'Ruling', meaning: 'no source says, so this is our choice' },
   house: { label: 'House rule', meaning: 'a variant that you have turned on' },
+  lines: { label: 'As written', meaning: 'the lines of a game of your own that states no rules in words' },
 } as const;
 
 export type RuleSource = keyof typeof SOURCES;
+
+/** A rule from any other source is printed with its mark. */
+export const isUnmarked = (source: RuleSource): boolean => source === 'text' || source === 'lines';
 
 export interface Rule<P = Params> {
   readonly source: RuleSource;

@@ -13,7 +13,19 @@ export function memberValuesOf({ sheet, check, methods }: System): Parameters {
     ...methods.map(({ opponent }) => opponent),
     ...all.map(([name]) => forOpponent(name)),
   ];
-  return Object.fromEntries(all.filter(([name]) => !others.includes(name)));
+  return Object.fromEntries(all.filter(([name, { isPersonal }]) => isPersonal && !others.includes(name)));
+}
+
+/** The members, without any value that their game no longer has. A party keeps those, but a scene's own list refuses them. */
+export function withoutLostValues<M extends { readonly traits?: Params | undefined }>(
+  system: System,
+  members: readonly M[],
+): M[] {
+  const isKept = ([name]: [string, unknown]): boolean =>
+    Boolean(system.sheet) || Object.hasOwn(memberValuesOf(system), name);
+  return members.map((one) =>
+    one.traits ? { ...one, traits: Object.fromEntries(Object.entries(one.traits).filter(isKept)) } : one,
+  );
 }
 
 /** The one that a heading names, by its name or its label. */

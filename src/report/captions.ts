@@ -6,6 +6,7 @@ import {
   changedParams,
   describeParams,
   fullTitle,
+  isUnmarked,
   SOURCES,
   valueLabel,
   without,
@@ -89,7 +90,7 @@ export function rulesFootnote({ rules = [] }: Pick<Slice, 'rules'>): string[] {
   const hasSeveralGames = distinct.some(({ game }) => game !== distinct[0]!.game);
   const marked = distinct.map(({ game, source, text }, i) => {
     const whose = hasSeveralGames && game !== distinct[i - 1]?.game ? `${game}: ` : '';
-    return whose + (source === 'text' ? text : `${text} (${SOURCES[source].label})`);
+    return whose + (isUnmarked(source) ? text : `${text} (${SOURCES[source].label})`);
   });
   return marked.length > 0 ? [`Rules assumed: ${marked.join(' ')}`] : [];
 }

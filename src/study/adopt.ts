@@ -2,6 +2,7 @@
 import { capitalise, counted, listOf, quoted } from '../base/index.ts';
 import { findLadder } from '../catalogue/ladder-edits.ts';
 import { isSame } from '../dice/index.ts';
+import { withTextRewritten } from '../documents/placed-words.ts';
 import { withMeaningsKept } from '../documents/references.ts';
 import { isPartOf, ratedSkills } from '../party/edit.ts';
 import { displayNames } from '../party/party.ts';
@@ -27,7 +28,9 @@ export interface Offer {
 
 /** A thing of one study, as it must be written in another. */
 function carried<T extends Thing>(thing: T, from: Study, to: Study): T {
-  return 'text' in thing ? { ...thing, text: withMeaningsKept(thing.text, from, to) } : thing;
+  return 'text' in thing
+    ? { ...thing, ...withTextRewritten(thing, withMeaningsKept(thing.text, from, to)) }
+    : thing;
 }
 
 /** Whether the user has a thing already. A link may carry only some skills of a party. */

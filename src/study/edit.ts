@@ -2,6 +2,7 @@
 import { bare } from '../base/index.ts';
 import { findSystem, type MethodRef } from '../catalogue/catalogue.ts';
 import { isSame } from '../dice/index.ts';
+import { withTextRewritten, type PlacedWord } from '../documents/placed-words.ts';
 import { withMeaningsKept } from '../documents/references.ts';
 import { withDocumentsRenamed } from '../documents/renames.ts';
 import { withoutProse } from '../game/prose.ts';
@@ -14,6 +15,7 @@ import { systemIn } from '../questions/declare/request.ts';
 import {
   forGame,
   SAMPLE_ID,
+  type SavedGame,
   type SavedParty,
   type SavedScene,
   type Work,
@@ -35,6 +37,7 @@ import {
   type ListName,
   type Thing,
 } from './kinds.ts';
+import { regraded } from './regrade.ts';
 import { withHouseRuleOf, withScenesUnpacked } from './scene-parts.ts';
 import { gameIdIn, reconciled } from './settings.ts';
 import { usesParty } from './views.ts';
@@ -52,7 +55,7 @@ export function withReferencesKept(before: Study, after: Study): Study {
     const text = before.documents.includes(document)
       ? withMeaningsKept(document.text, before, after)
       : document.text;
-    return text === document.text ? document : { ...document, text };
+    return withTextRewritten(document, text);
   });
   return { ...after, documents };
 }
@@ -60,7 +63,8 @@ export function withReferencesKept(before: Study, after: Study): Study {
 /** Throws where that would pass a limit. */
 function withList(study: Study, list: ListName, things: readonly Thing[]): Study {
   checkSize(list, things);
-  const changed = withReferencesKept(study, withMemberIds({ ...study, [list]: things }));
+  const before = list === 'games' ? (things as SavedGame[]).reduce(regraded, study) : study;
+  const changed = withReferencesKept(before, withMemberIds({ ...before, [list]: things }));
   return list === 'games' ? reconciled(changed) : changed;
 }
 
@@ -183,8 +187,8 @@ export function withSkillRenamed(
       : scene,
   );
   const { difficulty } = renamed;
-  const inCommand = (word: string, option: string): string =>
-    option === 'skill' ? inStep({ skill: word }).skill : word;
+  const inCommand = ({ word, name }: PlacedWord): string =>
+    name === 'skill' ? inStep({ skill: word }).skill : word;
   return {
     ...withDocumentsRenamed(renamed, party.id, inCommand),
     scenes,
@@ -209,7 +213,8 @@ export function withGameCopied(study: Study, original: string): Study {
   const id = newIdIn('games');
   // It has its skills from the game that it names.
   const copyOf = sheet && typeof ref !== 'string' ? file!.copyOf : original;
-  const copy = { ...withoutProse(file!), id, name: unusedName(study, 'games', `${title} copy`), copyOf };
+  const content = typeof ref === 'string' ? withoutProse(file!) : file!;
+  const copy = { ...content, id, name: unusedName(study, 'games', `${title} copy`), copyOf };
   const parties = forGame(study.parties, original).map((party) => ({
     ...party,
     id: newIdIn('parties'),

@@ -1,5 +1,6 @@
 // Changes the ids of a study's things, together with everything that refers to them.
 import type { MethodRef } from '../catalogue/catalogue.ts';
+import { withTextRewritten } from '../documents/placed-words.ts';
 import { withMeaningsKept } from '../documents/references.ts';
 import { withMethods } from '../questions/declare/option.ts';
 import { withSceneMethods } from '../questions/scene/question.ts';
@@ -69,9 +70,8 @@ export function withIds(study: Study, list: ListName, change: IdChange): Study {
   if (list === 'documents') return changed;
   const idIn = (target: string, id: string): string =>
     target === list || (target === 'members' && list === 'parties') ? change(id) : id;
-  const documents = study.documents.map((one) => ({
-    ...one,
-    text: withMeaningsKept(one.text, study, changed, idIn),
-  }));
+  const documents = study.documents.map((one) =>
+    withTextRewritten(one, withMeaningsKept(one.text, study, changed, idIn)),
+  );
   return { ...changed, documents };
 }

@@ -1,6 +1,7 @@
 // A scene's file holds its party, its house rule and its games. In a study each is a piece of work of its own.
 import { orMessage, within } from '../base/index.ts';
 import { findSystem, type MethodRef } from '../catalogue/catalogue.ts';
+import { withoutLostValues } from '../party/own-values.ts';
 import { readHouseRule } from '../catalogue/house-rules.ts';
 import { isSame } from '../dice/index.ts';
 import { longForm } from '../game/mechanic.ts';
@@ -104,12 +105,14 @@ export function packedScene(work: Work, saved: SavedScene): Scene {
   const { name, game, party, games, ...rest } = contentOf(saved);
   const cast = work.parties.find(({ id }) => id === saved.partyId);
   const used = work.games.filter(({ id }) => id === game);
+  const members =
+    cast && (used[0] ? withoutLostValues(findSystem(used[0]), cast.characters) : cast.characters);
   const whole: Scene = {
     name,
     game,
     houseRule: rulesInForce(work)[saved.game],
     partyName: cast?.name,
-    party: party ?? cast?.characters.map(({ id: _id, ...member }) => member),
+    party: party ?? members?.map(({ id: _id, ...member }) => member),
     ...rest,
     games: games ?? (used.length > 0 ? used : undefined),
   };

@@ -9,6 +9,7 @@ import {
   headline,
   press,
   startGame,
+  startNew,
   textOf,
   type,
 } from '../support/browser.ts';
@@ -65,5 +66,56 @@ describeInBrowser('changing a game’s values and outcomes', (open) => {
     await textOf(page.getByRole('status', { name: 'Chance of Outcome 1' })).toBe('2.8%');
     await choose(page, 'target is', 'A choice');
     await page.getByText('“target” starts afresh, and its ladder is gone.').waitFor();
+  });
+
+  const worded = (command) => {
+    const study = workshopWith();
+    const text = `\`\`\`oddsmith\n${command.replace('GAME', `study.json#${study.games[0].id}`)}\n\`\`\``;
+    return { ...study, documents: [{ id: 'book', name: 'Book', text }] };
+  };
+
+  test('a name that is half typed takes over nothing in a document', async () => {
+    const page = await open(worded('table GAME skill=1..3 --outcomes all'));
+    for (const [box, name] of [
+      ['Name of outcome 1', 'All or nothing'],
+      ['Name of value 1', 'labelled'],
+    ]) {
+      await page.getByRole('textbox', { name: box, exact: true }).selectText();
+      await page.keyboard.type(name);
+    }
+    await goTo(page, 'Documents');
+    await boxText(page, 'The text').toContain('labelled=1..3 --outcomes all');
+  });
+
+  test('a purchase that throws a line again goes on doing so when the line is changed', async () => {
+    const page = await open({ view: 'odds' });
+    await startGame(page);
+    await press(page, 'Add something to buy');
+    await type(page, 'Line dice', 'd12');
+    await boxText(page, 'Purchase 1: dice becomes').toBe('d12');
+  });
+
+  test('a skill that is a choice has a ladder that can be set, and follows all its choices’ new names', async () => {
+    const page = await open({ view: 'odds' });
+    await startGame(page);
+    await choose(page, 'skill is', 'A choice');
+    await type(page, 'Choices of skill', 'd4, d6, d8');
+    await choose(page, 'Skill is', 'skill');
+    await chosen(page, 'skill: Novice').toBe('d4');
+    await choose(page, 'skill: Novice', 'd6');
+    await type(page, 'Choices of skill', 'poor 4, fair 6, good 8');
+    await chosen(page, 'skill: Novice').toBe('Fair');
+  });
+
+  test('members and foes get values of their own', async () => {
+    const page = await open({ version: 2, view: 'party', game: 'vampire' });
+    await press(page, 'Their own hunger');
+    await type(page, 'First hero: Hunger', '5');
+    await goTo(page, 'Difficulty');
+    await page.getByText('The party', { exact: true }).click();
+    await textOf(page.locator('main')).toContain('is rolled with their own hunger');
+    await goTo(page, 'Scenes');
+    await startNew(page, 'A fight');
+    await boxText(page, 'Hunger of Bandit').toBe('1');
   });
 });

@@ -44,8 +44,9 @@ export async function holdToOdds({ question, subject, study, values, isPlain, ow
   const answer = await ask(question.name, values).catch((error) => error);
   if (answer instanceof InputError) {
     expect(answer.phrase.page).not.toMatch(NOT_USERS_WORDS);
-    const { system, skill, difficulty } = subject.method;
-    const isOrdinary = subject.method === system.check && skill && difficulty;
+    // With its usual settings, a view refuses no roll that has a skill and something to roll it against.
+    const { skill, difficulty, opponent } = subject.method;
+    const isOrdinary = skill && (difficulty ?? opponent);
     expect(isPlain && isOrdinary && question.name !== 'diff' ? answer.message : '').toBe('');
     return 0;
   }

@@ -1,7 +1,7 @@
 // In a game with no character sheet, a member brings their own values to a roll.
 import { expect, test } from 'vitest';
 import { ask, fair, odds, readGame, readParty, scene } from '../../src/index.ts';
-import { withChoiceRenamed, withGameValueRenamed } from '../../src/study/game-edits.ts';
+import { withChoicesRenamed, withGameValueRenamed } from '../../src/study/game-edits.ts';
 import { readStudy } from '../../src/study/study.ts';
 
 const game = await readGame(`
@@ -86,7 +86,7 @@ test('a party follows a renamed value, and a renamed choice', () => {
   const [renamed] = withGameValueRenamed(study, own, 'body', 'might').parties;
   expect([renamed.skills, renamed.characters[0].traits.might]).toEqual([['Climb', 'might'], 'd8']);
   const values = { ...own.values, body: { choices: { d4: 4, d6: 6, big: 8 } } };
-  const [chosen] = withChoiceRenamed(study, { ...own, values }, 'body', 'd8', 'big').parties;
+  const [chosen] = withChoicesRenamed(study, { ...own, values }, 'body', new Map([['d8', 'big']])).parties;
   expect(chosen.characters.map(({ traits }) => traits.body)).toEqual(['big', 'd4']);
 });
 
@@ -95,4 +95,13 @@ test('a party is kept whole when its game no longer allows a value, which is ref
   const [kept] = readStudy({ version: 2, games: [stricter], parties: [saved] }).parties;
   expect(kept.characters[0].traits.wounds).toBe(2);
   expect(() => fair(stricter, {}, { party: kept })).toThrow(/^Ash: wounds/);
+});
+
+test.each([
+  ['demon-lord', 'Defense'],
+  ['cthulhu', 'Push'],
+  ['d20', 'Roll'],
+])('in %s, %s belongs to the task, and is nobody’s own', async (system, heading) => {
+  const { characters } = await readParty(`Name,Attack,${heading}\nAsh,2,5`, { system });
+  expect(characters[0].traits).toBeUndefined();
 });

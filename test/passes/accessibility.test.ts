@@ -107,7 +107,7 @@ describeInBrowser('accessibility', (open) => {
       expect(await violations(page)).toEqual([]);
       await choose(page, 'Game', 'PbtA');
       await goTo(page, 'Characters');
-      await textOf(page.locator('main')).toContain('These games do');
+      await textOf(page.locator('main')).toContain('This view can show these games');
       expect(await violations(page)).toEqual([]);
     });
   }

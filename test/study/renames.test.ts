@@ -1,8 +1,14 @@
 // A new name inside a game or a party reaches documents, fights, and the addresses that Back returns to.
 import { expect, test } from 'vitest';
+import { lastFiguresOf, movedSince } from '../../src/documents/moved.ts';
 import { ask, explain, odds, readGame } from '../../src/index.ts';
-import { withGameCopied, withSkillRenamed } from '../../src/study/edit.ts';
-import { withChoiceRenamed, withGameValueRenamed, withOutcomeRenamed } from '../../src/study/game-edits.ts';
+import { saved, withGameCopied, withSkillRenamed } from '../../src/study/edit.ts';
+import {
+  withChoicesRenamed,
+  withGameLineRenamed,
+  withGameValueRenamed,
+  withOutcomeRenamed,
+} from '../../src/study/game-edits.ts';
 import { turnedTo } from '../../src/study/in-force.ts';
 import { fromLink, toFragment } from '../../src/study/link.ts';
 import { readStudy } from '../../src/study/study.ts';
@@ -22,6 +28,9 @@ rolls:
   check:
     lines: { total: d8 + skill + trait }
     outcomes: [{ name: Hit, when: total >= task, counts: success }, { name: Miss, counts: failure }]
+  stand:
+    lines: { total: d6 + trait }
+    outcomes: [{ name: Hit, when: total >= 6, counts: success }, { name: Miss, counts: failure }]
 `)),
   id: 'game/1',
 };
@@ -35,6 +44,9 @@ const COMMANDS = [
   'table study.json#Rings trait=1..3 skill=trait+1 task=hard --outcomes Hit,Miss --title "trait=Hit"',
   'compare study.json#Rings trait=4 traveller modifier=1 study.json#Rings task=easy label=trait',
   'curve study.json#Rings --along trait',
+  'table study.json#Rings trait="1, 2" skill="trait + 1" task=fair..hard --outcomes="Hit,Miss"',
+  'table study.json#Rings trait=1..2 --outcomes all',
+  'table study.json#Rings/stand trait=1..2 --outcomes Hit',
   'convert mythras skill=50 --to study.json#Rings --with trait=2',
   'fair study.json#Rings --party study.json#Friday --skill Stealth',
 ];
@@ -56,8 +68,12 @@ const harder = {
 };
 const RENAMES = {
   value: (study) => withGameValueRenamed(study, game, 'trait', 'ring'),
-  choice: (study) => withChoiceRenamed(study, harder, 'task', 'hard', 'grim'),
+  choice: (study) => withChoicesRenamed(study, harder, 'task', new Map([['hard', 'grim']])),
   outcome: (study) => withOutcomeRenamed(study, game, 'check', 0, 'Clean hit'),
+  'name with a comma, twice': (study) => {
+    const once = withOutcomeRenamed(study, game, 'check', 0, 'Yes, and');
+    return withOutcomeRenamed(once, once.games[0], 'check', 0, '10+ hit');
+  },
   skill: (study) => withSkillRenamed(study, undefined, study.parties[0], 'Stealth', 'Move quietly'),
 };
 
@@ -113,9 +129,37 @@ test('a foe attacks with its own values, and an export says what each fighter ha
   );
 });
 
+test('a converted fight has a member’s own values in their attack', async () => {
+  const attackWith = async (trait) => {
+    const scene = {
+      game,
+      party: [{ name: 'Ash', traits: { trait } }],
+      fight: { ...fight, members: [{ name: 'Ash', attack: 2 }] },
+    };
+    const { result } = await ask('convert', { method: game, to: 'mythras', scene });
+    return result.scene.fight.members[0].attack;
+  };
+  expect(await attackWith(1)).toBeLessThan(await attackWith(5));
+});
+
+test('a document’s scene passes over a member’s value that the game has lost, as the page does', async () => {
+  const characters = [{ ...party.characters[0], traits: { trait: 5, gone: 2 } }];
+  expect(await figuresIn(readStudy({ ...start, parties: [{ ...party, characters }] }))).toEqual(
+    await figuresIn(start),
+  );
+});
+
+test('a copy of one’s own game keeps its words', () => {
+  const rules = [{ source: 'ruling', text: 'Ties go to the player.' }];
+  const worded = { ...game, rolls: { check: { ...game.rolls.check, rules } } };
+  expect(withGameCopied({ ...start, games: [worded] }, game.id).games.at(-1).rolls.check.rules).toEqual(
+    rules,
+  );
+});
+
 test('a caption states a default that a reader could not guess', async () => {
   const { report } = await ask('table', { method: game, terms: { skill: '0..2' } });
-  expect(report.charts[0].slice.subtitle).toBe('Rings · Trait 3, task fair');
+  expect(report.charts[0].slice.subtitle).toBe('Rings: Check · Trait 3, task fair');
 });
 
 test('a game with no rules in words has its lines for rules, and so does a copy, which may be changed', () => {
@@ -125,4 +169,87 @@ test('a game with no rules in words has its lines for rules, and so does a copy,
   ]);
   const copy = withGameCopied(start, 'pbta').games.at(-1);
   expect(explain(copy).rules[0].text).toMatch(/^In this roll, \w+ is 2d6/);
+});
+
+test('a figure that moves is told of, though its command has followed a rename', async () => {
+  const lastFigures = lastFiguresOf(await made(text, start));
+  const seen = { ...start, documents: [{ ...start.documents[0], lastFigures }] };
+  const movesIn = async (study) =>
+    movedSince(study.documents[0].lastFigures, await made(study.documents[0].text, study));
+  const withBiggerDie = (study) => {
+    const [own] = study.games;
+    const check = { ...own.rolls.check, lines: { total: own.rolls.check.lines.total.replace('d8', 'd10') } };
+    return saved(study, 'games', { ...own, rolls: { ...own.rolls, check } });
+  };
+  const lines = async (study) => (await movesIn(withBiggerDie(study))).map(({ line }) => line);
+  const renamed = saved(RENAMES.value(seen), 'games', { ...RENAMES.value(seen).games[0], name: 'Bands' });
+  expect(await lines(renamed)).toEqual(await lines(seen));
+  expect(await movesIn(RENAMES.choice(seen))).toEqual([]);
+});
+
+const graded = (choices) => ({
+  id: 'game/2',
+  name: 'Grades',
+  values: { skill: { choices } },
+  skill: { value: 'skill', ladder: ['poor', 'poor', 'fair', 'good', 'good'] },
+  rolls: {
+    check: {
+      lines: { total: 'd(skill)' },
+      outcomes: [
+        { name: 'Hit', when: 'total >= 4', counts: 'success' },
+        { name: 'Miss', counts: 'failure' },
+      ],
+      amounts: ['total'],
+    },
+  },
+});
+const withGrades = readStudy({
+  version: 2,
+  games: [graded({ poor: 6, fair: 8, good: 10 })],
+  parties: [
+    { id: 'us', name: 'Us', game: 'game/2', characters: [{ name: 'Ash', skills: { Climb: 6, Swim: 8 } }] },
+  ],
+  scenes: [
+    {
+      id: 'a',
+      game: 'game/2',
+      partyId: 'us',
+      fight: { foes: [{ name: 'Ogre', attack: 10, damage: 'total + 1' }] },
+    },
+    {
+      id: 'b',
+      game: 'game/2',
+      partyId: 'us',
+      tracks: { total_harm: { max: 9 } },
+      steps: [{ name: 'Try', skill: 'Swim', on: { success: { add: { total_harm: 'total' } } } }],
+    },
+  ],
+  documents: [
+    { id: 'book', name: 'Book', text: block('table study.json#Grades skill=8,good --amount total') },
+  ],
+  odds: { method: 'game/2', params: { skill: 8 } },
+});
+
+test.each([
+  [{ poor: 4, fair: 6, good: 8 }, [4, 6, 8]],
+  [{ good: 10, fair: 6, poor: 6 }, [3, 2, 1]],
+  [{ poor: 6, middling: 7, good: 10 }, [6, 7, 10]],
+])('everyone keeps their grade when the choices become %j', (choices, [poor, fair, good]) => {
+  const after = saved(withGrades, 'games', graded(choices));
+  expect(after.parties[0].characters[0].skills).toEqual({ Climb: poor, Swim: fair });
+  expect([after.scenes[0].fight.foes[0].attack, after.odds.params.skill]).toEqual([good, fair]);
+  expect(after.documents[0].text).toContain(`skill=${fair},good`);
+});
+
+test('a line that is an amount is renamed in fights, effects and documents', () => {
+  const { scenes, documents } = withGameLineRenamed(
+    withGrades,
+    withGrades.games[0],
+    'check',
+    'total',
+    'high',
+  );
+  expect(scenes[0].fight.foes[0].damage).toBe('high + 1');
+  expect(scenes[1].steps[0].on.success.add).toEqual({ total_harm: 'high' });
+  expect(documents[0].text).toContain('--amount high');
 });

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageMessage } from '../../base/index.ts';
+import type { Study } from '../../study/study.ts';
 import { beginEntry } from '../state.ts';
 import { ClearButton, type Clearable } from './inputs.tsx';
 
@@ -14,8 +15,8 @@ function keepInSight(complaint: HTMLElement | null): void {
 interface Props {
   readonly label: string;
   readonly text: string;
-  /** Takes each edit, and throws to refuse it. All that was typed is then taken back. */
-  readonly onEdit: (text: string) => void;
+  /** Takes each edit, and throws to refuse it. All that was typed is then taken back. `start` is the study before any of it. */
+  readonly onEdit: (text: string, start: Study) => void;
   readonly onStep?: (by: number) => void;
   readonly placeholder?: string | undefined;
   readonly kind?: 'number' | 'unsigned' | 'text';
@@ -55,7 +56,7 @@ export function TextBox({ label, text, onEdit, onStep, placeholder, kind = 'numb
     // On the way to a refused 680, 68 was taken, and nobody meant that.
     entry.current ??= beginEntry();
     try {
-      entry.current(() => onEdit(input));
+      entry.current((start) => onEdit(input, start));
       if (document.activeElement === box.current) setDraft({ text: input });
     } catch (error) {
       setDraft({ text: input, problem: pageMessage(error) });

@@ -31,7 +31,7 @@ function OtherGames({ view, lack }: { view: View; lack: string }): VNode {
     <div class="stack start">
       <h1>{view.label}</h1>
       <section class="card">
-        <p>{lack} These games do:</p>
+        <p>{lack} This view can show these games:</p>
         <div class="toolbar">
           {gameChoices((system) => !view.lacks!(system)).map(([id, title]) => (
             <button key={id} onClick={() => change(withGame(study.value, id))}>

@@ -18,6 +18,7 @@ import {
 } from '../../method/index.ts';
 import { splitAttribute, withAttribute } from '../../party/key-attributes.ts';
 import type { Party } from '../../party/party.ts';
+import { ownValuesFor } from '../../party/own-values.ts';
 import type { Fight, SceneStep } from '../../scene/definition.ts';
 import type { Fighter, Roster } from '../../scene/fight/roster.ts';
 import {
@@ -192,7 +193,11 @@ export function convertStep(
 }
 
 /** Hit points, damage and armour stay as they are. */
-export function convertFight({ from, to, ratings, difficulties }: Games, { members, foes }: Roster): Fight {
+export function convertFight(
+  { from, to, ratings, difficulties }: Games,
+  { members, foes }: Roster,
+  { characters }: Party,
+): Fight {
   const defenceOf = ({ defence }: Fighter): string | number | undefined =>
     from.method.difficulty &&
     (difficulties?.convert(defence as Setting)[to.method.difficulty!.parameter] as
@@ -202,9 +207,12 @@ export function convertFight({ from, to, ratings, difficulties }: Games, { membe
       to.method.skill!.parameter
     ] as string | number;
   return {
-    members: members.map((member) => ({
+    members: members.map((member, i) => ({
       ...member,
-      attack: member.attack === undefined ? undefined : attackOf(member.attack),
+      attack:
+        member.attack === undefined
+          ? undefined
+          : attackOf(member.attack, ownValuesFor(from.method, characters[i]!.traits)),
       defence: defenceOf(member),
     })),
     foes: foes.map(({ params, ...foe }) => ({

@@ -118,7 +118,8 @@ export function convertScene(games: Games, scene: Scene, given: Party | undefine
   const { roster } = before;
   before.steps.forEach(refuseExpressions);
   const written = roster ? fightSteps(roster, system).steps : scene.steps;
-  const { party, notes } = convertCast(games, given ?? partyOf(system, scene.party ?? []), written, before);
+  const cast = given ?? partyOf(system, scene.party ?? []);
+  const { party, notes } = convertCast(games, cast, written, before);
   const names = before.members.map(({ name }) => name);
   const steps = scene.steps.map((step, i) => convertStep(games, step, before.steps[i]!.roll, party, names));
   const { ref } = other;
@@ -132,7 +133,7 @@ export function convertScene(games: Games, scene: Scene, given: Party | undefine
       party: party.characters,
       partyName: scene.partyName && `${scene.partyName} (${other.title})`,
       steps: steps.map(({ step }) => step),
-      fight: roster && convertFight(games, roster),
+      fight: roster && convertFight(games, roster, cast),
       games: typeof ref === 'object' && !houseRule ? [{ ...ref, id: other.id }] : undefined,
     }),
   ) as Scene;

@@ -1,6 +1,6 @@
 // A party as a question is given one, and the choices in reading it from a file.
 import { array, looseObject, number, optional, record, string, type z } from 'zod/mini';
-import { InputError, phrase, refuseTwins, type Phrase } from '../../base/index.ts';
+import { InputError, orMessage, phrase, refuseTwins, type Phrase } from '../../base/index.ts';
 import { canonicalJson } from '../../dice/index.ts';
 import type { Input, System } from '../../method/index.ts';
 import { MAX_WORKBOOK_BYTES, type Party } from '../../party/party.ts';
@@ -114,8 +114,11 @@ export function partyIn({ parties, party }: WorkInForce, system: System): SavedP
 /** What a link takes of a party: nothing of a sample, which everybody has. */
 export const unlessSample = (party: SavedParty): SavedParty[] => (party.id === SAMPLE_ID ? [] : [party]);
 
-export const lacksSkill = ({ check }: System): string | false =>
-  !check.skill && 'has no skill for a party to roll';
+export function lacksSkill(system: System): string | false {
+  if (system.check.skill) return false;
+  const hasFault = typeof orMessage(() => system.refuseFaults?.()) === 'string';
+  return hasFault ? 'has a fault to mend first, under Design → Rules' : 'has no skill for a party to roll';
+}
 
 export const lacksParty = (
   { party }: { readonly party: unknown },

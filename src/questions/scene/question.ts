@@ -11,6 +11,7 @@ import { underHouseRule } from '../../catalogue/house-rules.ts';
 import { canonicalJson } from '../../dice/index.ts';
 import type { Input } from '../../method/index.ts';
 import { partyForSkills } from '../../party/edit.ts';
+import { withoutLostValues } from '../../party/own-values.ts';
 import type { Party } from '../../party/party.ts';
 import {
   CHOICE_POLICIES,
@@ -71,7 +72,9 @@ async function sceneFromWord(path: string, shell: Shell): Promise<Scene> {
   if (stored) {
     const work = await shell.workIn(stored.path);
     const saved = pickStored(work.scenes, stored.name, 'scene', stored.path);
-    const party = saved.party ?? partyOfScene(work, saved)?.characters;
+    const members = partyOfScene(work, saved)?.characters;
+    const party =
+      saved.party ?? (members && withoutLostValues(findSystem(saved.game, { games: work.games }), members));
     if (!party && shell.values.party === undefined)
       throw new InputError(`The party of ${quoted(saved.name || 'that scene')} is gone. Give it another.`);
     return { ...definedFrom(work, saved), party };

@@ -1,5 +1,5 @@
 // Which outcomes a table's cells hold, as it is typed: commas between columns, and plus signs within a total.
-import { bare, InputError, matchName, pickName } from '../../base/index.ts';
+import { bare, InputError, matchName, orMessage, pickName } from '../../base/index.ts';
 import { plainMinus } from '../../method/index.ts';
 
 const MAX_LENGTH = 2000;
@@ -43,10 +43,29 @@ export function readOutcomes(expression: string, names: readonly string[], what:
   return { columns, isAll: false, hasTotal };
 }
 
+function wordFor(name: string, names: readonly string[]): string {
+  const needsQuotes = names.some((one) => /[+,"]/.test(one) || bare(one) === 'all');
+  return needsQuotes ? `"${name.replace(/["\\]/g, '\\$&')}"` : name;
+}
+
 /** A total of one outcome keeps its plus sign, so that it is still a total when the next is added. */
 export function writeOutcomes(chosen: readonly string[], names: readonly string[], asTotal: boolean): string {
   if (!asTotal && chosen.length === names.length) return 'all';
-  const needsQuotes = names.some((name) => /[+,"]/.test(name) || bare(name) === 'all');
-  const words = chosen.map((name) => (needsQuotes ? `"${name.replace(/["\\]/g, '\\$&')}"` : name));
+  const words = chosen.map((name) => wordFor(name, names));
   return asTotal ? words.join('+') + (words.length === 1 ? '+' : '') : words.join(',');
+}
+
+/** The same choice, with one outcome under another name. One that cannot be read is left alone. */
+export function withOutcomeRenamedIn(
+  expression: string,
+  names: readonly string[],
+  from: string,
+  to: string,
+): string {
+  const read = orMessage(() => readOutcomes(expression, names, 'outcome'));
+  if (typeof read === 'string' || read.isAll || !read.columns.flat().includes(from)) return expression;
+  const renamed = (name: string): string => (name === from ? to : name);
+  const wordOf = (name: string): string => wordFor(renamed(name), names.map(renamed));
+  const isLoneTotal = read.hasTotal && read.columns.flat().length === 1;
+  return read.columns.map((column) => column.map(wordOf).join('+')).join(',') + (isLoneTotal ? '+' : '');
 }

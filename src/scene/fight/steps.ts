@@ -15,7 +15,7 @@ export const FIGHT_RULES = [
   'Foes of one kind are fought one at a time. The first foe attacks the first member, the second the second, and so on round the party. Each turns to the next member once its own has fallen.',
 ];
 export const FIGHT_OMISSIONS =
-  'It leaves out initiative, criticals, parries, movement, spells, healing, wounds and flight.';
+  'It leaves out initiative, what criticals add, parries, movement, spells, healing, wounds and flight.';
 
 type OneFoe = Roster['foes'][number] & { readonly kind: string; readonly earlier: OneFoe | undefined };
 

@@ -15,13 +15,15 @@ values:
       extreme-with-penalty: 3
     default: regular
   dice:
+    ofTask: true
     label: Bonus dice
     help: 'Extra tens dice: bonus if positive, penalty if negative.'
     min: -2
     max: 2
     signed: true
     default: 0
-  push: { label: Push, help: Roll a failure once more. A fumble cannot be pushed., default: false }
+  push:
+    { ofTask: true, label: Push, help: Roll a failure once more. A fumble cannot be pushed., default: false }
 skill: { value: skill, ladder: [15, 35, 55, 75, 90] }
 difficulty:
   value: difficulty

@@ -11,7 +11,8 @@ values:
     max: 12
     only: [4, 6, 8, 10, 12]
     default: 8
-  target: { label: Target, help: The target number., min: 1, max: 100, usual: [2, 16], default: 4 }
+  target:
+    { ofTask: true, label: Target, help: The target number., min: 1, max: 100, usual: [2, 16], default: 4 }
   modifier:
     label: Modifier
     help: Added to the die that is kept.

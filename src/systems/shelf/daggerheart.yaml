@@ -13,6 +13,7 @@ values:
     default: 2
   difficulty: { label: Difficulty, help: The total to reach., min: 1, max: 40, usual: [5, 30], default: 15 }
   roll:
+    ofTask: true
     label: Roll
     help: Advantage adds a d6, and disadvantage takes one off.
     choices: { normal: 0, advantage: 1, disadvantage: -1 }

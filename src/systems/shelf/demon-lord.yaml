@@ -22,6 +22,7 @@ values:
     signed: true
     default: 0
   defense:
+    ofTask: true
     label: Defense
     help: The target’s Defense or attribute.
     min: 1

@@ -19,6 +19,7 @@ values:
     usual: [5, 30]
     default: 15
   roll:
+    ofTask: true
     label: Roll
     help: Advantage keeps the better of two dice, and disadvantage the worse.
     choices: { normal: 0, advantage: 1, disadvantage: -1 }

@@ -9,13 +9,14 @@ values:
   characteristic: { label: Characteristic, help: The skill’s characteristic., min: 1, max: 6, default: 3 }
   difficulty: { label: Difficulty dice, help: The purple dice., min: 0, max: 5, default: 2 }
   challenge:
+    ofTask: true
     label: Challenge dice
     help: The red dice. An upgrade trades a purple for one.
     min: 0
     max: 5
     usual: [0, 3]
-  boost: { label: Boost dice, help: The blue dice., min: 0, max: 4, usual: [0, 2] }
-  setback: { label: Setback dice, help: The black dice., min: 0, max: 4, usual: [0, 2] }
+  boost: { ofTask: true, label: Boost dice, help: The blue dice., min: 0, max: 4, usual: [0, 2] }
+  setback: { ofTask: true, label: Setback dice, help: The black dice., min: 0, max: 4, usual: [0, 2] }
 skill: { value: ranks, ladder: [0, 1, 2, 3, 5] }
 difficulty: { value: difficulty, ladder: [0, 1, 2, 3, 4, 5] }
 # A face's number is its successes, or its failures.

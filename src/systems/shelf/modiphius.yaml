@@ -12,7 +12,7 @@ values:
     usual: [6, 18]
     default: 13
   difficulty: { label: Difficulty, help: The successes needed., min: 0, max: 8, usual: [0, 5], default: 2 }
-  dice: { label: Dice, help: Two and any that are bought., min: 2, max: 5 }
+  dice: { ofTask: true, label: Dice, help: Two and any that are bought., min: 2, max: 5 }
   focus:
     label: Critical range
     help: The skill or discipline where a focus applies. Otherwise 1.

@@ -13,6 +13,7 @@ values:
     default: 3
   target: { label: Target number, help: The total to reach., min: 1, max: 30, usual: [10, 20], default: 14 }
   roll:
+    ofTask: true
     label: Roll
     help: Favoured keeps the better of two Feat dice, and ill-favoured the worse.
     choices: { normal: 0, favoured: 1, ill-favoured: -1 }

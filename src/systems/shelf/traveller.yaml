@@ -22,6 +22,7 @@ values:
     default: 0
   difficulty: { label: Difficulty, help: The total to reach. Average is 8., min: 2, max: 16, default: 8 }
   roll:
+    ofTask: true
     label: Roll
     help: A boon keeps the best two of three dice, and a bane the worst two.
     choices: { normal: 0, boon: 1, bane: -1 }

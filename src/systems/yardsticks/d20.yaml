@@ -11,6 +11,7 @@ values:
     default: 5
   dc: { label: DC, help: The Difficulty Class to reach., min: 0, max: 120, usual: [5, 35], default: 15 }
   roll:
+    ofTask: true
     label: Roll
     help: Advantage keeps the better of two dice, and disadvantage the worse.
     choices: { normal: 0, advantage: 1, disadvantage: -1 }

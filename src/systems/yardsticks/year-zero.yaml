@@ -2,9 +2,29 @@ name: Year Zero
 credit: The Year Zero Engine is by Free League Publishing.
 values:
   dice: { label: Dice, help: The size of the pool., min: 0, max: 50, usual: [1, 15], default: 5 }
-  push: { label: Push, help: 'Roll a failed pool again, except the dice that show 6 or 1.', default: false }
-  successes: { label: Sixes needed, help: How many sixes the task takes., min: 1, max: 10, usual: [1, 5] }
-  pushOnes: { label: Push ones too, help: A push rolls the dice that show 1 again as well., default: false }
+  push:
+    {
+      ofTask: true,
+      label: Push,
+      help: 'Roll a failed pool again, except the dice that show 6 or 1.',
+      default: false,
+    }
+  successes:
+    {
+      ofTask: true,
+      label: Sixes needed,
+      help: How many sixes the task takes.,
+      min: 1,
+      max: 10,
+      usual: [1, 5],
+    }
+  pushOnes:
+    {
+      ofTask: true,
+      label: Push ones too,
+      help: A push rolls the dice that show 1 again as well.,
+      default: false,
+    }
 skill: { value: dice, ladder: [2, 4, 6, 8, 10] }
 rolls:
   roll:

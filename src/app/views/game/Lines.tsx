@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { WholeOdds } from '../../../analysis/amounts.ts';
 import { numeral } from '../../../base/index.ts';
-import { withLineRenamed } from '../../../game/rename.ts';
 import {
   DIALECT_NAMES,
   GAME_LIMITS,
@@ -10,6 +9,8 @@ import {
   type ProgramLine,
 } from '../../../method/index.ts';
 import { isSameName } from '../../../notation/names.ts';
+import { withGameLineRenamed } from '../../../study/game-edits.ts';
+import type { Study } from '../../../study/study.ts';
 import { Card } from '../../cards/Card.tsx';
 import { ActionMenu, MenuItem } from '../../controls/ActionMenu.tsx';
 import { CompactControl } from '../../controls/CompactControl.tsx';
@@ -17,7 +18,8 @@ import { HowToWrite, LINES_REFERENCE, type Entry } from '../../controls/HowToWri
 import { Toggle } from '../../controls/inputs.tsx';
 import { TextBox } from '../../controls/TextBox.tsx';
 import { onDemand } from '../../shell/on-demand.tsx';
-import { numberedName, withLineChanged, withoutKey, type Editing } from './editing.ts';
+import { change } from '../../state.ts';
+import { gameAt, numberedName, withLineChanged, withoutKey, type Editing } from './editing.ts';
 import { ExpressionBox } from './ExpressionBox.tsx';
 import { Faults } from './Faults.tsx';
 import { RowMenuItems } from './RowMenuItems.tsx';
@@ -76,22 +78,22 @@ interface Props {
 }
 
 function LineRow({ editing, odds, name, index }: Props & { name: string; index: number }): VNode {
-  const { game, roll, rollName, save, saveRoll } = editing;
+  const { roll, rollName, saveRoll } = editing;
   const { lines, amounts = [] } = roll;
   const line = lines[name]!;
   const set = (changed: GameLine): void => saveRoll(withLineChanged(roll, name, changed), `line ${index}`);
+  const rename = (to: string, start: Study): void => {
+    const before = gameAt(start, editing);
+    const from = Object.keys(before.rolls[rollName]!.lines)[index]!;
+    change(withGameLineRenamed(start, before, rollName, from, to.trim()), `name of line ${index}`);
+  };
   const others = amounts.filter((amount) => !isSameName(amount, name));
   const mean = odds?.amounts?.[name]?.mean;
   const isAmount = others.length < amounts.length;
   return (
     <li class="line">
       <div class="name">
-        <TextBox
-          kind="text"
-          label={`Name of line ${index + 1}`}
-          text={name}
-          onEdit={(to) => save(withLineRenamed(game, rollName, name, to.trim()), `name of line ${index}`)}
-        />
+        <TextBox kind="text" label={`Name of line ${index + 1}`} text={name} onEdit={rename} />
         {isAmount && (
           <small>Amount{mean !== undefined && `, mean ${numeral(Number(mean.toFixed(2)))}`}</small>
         )}

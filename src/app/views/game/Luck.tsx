@@ -25,6 +25,11 @@ function PurchaseRow({ editing, index }: { editing: Editing; index: number }): V
   const place = ['rolls', rollName, 'luck', index];
   const edit = (changes: Partial<GamePurchase>): void =>
     saveRoll({ luck: luck.with(index, { name, set, ...changes }) }, `purchase ${index}`);
+  /** One that threw its line again throws the other again. */
+  const turnedTo = (from: string, to: string): GamePurchase['set'] => ({
+    ...withKeyRenamed(set, from, to),
+    ...(set[from] === settingOf(editing, from)[from] && settingOf(editing, to)),
+  });
   const free = Object.keys(roll.lines).filter(
     (line) => !Object.keys(set).some((taken) => isSameName(taken, line)),
   );
@@ -46,7 +51,7 @@ function PurchaseRow({ editing, index }: { editing: Editing; index: number }): V
               label={`Line ${i + 1} that ${name} sets`}
               value={line}
               options={[line, ...free].map((one) => [one, `${one} becomes`])}
-              onChange={(to) => edit({ set: withKeyRenamed(set, line, to) })}
+              onChange={(to) => edit({ set: turnedTo(line, to) })}
             />
             <ExpressionBox
               editing={editing}

@@ -4,12 +4,13 @@ import { GAME_LIMITS, OUTCOME_KINDS, type GameOutcome } from '../../../method/in
 import type { OddsReport } from '../../../questions/odds/report.ts';
 import { formatAmong, formatNumber } from '../../../report/numbers.ts';
 import { withOutcomeRenamed } from '../../../study/game-edits.ts';
+import type { Study } from '../../../study/study.ts';
 import { Card } from '../../cards/Card.tsx';
 import { ActionMenu } from '../../controls/ActionMenu.tsx';
 import { Select } from '../../controls/inputs.tsx';
 import { TextBox } from '../../controls/TextBox.tsx';
-import { change, study } from '../../state.ts';
-import { numberedName, type Editing } from './editing.ts';
+import { change } from '../../state.ts';
+import { gameAt, numberedName, type Editing } from './editing.ts';
 import { ExpressionBox } from './ExpressionBox.tsx';
 import { Faults } from './Faults.tsx';
 import { RowMenuItems } from './RowMenuItems.tsx';
@@ -21,20 +22,24 @@ interface Props {
 }
 
 function OutcomeRow({ editing, odds, index }: Props & { index: number }): VNode {
-  const { game, rollName, saveRoll, faultsAt } = editing;
+  const { rollName, saveRoll, faultsAt } = editing;
   const { outcomes } = editing.roll;
   const outcome = outcomes[index]!;
   const { name, label = name } = outcome;
   const place = ['rolls', rollName, 'outcomes', index];
   const set = (changes: Partial<GameOutcome>): void =>
     saveRoll({ outcomes: outcomes.with(index, { ...outcome, ...changes }) }, `outcome ${index}`);
-  const rename = (to: string): void => {
+  const rename = (to: string, start: Study): void => {
     if (!to.trim()) throw new InputError('It needs a name.');
     if (outcomes.some((other) => other !== outcome && bare(other.name) === bare(to)))
       throw new InputError(`${quoted(to)} is taken.`);
     // One that has a label keeps the name that scenes and tables know it by.
     if (outcome.label !== undefined) set({ label: to });
-    else change(withOutcomeRenamed(study.value, game, rollName, index, to), `name of outcome ${index}`);
+    else
+      change(
+        withOutcomeRenamed(start, gameAt(start, editing), rollName, index, to),
+        `name of outcome ${index}`,
+      );
   };
   const chance = odds?.outcomes.find((one) => one.outcome === name);
   return (

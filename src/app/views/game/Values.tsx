@@ -10,7 +10,8 @@ import {
   type Written,
 } from '../../../method/index.ts';
 import { isSameName } from '../../../notation/names.ts';
-import { withChoiceRenamed, withGameValueRenamed } from '../../../study/game-edits.ts';
+import { withChoicesRenamed, withGameValueRenamed } from '../../../study/game-edits.ts';
+import type { Study } from '../../../study/study.ts';
 import { Card } from '../../cards/Card.tsx';
 import { ActionMenu } from '../../controls/ActionMenu.tsx';
 import { CompactControl } from '../../controls/CompactControl.tsx';
@@ -18,7 +19,7 @@ import { Select, Toggle } from '../../controls/inputs.tsx';
 import { ANY_VALUE } from '../../controls/Sliders.tsx';
 import { TextBox } from '../../controls/TextBox.tsx';
 import { announced, change, study } from '../../state.ts';
-import { addValue, numberedName, withoutKey, type Editing } from './editing.ts';
+import { gameAt, addValue, numberedName, withoutKey, type Editing } from './editing.ts';
 import { Faults } from './Faults.tsx';
 import { ListBox } from './ListBox.tsx';
 import { RowMenuItems } from './RowMenuItems.tsx';
@@ -62,16 +63,16 @@ function Range({ name, value, onChange }: Props<NumberValue>): VNode {
   );
 }
 
-/** "very hard 20", "hard: 2/3" or "easy = -2". */
+/** "very hard 20", "hard: 2/3" or "easy = -2". A die alone, such as "d8", stands for its sides. */
 function readChoice(entry: string): [string, Written] {
-  const [, name, number] = /^(.+?)[\s:=]+([-+−]?\d[\d./]*)$/.exec(entry) ?? [];
+  const [, name, number] = /^(.+?)[\s:=]+([-+−]?\d[\d./]*)$/.exec(entry) ?? /^(d(\d+))$/i.exec(entry) ?? [];
   if (name === undefined)
     throw new InputError(`Give ${quoted(entry)} the number that it stands for, as in “hard 20”.`);
   return [name, Number.isFinite(Number(number)) ? Number(number) : number!];
 }
 
 interface ChoicesProps extends Props<ChoiceValue> {
-  readonly onRename: (value: ChoiceValue, from: string, to: string) => void;
+  readonly onRename: (value: ChoiceValue, newNames: ReadonlyMap<string, string>) => void;
 }
 
 function Choices({ name, value, onChange, onRename }: ChoicesProps): VNode {
@@ -83,8 +84,9 @@ function Choices({ name, value, onChange, onRename }: ChoicesProps): VNode {
     const gone = names.filter((one) => !typed.includes(one));
     const added = typed.filter((one) => !names.includes(one));
     const usual = matchName(String(value.default), names);
-    if (gone.length === 1 && added.length === 1)
-      onRename({ ...value, choices, default: usual === gone[0] ? added[0] : usual }, gone[0]!, added[0]!);
+    const newNames = new Map(gone.map((one, i) => [one, added[i]!]));
+    if (gone.length > 0 && gone.length === added.length)
+      onRename({ ...value, choices, default: (usual && newNames.get(usual)) ?? usual }, newNames);
     else onChange({ ...value, choices, default: matchName(String(usual), typed) });
   };
   return (
@@ -135,19 +137,20 @@ function ValueRow({ editing, name, index }: { editing: Editing; name: string; in
   const rolls = rollsWithoutExample(game, name);
   const onChange = (changed: GameValue): void =>
     save({ values: { ...values, [name]: changed }, rolls }, `value ${index}`);
-  const rename = (to: string): void => {
+  const rename = (to: string, start: Study): void => {
+    const before = gameAt(start, editing);
+    const from = Object.keys(before.values!)[index]!;
     // Its old label would otherwise go on standing for it.
-    const unlabelled = { ...game, values: { ...values, [name]: { ...value, label: undefined } } };
-    change(withGameValueRenamed(study.value, unlabelled, name, to.trim()), `name of value ${index}`);
+    const unlabelled = { ...before, values: { ...before.values, [from]: { ...value, label: undefined } } };
+    change(withGameValueRenamed(start, unlabelled, from, to.trim()), `name of value ${index}`);
   };
-  const renameChoice = (changed: ChoiceValue, from: string, to: string): void =>
+  const renameChoices = (changed: ChoiceValue, newNames: ReadonlyMap<string, string>): void =>
     change(
-      withChoiceRenamed(
+      withChoicesRenamed(
         study.value,
         { ...game, values: { ...values, [name]: changed }, rolls },
         name,
-        from,
-        to,
+        newNames,
       ),
       `value ${index}`,
     );
@@ -183,7 +186,7 @@ function ValueRow({ editing, name, index }: { editing: Editing; name: string; in
             onChange={changeSort}
           />
           {'choices' in value ? (
-            <Choices name={name} value={value} onChange={onChange} onRename={renameChoice} />
+            <Choices name={name} value={value} onChange={onChange} onRename={renameChoices} />
           ) : 'min' in value ? (
             <Range name={name} value={value} onChange={onChange} />
           ) : (

@@ -3,6 +3,7 @@ import type { GameFault, Place } from '../../../game/faults.ts';
 import { checkNewName, takenByValues } from '../../../game/rename.ts';
 import type { Game, GameLine, GamePurchase, GameRoll } from '../../../method/index.ts';
 import type { SavedGame } from '../../../questions/declare/work.ts';
+import type { Study } from '../../../study/study.ts';
 
 export interface Editing {
   readonly game: SavedGame;
@@ -38,3 +39,7 @@ export function withLineChanged({ lines, luck }: GameRoll, name: string, line: G
       : purchase;
   return { lines: { ...lines, [name]: line }, ...(luck && { luck: luck.map(follow) }) };
 }
+
+/** A rename is made from where the typing began. A half-typed name would otherwise take over whatever else has it. */
+export const gameAt = (start: Study, { game }: Editing): SavedGame =>
+  start.games.find(({ id }) => id === game.id)!;

@@ -53,11 +53,12 @@ const sliceOf = (
 export const estimateOf = (count: number, trials: number): Chance =>
   toChance(Fraction.of(count, trials).approximateIf(true));
 
+const onlyFrom = (trials: number): string =>
+  `The scene is too big to solve, so its figures come from ${grouped(trials)} trials.`;
+
 /** They hold for every figure of the scene. */
 export function warningsOf({ solution, simulated }: SceneAnswer): string[] {
-  const onlySimulated = solution
-    ? []
-    : [`The scene is too big to solve, so its figures come from ${grouped(simulated!.trials)} trials.`];
+  const onlySimulated = solution ? [] : [onlyFrom(simulated!.trials)];
   return [...onlySimulated, ...(solution?.warnings ?? []), ...(simulated?.warnings ?? [])];
 }
 
@@ -133,7 +134,7 @@ export function fallsChart(answer: SceneAnswer, roster: Roster, { tracks }: Scen
       rows: { ...namedAxis('fighter', 'Fighter', names), tones },
       columns: namedAxis('figure', '', ['Falls']),
       cells: tracks.map(({ atMin }) => [atMin]),
-      ...noted(sample ? [`These figures come from ${grouped(sample.simulation.trials)} trials.`] : []),
+      ...noted(sample ? [onlyFrom(sample.simulation.trials)] : []),
     },
   };
 }

@@ -52,7 +52,9 @@ export function rollText({ skill, rolledOn, method: ref, rollers, varying }: Pla
   const varied = Object.entries(varying).map(
     ([name, { text }]) => `${midSentence(method.parameters[name]!.label)} ${text}`,
   );
-  const rolled = [skill ?? method.title, rolledOn].filter(Boolean).join(' ');
+  // Values of their own that all have alike are stated with the rest.
+  const isTold = !method.system.sheet && differing.every((name) => rating.includes(name));
+  const rolled = [skill ?? method.title, !isTold && rolledOn].filter(Boolean).join(' ');
   const title = skill !== undefined && method !== method.system.check && midSentence(method.title);
   return [rolled, title, midSentence(values), ...varied].filter(Boolean).join(', ');
 }
