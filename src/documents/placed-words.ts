@@ -96,9 +96,10 @@ export function withTextRewritten(document: SavedDocument, text: string): SavedD
   const { lastFigures } = document;
   if (text === document.text) return document;
   if (!lastFigures) return { ...document, text };
-  const [was = [], is = []] = [document.text, text].map((one) =>
-    readSource(withPlainLineEnds(one)).commands.map(keyOf),
-  );
+  const [was = [], is = []] = [document.text, text].map((one) => {
+    const source = orMessage(() => readSource(withPlainLineEnds(one)));
+    return typeof source === 'string' ? [] : source.commands.map(keyOf);
+  });
   const entries = Object.entries(lastFigures).map(([key, figures]) => {
     const [, command = key, part = ''] = /^(.*)( \(part \d+\))$/s.exec(key) ?? [];
     return [(is[was.indexOf(command)] ?? command) + part, figures] as const;

@@ -25,7 +25,7 @@ export function holdsProportions({ sheet }: System, cells: readonly string[]): b
 
 export function readRating({ check }: System, cell: string, asProportions = false): number {
   const parameter = check.parameters[check.skill!.parameter]!;
-  const isSigned = parameter.type !== 'integer' || parameter.signed;
+  const isSigned = parameter.type !== 'integer' || parameter.signed || parameter.min < 0;
   if (!isSigned && /^(\+\s*\d|[-−]?\d+\s*\/)/.test(cell.trim()))
     throw new InputError(
       `${quoted(cell)} looks like a bonus. Give the ${midSentence(parameter.label)} alone.`,

@@ -51,14 +51,14 @@ export function statedValues(
 }
 
 /** The defaults that a reader could not guess, such as an attribute of 3. */
-export function unguessedDefaults({ parameters }: Method): Params {
+function unguessedDefaults({ parameters }: Method): Params {
   const stated = Object.entries(parameters).filter(([, { isAlwaysStated }]) => isAlwaysStated);
   return Object.fromEntries(stated.map(([name, parameter]) => [name, parameter.default]));
 }
 
-/** "Vampire is rolled with hunger 2, by default." For a roll on its ladders, of which only `stated` is otherwise said. */
-export function defaultsNote(method: Method, title: string, stated: Params = {}): string[] {
-  const said = [...onLadders(method), method.opponent ?? '', ...Object.keys(stated)];
+/** "Vampire is rolled with hunger 2, by default." For a roll on its ladders, of which only the values in `stated` are otherwise said. */
+export function defaultsNote(method: Method, title: string, stated: readonly string[] = []): string[] {
+  const said = [...onLadders(method), method.opponent ?? '', ...stated];
   const values = describeParams(method, without(unguessedDefaults(method), said));
   return values ? [`${title} is rolled with ${midSentence(values)}, by default.`] : [];
 }

@@ -1,5 +1,6 @@
 // A plain history of steps. Each puts back exactly what it changed, on the view where it was made.
 import { InputError } from '../base/index.ts';
+import { withTextRewritten } from '../documents/placed-words.ts';
 import {
   changesBetween,
   clashes,
@@ -47,6 +48,16 @@ export function withStep(history: History, before: Study, after: Study, message:
   return { past: [...history.past, step].slice(-MAX_STEPS), future: [] };
 }
 
+/** A document's text that changes together with other work has only followed a new name, or a deletion. */
+function withLastFiguresKept(before: Study, after: Study): Study {
+  const documents = after.documents.map((document) => {
+    const old = before.documents.find(({ id }) => id === document.id);
+    if (!old?.lastFigures || old.text === document.text) return document;
+    return { ...document, lastFigures: withTextRewritten(old, document.text).lastFigures };
+  });
+  return { ...after, documents };
+}
+
 function applied(study: Study, work: readonly EntryChange[], settings: readonly Entry[]): Study {
   const entries = entriesOf(study);
   const changed = new Map([...withChanges(entries, work), ...settings]);
@@ -57,7 +68,8 @@ function applied(study: Study, work: readonly EntryChange[], settings: readonly 
   );
   if (dropsMore || work.some((change) => clashes(change, entries.get(change.key))))
     throw new InputError('Another tab has changed that since, so it stays as it is.');
-  return reconciled(after);
+  const changesOtherWork = work.some(({ key }) => isWorkKey(key) && !key.startsWith('documents '));
+  return reconciled(changesOtherWork ? withLastFiguresKept(study, after) : after);
 }
 
 /** Takes the latest step back. Throws where another tab has since changed the same thing. */

@@ -110,6 +110,9 @@ describeInBrowser('changing a game’s values and outcomes', (open) => {
   test('members and foes get values of their own', async () => {
     const page = await open({ version: 2, view: 'party', game: 'vampire' });
     await press(page, 'Their own hunger');
+    await type(page, 'First hero: Hunger', '9');
+    await page.keyboard.press('Tab');
+    await textOf(page.locator('.toast')).toContain('First hero: Hunger is unchanged.');
     await type(page, 'First hero: Hunger', '5');
     await goTo(page, 'Difficulty');
     await page.getByText('The party', { exact: true }).click();

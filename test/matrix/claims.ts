@@ -5,6 +5,7 @@ import { heldIn } from '../../src/questions/diff/figures.ts';
 import { findMethod } from '../../src/catalogue/catalogue.ts';
 import { settingAtRungs } from '../../src/catalogue/ladders.ts';
 import { startingParams } from '../../src/catalogue/starting-params.ts';
+import { withSetting } from '../support/params.ts';
 import { methodIn } from './subjects.ts';
 
 const ofKind = (kind) => (odds, method) =>
@@ -20,17 +21,6 @@ const firstMean = ({ amounts, outcomes }) => ({
 
 const claim = (method, params, figure, read = ofKind('success')) =>
   figure ? { method, params, figure, read } : [];
-
-/** One number stands for every entry of a list. */
-const withSetting = (params, setting) => ({
-  ...params,
-  ...Object.fromEntries(
-    Object.entries(setting).map(([name, value]) => [
-      name,
-      Array.isArray(params[name]) && !Array.isArray(value) ? params[name].map(() => value) : value,
-    ]),
-  ),
-});
 
 /** A chart whose axes are the method's parameters, or one of them and its outcomes. */
 function inChart({ slice: { rows, columns, cells, unit } }, ref, held) {

@@ -105,3 +105,13 @@ test.each([
   const { characters } = await readParty(`Name,Attack,${heading}\nAsh,2,5`, { system });
   expect(characters[0].traits).toBeUndefined();
 });
+
+test('a rating that can be below 0 may be written with a plus sign', async () => {
+  const system = {
+    ...game,
+    values: { ...game.values, skill: { min: -2, max: 8 } },
+    skill: { value: 'skill', ladder: [0, 1, 2, 3, 4] },
+  };
+  const { characters } = await readParty('Name,Fighting\nAsh,+2\nBo,-1', { system });
+  expect(characters.map(({ skills }) => skills.Fighting)).toEqual([2, -1]);
+});

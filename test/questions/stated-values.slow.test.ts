@@ -15,19 +15,9 @@ import {
   writeTable,
 } from '../../src/index.ts';
 import { output } from '../support/cli.ts';
+import { withSetting } from '../support/params.ts';
 
 const success = (method, params) => odds(method, params).success.fraction;
-
-/** One number stands for every entry of a list. */
-const withSetting = (params, setting) => ({
-  ...params,
-  ...Object.fromEntries(
-    Object.entries(setting).map(([name, value]) => [
-      name,
-      Array.isArray(params[name]) && !Array.isArray(value) ? params[name].map(() => value) : value,
-    ]),
-  ),
-});
 
 const laddered = methods.filter(({ skill }) => skill);
 /** A method with its example, some of whose numbers are nudged. */

@@ -2,13 +2,14 @@
 import { expect, test } from 'vitest';
 import { lastFiguresOf, movedSince } from '../../src/documents/moved.ts';
 import { ask, explain, odds, readGame } from '../../src/index.ts';
-import { saved, withGameCopied, withSkillRenamed } from '../../src/study/edit.ts';
+import { deleted, saved, withGameCopied, withSkillRenamed } from '../../src/study/edit.ts';
 import {
   withChoicesRenamed,
   withGameLineRenamed,
   withGameValueRenamed,
   withOutcomeRenamed,
 } from '../../src/study/game-edits.ts';
+import { NO_HISTORY, redone, undone, withStep } from '../../src/study/history.ts';
 import { turnedTo } from '../../src/study/in-force.ts';
 import { fromLink, toFragment } from '../../src/study/link.ts';
 import { readStudy } from '../../src/study/study.ts';
@@ -185,6 +186,18 @@ test('a figure that moves is told of, though its command has followed a rename',
   const renamed = saved(RENAMES.value(seen), 'games', { ...RENAMES.value(seen).games[0], name: 'Bands' });
   expect(await lines(renamed)).toEqual(await lines(seen));
   expect(await movesIn(RENAMES.choice(seen))).toEqual([]);
+});
+
+test.each([
+  ['a deletion', (study) => deleted(study, 'games', game.id)],
+  ['a rename', RENAMES.value],
+])('undoing %s, and redoing it, keeps a document’s last figures', async (_, change) => {
+  const documents = [{ ...start.documents[0], lastFigures: lastFiguresOf(await made(text, start)) }];
+  const before = { ...start, documents };
+  const after = change(before);
+  const [back, history] = undone(after, withStep(NO_HISTORY, before, after, ''));
+  expect(back.documents).toEqual(documents);
+  expect(redone(back, history)[0].documents).toEqual(after.documents);
 });
 
 const graded = (choices) => ({

@@ -26,3 +26,14 @@ export const anyParams = (method) =>
     )
     .map((given) => withDefaults(method, given))
     .filter((params) => !method.refuse?.(params));
+
+/** One number stands for every entry of a list. */
+export const withSetting = (params, setting) => ({
+  ...params,
+  ...Object.fromEntries(
+    Object.entries(setting).map(([name, value]) => [
+      name,
+      Array.isArray(params[name]) && !Array.isArray(value) ? params[name].map(() => value) : value,
+    ]),
+  ),
+});

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageMessage } from '../../base/index.ts';
 import type { Study } from '../../study/study.ts';
+import { toast } from '../notices.ts';
 import { beginEntry } from '../state.ts';
 import { ClearButton, type Clearable } from './inputs.tsx';
 
@@ -62,6 +63,8 @@ export function TextBox({ label, text, onEdit, onStep, placeholder, kind = 'numb
       setDraft({ text: input, problem: pageMessage(error) });
     }
   };
+  // Nothing, or only a sign, is the start of an entry and no mistake.
+  const complaint = draft && draft.text.trim().length > Number(/^\s*[-+−]/.test(draft.text)) && draft.problem;
   return (
     <>
       <input
@@ -83,7 +86,11 @@ export function TextBox({ label, text, onEdit, onStep, placeholder, kind = 'numb
         value={draft?.text ?? text}
         onInput={({ currentTarget }) => edit(currentTarget.value)}
         onFocus={({ currentTarget }) => kind !== 'text' && currentTarget.select()}
-        onBlur={finish}
+        onBlur={() => {
+          // The complaint goes with the entry, so one who tabs on would think that it was taken.
+          if (complaint) toast.value = { message: `${label} is unchanged. ${complaint}` };
+          finish();
+        }}
         onKeyDown={(event) => {
           // A refused entry changed nothing, so Undo has only its text to take back.
           if (draft?.problem && (event.key === 'Escape' || isUndoKey(event))) {
@@ -97,9 +104,9 @@ export function TextBox({ label, text, onEdit, onStep, placeholder, kind = 'numb
           onStep(event.key === 'ArrowUp' ? 1 : -1);
         }}
       />
-      {draft?.problem && draft.text.trim().length > Number(/^\s*[-+−]/.test(draft.text)) && (
+      {complaint && (
         <p ref={keepInSight} id={problemId} class="complaint" role="alert">
-          {draft.problem}
+          {complaint}
         </p>
       )}
     </>

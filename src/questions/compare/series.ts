@@ -135,7 +135,7 @@ export function planSeries(series: FoundSeries, request: CompareRequest): Planne
   const absence = absenceOf(method, title, request);
   const remarks = [
     label !== fullName && `${label} is ${fullName}.`,
-    ...defaultsNote(method, label, given),
+    ...defaultsNote(method, label, Object.keys(given)),
     ...offRung.map(
       ({ words, overruled }) =>
         `${label} has its own ${parametersPhrase(method, overruled).page}, in place of that for ${words}.`,

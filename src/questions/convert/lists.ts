@@ -197,7 +197,11 @@ export function listsOf(
     error: meanError(checks),
     warnings: warningsIn(ratings.flatMap(({ match }) => [...match.before, ...match.after])),
     notes: [
-      ...new Set([from, to].flatMap(({ method, given }) => defaultsNote(method, shortTitle(method), given))),
+      ...new Set(
+        [from, to].flatMap(({ method, given }) =>
+          defaultsNote(method, shortTitle(method), Object.keys(given)),
+        ),
+      ),
       lacking
         ? `${shortTitle(lacking)} has no difficulty, so the ratings are matched at the standard one alone. A poor match is over 10 points off.`
         : 'Use the ratings and the difficulties together. A poor match is over 10 points off on average, or over 20 at its widest.',

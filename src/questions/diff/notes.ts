@@ -3,7 +3,7 @@ import { listOf, midSentence, quoted } from '../../base/index.ts';
 import { onLadders } from '../../catalogue/ladders.ts';
 import { canonicalJson } from '../../dice/index.ts';
 import { describeParams, MIDDLE_RUNG, type System } from '../../method/index.ts';
-import { defaultsNote, unguessedDefaults } from '../../report/captions.ts';
+import { defaultsNote } from '../../report/captions.ts';
 import type { Compared } from './figures.ts';
 import { SIDES, type Sides } from './pairs.ts';
 
@@ -58,8 +58,8 @@ function heldApart({ methods, rolls: [roll] }: Compared): string[] {
 /** Those that both sides have are in the caption, or else told apart. */
 function loneDefaults({ methods: { before, after } }: Compared, titles: Sides<string>): string[] {
   return [
-    ...defaultsNote(before, titles.before, unguessedDefaults(after)),
-    ...defaultsNote(after, titles.after, unguessedDefaults(before)),
+    ...defaultsNote(before, titles.before, Object.keys(after.parameters)),
+    ...defaultsNote(after, titles.after, Object.keys(before.parameters)),
   ];
 }
 
