@@ -65,13 +65,17 @@ export function lastFiguresOf({ printed }: PrintedDocument): LastFigures {
   );
 }
 
+const numbersIn = (heading: string): string => String(heading.match(/[−-]?\b\d+\b/g));
+
 function movesOf(before: Figures, { figures: after, isFigure }: Watched): Move[] {
   const was = new Map(Object.entries(before));
   const is = new Map(Object.entries(after));
-  // A cell that has only a new heading has not moved.
+  // A cell whose heading has only new words has not moved. With another number in it, it is another cell.
   const gone = [...was.keys()].filter((cell) => !is.has(cell));
   const come = [...is.keys()].filter((cell) => !was.has(cell));
-  if (gone.length === come.length && gone.every((cell, i) => was.get(cell)![0] === is.get(come[i]!)![0])) {
+  const isRenamed = (cell: string, i: number): boolean =>
+    numbersIn(cell) === numbersIn(come[i]!) && was.get(cell)![0] === is.get(come[i]!)![0];
+  if (gone.length === come.length && gone.every(isRenamed)) {
     for (const cell of gone) was.delete(cell);
     for (const cell of come) is.delete(cell);
   }

@@ -200,6 +200,17 @@ test.each([
   expect(redone(back, history)[0].documents).toEqual(after.documents);
 });
 
+test('a table whose figures all go to other rows has moved, though its rows are renamed too', async () => {
+  const table = (bonus) => made(block(`table d20 bonus=${bonus} dc=${10 + bonus}..${12 + bonus}`));
+  const [before] = Object.values(lastFiguresOf(await table(0)));
+  const renamed = (figures, name) =>
+    Object.fromEntries(Object.entries(figures).map(([row, one]) => [`${name} ${row}`, one]));
+  const after = await table(1);
+  const [newKey] = Object.keys(lastFiguresOf(after));
+  expect(movedSince({ [newKey]: renamed(before, 'TN') }, after)).toHaveLength(1);
+  expect(movedSince({ [newKey]: renamed(lastFiguresOf(after)[newKey], 'TN') }, after)).toEqual([]);
+});
+
 const graded = (choices) => ({
   id: 'game/2',
   name: 'Grades',

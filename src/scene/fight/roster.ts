@@ -31,7 +31,8 @@ import { readExpression } from '../plan/expressions.ts';
 export const USUAL_FIGHTER = { hitPoints: 10, damage: 'd6', armour: 0 } as const;
 export const MAX_FOES = 20;
 const MAX_NAME_LENGTH = 80;
-export const FIGHTING_SKILL = /combat|melee|sword|brawl|weapon|unarmed|fight|attack/i;
+export const FIGHTING_SKILL =
+  /combat|melee|sword|brawl|weapon|unarmed|fight|attack|blade|shoot|archery|firearm|gun/i;
 
 export interface Fighter {
   readonly name: string;

@@ -155,7 +155,8 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
     diagram: roster ? undefined : diagramOf(scene, figures.steps, endingChances, numbers),
     charts: [endings, falls, steps, lengths].filter((chart) => chart !== undefined),
     notes: [
-      verdict(success),
+      // A simulation's own line has its chance.
+      ...(solution ? [verdict(success)] : []),
       ...simulation.filter((line) => !warnings.includes(line)),
       ...(roster ? [...course, ...rosterText(scene, roster)] : []),
       ...(tiles?.inWords?.map(String) ?? []),
