@@ -112,7 +112,7 @@ export interface Foe extends Fighter {
   readonly params?: Input | undefined;
 }
 
-/** What is left out has the usual value of `fight/roster.ts`. All of the party fight, whether or not they are listed. */
+/** What is left out has the usual value of `fight/usual.ts`. All of the party fight, whether or not they are listed. */
 export interface Fight {
   readonly members?: readonly FightingMember[] | undefined;
   readonly foes: readonly Foe[];

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   boxText,
@@ -25,6 +26,22 @@ describeInBrowser('the Odds view', (open) => {
     await headline(page).toBe('41.7%');
     await textOf(page.locator('.aside')).toContain('Opponent 60');
     await expect.poll(() => area.getAttribute('d')).not.toBe(before);
+  });
+
+  test('the first chart waits for neither mathjs nor CodeMirror', async () => {
+    const page = await open();
+    const fetched = new Set<string>();
+    page.context().on('request', (request) => fetched.add(new URL(request.url()).pathname));
+    await page.reload();
+    await page.locator('.figure svg').waitFor();
+    const scripts = readdirSync('dist/app/assets').map((name) => `/assets/${name}`);
+    for (const mark of ['Unexpected type of argument', 'cm-content']) {
+      const holders = scripts.filter(
+        (path) => path.endsWith('.js') && readFileSync(`dist/app${path}`).includes(mark),
+      );
+      expect(holders.map((path) => fetched.has(path))).toEqual([false]);
+    }
+    expect(scripts.some((path) => fetched.has(path))).toBe(true);
   });
 
   test('a simulation in Web Workers gives the command line’s counts', async () => {

@@ -6,7 +6,7 @@ import { withDefaults, without, type Method, type Params, type System } from '..
 import { ratedSkills } from '../../party/edit.ts';
 import { displayNames } from '../../party/party.ts';
 import type { Effect, Scene, SceneStep } from '../../scene/definition.ts';
-import { FIGHTING_SKILL, usualAttack, usualSkill } from '../../scene/fight/roster.ts';
+import { FIGHTING_SKILL, usualAttack, usualSkill } from '../../scene/fight/usual.ts';
 import { SAMPLE_ID, type SavedParty, type SavedScene } from '../declare/work.ts';
 
 /** What a step holds of a method's values when it is new: all that the party does not give. */

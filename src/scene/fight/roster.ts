@@ -23,16 +23,13 @@ import {
   type System,
   type Value,
 } from '../../method/index.ts';
-import { ratedSkills } from '../../party/edit.ts';
-import { displayNames, entryIn, type Member, type Party } from '../../party/party.ts';
+import { displayNames, type Party } from '../../party/party.ts';
 import { partName, SCENE_LIMITS, type Fight, type FightingMember, type Foe } from '../definition.ts';
 import { readExpression } from '../plan/expressions.ts';
+import { usualAttack, usualSkill, USUAL_FIGHTER } from './usual.ts';
 
-export const USUAL_FIGHTER = { hitPoints: 10, damage: 'd6', armour: 0 } as const;
 export const MAX_FOES = 20;
 const MAX_NAME_LENGTH = 80;
-export const FIGHTING_SKILL =
-  /combat|melee|sword|brawl|weapon|unarmed|fight|attack|blade|shoot|archery|firearm|gun/i;
 
 export interface Fighter {
   readonly name: string;
@@ -53,16 +50,6 @@ export interface Roster {
   })[];
   readonly notes: readonly string[];
 }
-
-/** The member's best skill among those that sound like fighting, if they have any. */
-export function usualSkill({ sheet }: System, member: Member): string | undefined {
-  const rating = (skill: string): number => entryIn(member.skills, skill) ?? 0;
-  const fighting = ratedSkills(sheet, { characters: [member] }).filter((skill) => FIGHTING_SKILL.test(skill));
-  return fighting.sort((a, b) => rating(b) - rating(a))[0];
-}
-
-export const usualAttack = ({ check }: System): Value =>
-  rungSetting(check, 'skill', 'proficient')[requireLadder(check, 'skill').parameter]!;
 
 /** All the values of a roll to hit a fighter, but for the attacker's rating. */
 export function attackParams({ check }: System, target: Fighter): Params {

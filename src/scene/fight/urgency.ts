@@ -5,7 +5,8 @@ import { d, exact, quotient } from '../../dice/index.ts';
 import type { Params, System } from '../../method/index.ts';
 import { Evaluator } from '../evaluate.ts';
 import { readExpression } from '../plan/expressions.ts';
-import { attackParams, usualAttack, type Fighter, type Roster } from './roster.ts';
+import { attackParams, type Fighter, type Roster } from './roster.ts';
+import { usualAttack } from './usual.ts';
 
 /** The chance that one attack takes off each number of hit points above 0. Damage that uses amounts is taken for a d6. */
 function harms(system: System, from: Fighter, attack: Params, to: Fighter): [harm: number, chance: number][] {

@@ -13,7 +13,7 @@ import {
 import { memberValuesOf } from '../../../party/own-values.ts';
 import { traitNames, type Party } from '../../../party/party.ts';
 import { SCENE_LIMITS, type FightingMember, type Foe } from '../../../scene/definition.ts';
-import { usualAttack, USUAL_FIGHTER } from '../../../scene/fight/roster.ts';
+import { usualAttack, USUAL_FIGHTER } from '../../../scene/fight/usual.ts';
 import { readExpression } from '../../../scene/plan/expressions.ts';
 import { Select, type Choice } from '../../controls/inputs.tsx';
 import { NumberBox } from '../../controls/NumberControl.tsx';
