@@ -176,3 +176,28 @@ test('a long track that runs down can be made longer', () => {
   );
   expect(changes!.map(({ label }) => label.replace(/\d+$/, ''))).toContain('fuel: starts at 600 → ');
 });
+
+test('where round values miss the chance that is wanted, one between them is offered', () => {
+  const siege = (length) => ({
+    game: 'd20',
+    tracks: {
+      Gate: { min: 0, max: length, start: length, atMin: 'Success' },
+    },
+    steps: [
+      {
+        name: 'Ram',
+        params: { bonus: 0, dc: 2 },
+        on: { success: { add: { Gate: -1 }, go: 'Ram' }, failure: 'Failure' },
+      },
+    ],
+  });
+  // Each length has a chance of 0.95 to that power.
+  for (const length of [15, 17, 19, 21]) {
+    const { changes } = scene(siege(14), { exact: false, target: 0.95 ** length });
+    const { success } = changes.find(({ tracks }) => tracks);
+    expect(Math.abs(success.probability - 0.95 ** length)).toBeLessThanOrEqual(0.025);
+  }
+  expect(scene(siege(14), { exact: false, target: 0.95 ** 15 }).changes[0].label).toBe(
+    'Gate: starts at 14 → 15',
+  );
+});

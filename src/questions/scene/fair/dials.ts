@@ -9,6 +9,7 @@ import {
   type Method,
   type Params,
   type Setting,
+  type Value,
 } from '../../../method/index.ts';
 import { settingLabel } from '../../../report/captions.ts';
 import { SCENE_LIMITS, type Foe, type Scene } from '../../../scene/definition.ts';
@@ -16,12 +17,31 @@ import { MAX_FOES, type Roster } from '../../../scene/fight/roster.ts';
 import type { PlannedScene, PlannedStep, PlannedTrack } from '../../../scene/plan/planned.ts';
 import type { SceneChange } from './change.ts';
 
-/** A range with more settings than this, such as a percentage, is gone through in fives. */
+/** In a range with more settings than this, such as a percentage, multiples of five are preferred. */
 const MAX_FINE_SETTINGS = 50;
 
 export interface Notch {
   readonly label: string;
   readonly change: SceneChange;
+  /** The less round values that lie between the last notch and this one, nearest first. */
+  readonly between?: readonly Notch[];
+}
+
+/** A dial's values each way from where it stands, nearest first. */
+interface Values<V> {
+  readonly ways: readonly [readonly V[], readonly V[]];
+  readonly isRound: (value: V) => boolean;
+}
+
+function notchesFor<V>({ ways, isRound }: Values<V>, notchAt: (value: V) => Notch): Dial['ways'] {
+  const along = (values: readonly V[]): Notch[] => {
+    const places = values.flatMap((value, i) => (isRound(value) ? i : []));
+    return places.map((place, i) => ({
+      ...notchAt(values[place]!),
+      between: values.slice((places[i - 1] ?? -1) + 1, place).map(notchAt),
+    }));
+  };
+  return [along(ways[0]), along(ways[1])];
 }
 
 export interface Dial {
@@ -40,7 +60,7 @@ function settingsAround(
   range: SettingRange,
   params: Params,
   rungs: readonly Setting[],
-): [Setting, Setting[], Setting[]] | undefined {
+): (Values<Setting> & { readonly present: Setting }) | undefined {
   const indexOf = (wanted: Params): number =>
     range.settings.findIndex((setting) => range.names.every((name) => setting[name] === wanted[name]));
   const index = indexOf(params);
@@ -51,14 +71,17 @@ function settingsAround(
     usual.size <= MAX_FINE_SETTINGS ||
     Object.values(setting).every((value) => typeof value !== 'number' || value % 5 === 0);
   const sensible = (from: number, to: number): Setting[] =>
-    range.settings.slice(from, to).filter((setting) => usual.has(setting) && isRound(setting));
+    range.settings.slice(from, to).filter((setting) => usual.has(setting));
   const [first, last] = [Math.min(...ends), Math.max(...ends)];
   const reach = Math.floor((last - first) / 2);
-  return [
-    range.settings[index]!,
-    sensible(Math.max(first, Math.min(index, last) - reach), index).toReversed(),
-    sensible(index + 1, Math.min(last, Math.max(index, first) + reach) + 1),
-  ];
+  return {
+    present: range.settings[index]!,
+    ways: [
+      sensible(Math.max(first, Math.min(index, last) - reach), index).toReversed(),
+      sensible(index + 1, Math.min(last, Math.max(index, first) + reach) + 1),
+    ],
+    isRound,
+  };
 }
 
 const ratingsAs = (name: string, { parameter, ladder }: LadderedParameter): Setting[] =>
@@ -77,7 +100,7 @@ function stepDials({ name, roll }: PlannedStep): Dial[] {
       !range.names.some((one) => one in roll.varying) &&
       settingsAround(method, range, roll.rollers[0]!.params, rungs);
     if (!found) return [];
-    const [present, ...ways] = found;
+    const { present } = found;
     const words = (setting: Setting): string => midSentence(settingLabel(method, setting));
     // "opponent 50 → 60" need not say "opponent" twice.
     const shortened = (setting: Setting): string =>
@@ -88,7 +111,7 @@ function stepDials({ name, roll }: PlannedStep): Dial[] {
       label: `${name}: ${words(present)} → ${shortened(setting)}`,
       change: { params: { [name]: setting } },
     });
-    return [{ subject: `step ${name}`, ways: [ways[0].map(notch), ways[1].map(notch)], ...more }];
+    return [{ subject: `step ${name}`, ways: notchesFor(found, notch), ...more }];
   };
   const isOwn = roll.skill !== undefined;
   const rating = (parameter: string, isOrdered: boolean): Dial[] =>
@@ -107,11 +130,14 @@ function stepDials({ name, roll }: PlannedStep): Dial[] {
   ];
 }
 
-/** From half of a length to twice it, in at most a dozen notches each way. */
-function lengthsAround(length: number, most: number): [number[], number[]] {
+/** From half of a length to twice it, with at most a dozen round values each way. */
+function lengthsAround(length: number, isAllowed: (length: number) => boolean): Values<number> {
   const step = [1, 2, 5, 10, 20, 50, 100].find((one) => length <= 12 * one) ?? 100;
-  const all = span(step, 2 * length, step).filter((one) => one >= length / 2 && one <= most);
-  return [all.filter((one) => one < length).toReversed(), all.filter((one) => one > length)];
+  const all = span(Math.ceil(length / 2), 2 * length).filter(isAllowed);
+  return {
+    ways: [all.filter((one) => one < length).toReversed(), all.filter((one) => one > length)],
+    isRound: (one) => one % step === 0,
+  };
 }
 
 function trackDials({ name, min, max, start, atMin, atMax }: PlannedTrack): Dial[] {
@@ -129,10 +155,11 @@ function trackDials({ name, min, max, start, atMin, atMax }: PlannedTrack): Dial
         change: { params: {}, tracks: { [name]: change as object } },
       };
     };
-    const [shorter, longer] = lengthsAround(length, Infinity).map((way) =>
-      way.filter((other) => Math.abs(changeFor(other)[part]!) <= SCENE_LIMITS.trackValue),
-    ) as [number[], number[]];
-    return { subject: `track ${name}`, ways: [shorter.map(notch), longer.map(notch)], isOrdered: false };
+    const lengths = lengthsAround(
+      length,
+      (other) => Math.abs(changeFor(other)[part]!) <= SCENE_LIMITS.trackValue,
+    );
+    return { subject: `track ${name}`, ways: notchesFor(lengths, notch), isOrdered: false };
   };
   const dials: Dial[] = [];
   if (atMax !== undefined && start < max)
@@ -154,38 +181,30 @@ function trackDials({ name, min, max, start, atMin, atMax }: PlannedTrack): Dial
 }
 
 function foeDials(method: Method, foe: Roster['foes'][number], written: Foe): Dial[] {
-  const { parameter } = method.skill!;
-  const dial = <V extends string | number>(
-    part: 'number' | 'hitPoints' | 'attack',
-    words: string,
-    ways: readonly (readonly V[])[],
-    label: (value: V) => string = String,
-  ): Dial => {
-    const notch = (value: V): Notch => ({
-      label: `${foe.name}: ${words} ${label(foe[part] as V)} → ${label(value)}`,
+  const { parameter, ladder } = method.skill!;
+  const notch =
+    (part: 'number' | 'hitPoints' | 'attack', words: string, label: (value: Value) => string = String) =>
+    (value: Value): Notch => ({
+      label: `${foe.name}: ${words} ${label(foe[part])} → ${label(value)}`,
       change: { params: {}, foes: { [written.name]: { [part]: value } } },
     });
-    return { subject: `foe ${foe.name}`, ways: [ways[0]!.map(notch), ways[1]!.map(notch)], isOrdered: true };
+  const numbers: Values<number> = {
+    ways: [span(foe.number, 1).slice(1), span(foe.number, Math.min(MAX_FOES, 2 * foe.number + 1)).slice(1)],
+    isRound: () => true,
   };
-  const [, ...attacks] = settingsAround(
+  const hitPoints = lengthsAround(foe.hitPoints, (points) => points <= SCENE_LIMITS.trackValue);
+  const attacks = settingsAround(
     method,
     parameterRange(method, parameter),
     { [parameter]: foe.attack },
-    method.skill!.ladder,
-  ) ?? [{}, [], []];
+    ladder,
+  );
+  const attackNotch = notch('attack', 'attack', (value) => valueLabel(method.parameters[parameter]!, value));
   return [
-    dial('number', 'how many', [
-      span(foe.number, 1).slice(1),
-      span(foe.number, Math.min(MAX_FOES, 2 * foe.number + 1)).slice(1),
-    ]),
-    dial('hitPoints', 'hit points', lengthsAround(foe.hitPoints, SCENE_LIMITS.trackValue)),
-    dial(
-      'attack',
-      'attack',
-      attacks.map((way) => way.map((setting) => setting[parameter] as string | number)),
-      (value) => valueLabel(method.parameters[parameter]!, value),
-    ),
-  ];
+    notchesFor(numbers, notch('number', 'how many')),
+    notchesFor(hitPoints, notch('hitPoints', 'hit points')),
+    ...(attacks ? [notchesFor(attacks, (setting) => attackNotch(setting[parameter]!))] : []),
+  ].map((ways) => ({ subject: `foe ${foe.name}`, ways, isOrdered: true }));
 }
 
 export function dialsOf(scene: Scene, { roster, steps, tracks }: PlannedScene): Dial[] {

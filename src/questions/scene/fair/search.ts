@@ -41,8 +41,8 @@ interface Way extends Dial {
   readonly notches: readonly Notch[];
 }
 
-/** Some dials, each turned by so many notches. */
-type Turned = readonly (readonly [way: Way, count: number])[];
+/** Some dials, each turned by so many notches, or only as far as a value `between` the last two of those. */
+type Turned = readonly (readonly [way: Way, count: number, between?: Notch])[];
 
 interface Try {
   readonly turned: Turned;
@@ -51,7 +51,7 @@ interface Try {
 }
 
 const notchesOf = (turned: Turned): Notch[] =>
-  turned.map(([{ notches }, count]) => notches[Math.min(count, notches.length) - 1]!);
+  turned.map(([{ notches }, count, between]) => between ?? notches[Math.min(count, notches.length) - 1]!);
 const labelOf = (turned: Turned): string =>
   notchesOf(turned)
     .map(({ label }) => label)
@@ -105,45 +105,64 @@ class Search {
     );
   }
 
-  /** Turns some dials together, halving its way to the notches on each side of the target. */
-  #turn(from: Turned, ways: readonly Way[]): void {
-    let low = 0;
-    let high = Math.max(...ways.map(({ notches }) => notches.length));
+  #isWorthOffering(chance: number): boolean {
+    const offBy = (one: number): number => Math.abs(one - this.target);
+    return offBy(chance) <= (1 - LEAST.shareClosed) * offBy(this.#now) && this.#moved(chance) >= LEAST.moved;
+  }
+
+  /** The greatest count that still falls short of the target, found by halving. The next one has been tried too. */
+  #lastShort(most: number, turnedBy: (count: number) => Turned): number {
+    let [low, high] = [0, most];
     for (
       let count = 1;
       low < high && !this.scales.isSpent;
       count = Math.min(2 * count + 1, Math.ceil((low + high) / 2))
     ) {
-      if (this.#fallsShort(this.#chanceWith([...from, ...ways.map((way) => [way, count] as const)])))
-        low = count;
+      if (this.#fallsShort(this.#chanceWith(turnedBy(count)))) low = count;
       else high = count - 1;
     }
+    return low;
+  }
+
+  #turnTogether(ways: readonly Way[]): void {
+    const most = Math.max(...ways.map(({ notches }) => notches.length));
+    this.#lastShort(most, (count) => ways.map((way) => [way, count]));
+  }
+
+  /** Tries the notches on each side of the target, and where neither will do, the values between them. */
+  #turn(from: Turned, way: Way): void {
+    const turnedBy = (count: number): Turned => [...from, [way, count]];
+    const low = this.#lastShort(way.notches.length, turnedBy);
+    const between = way.notches[low]?.between;
+    if (!between || this.scales.isSpent) return;
+    const sides = [low, low + 1]
+      .filter((count) => count > 0)
+      .map((count) => this.#chanceWith(turnedBy(count)));
+    if (!sides.some((chance) => this.#miss(chance) <= NEAR_ENOUGH && this.#isWorthOffering(chance)))
+      this.#lastShort(between.length, (count) => [...from, [way, low + 1, between[count - 1]!]]);
   }
 
   /** Each dial alone, then every difficulty together, and where neither will do, a second dial beside the nearest. */
   tryDials(dials: readonly Dial[]): void {
     const ways = dials.flatMap((dial) => this.#wayOf(dial) ?? []);
-    for (const way of ways) this.#turn([], [way]);
+    for (const way of ways) this.#turn([], way);
     const acting = [...this.#tries.values()].filter(({ chance }) => this.#moved(chance) >= LEAST.moved);
     const actingWays = ways.filter((way) => acting.some(({ turned }) => turned[0]![0] === way));
     const difficulties = actingWays.filter(({ isDifficulty }) => isDifficulty);
-    if (difficulties.length > 1) this.#turn([], difficulties);
+    if (difficulties.length > 1) this.#turnTogether(difficulties);
     const [nearest] = acting
       .filter(({ chance }) => this.#fallsShort(chance))
       .sort((a, b) => this.#moved(b.chance) - this.#moved(a.chance));
     if (!nearest || this.#miss(this.worthOffering()[0]?.chance ?? Infinity) <= NEAR_ENOUGH) return;
     for (const way of actingWays)
-      if (way.subject !== nearest.turned[0]![0].subject) this.#turn(nearest.turned, [way]);
+      if (way.subject !== nearest.turned[0]![0].subject) this.#turn(nearest.turned, way);
   }
 
   /** Best first, with the best alone of those that turn the same dials. */
   worthOffering<T extends Try>(tries: readonly T[] = [...this.#tries.values()] as T[]): T[] {
     const offBy = (chance: number): number => Math.abs(chance - this.target);
     const ranked = tries
-      .filter(
-        ({ chance }) =>
-          offBy(chance) <= (1 - LEAST.shareClosed) * offBy(this.#now) && this.#moved(chance) >= LEAST.moved,
-      )
+      .filter(({ chance }) => this.#isWorthOffering(chance))
       .sort(
         (a, b) =>
           this.#miss(a.chance) - this.#miss(b.chance) ||
