@@ -23,15 +23,30 @@ export interface GroupPlan {
   advice(setting: Setting, numbers: NumberFormat): string[];
 }
 
+/** What the user set, with no more luck spent than there is. */
+export function withinLuck(method: Method, given: Params, luck = Infinity): Params {
+  const excessive = Object.entries(given).filter(
+    ([name, value]) => method.parameters[name]?.spendsLuck && Number(value) > luck,
+  );
+  return {
+    ...given,
+    ...Object.fromEntries(excessive.map(([name, value]) => [name, value === true ? false : luck])),
+  };
+}
+
 /** What a member's characteristics give this method, under what the user set. */
 export function memberParams(
   method: Method,
   given: Params,
-  { name: who, rating, params }: RatedMember,
+  { name: who, rating, params, luck }: RatedMember,
 ): Params {
   const fromSheet = Object.entries(params).filter(([name]) => name in method.parameters);
   const all = within(who, () =>
-    readParams(method, { ...Object.fromEntries(fromSheet), ...given, [method.skill!.parameter]: rating }),
+    readParams(method, {
+      ...Object.fromEntries(fromSheet),
+      ...withinLuck(method, given, luck),
+      [method.skill!.parameter]: rating,
+    }),
   );
   // What is still to be found, such as an opponent, has no value yet.
   const refusal = method.refuse?.(
@@ -50,8 +65,12 @@ export function planGroup(
   const { helpers, untrained } = method.group!;
   const ratings = (some: readonly RatedMember[]): number[] => some.map(({ rating }) => rating);
   if (!helpers) {
+    const mostLuck = Math.max(...members.map(({ luck = Infinity }) => luck));
     return {
-      params: readParams(method, { ...given, [method.skill!.parameter]: ratings(members) }),
+      params: readParams(method, {
+        ...withinLuck(method, given, mostLuck),
+        [method.skill!.parameter]: ratings(members),
+      }),
       hurting: [],
       advice: () => [],
     };

@@ -31,6 +31,8 @@ export interface RatedMember {
   readonly byDefault: boolean;
   /** What else the member's characteristics give the roll, such as a key attribute. */
   readonly params: Params;
+  /** The most luck that they can spend. Undefined where the party does not record luck. */
+  readonly luck?: number | undefined;
   /** Where a skill can be rolled in several ways, the one that is taken: "with a focus". */
   readonly way: string | undefined;
   /** The key attribute whose score the roll takes. */
@@ -120,7 +122,10 @@ export function rateMembersIn(system: System, party: Party, wanted: string | und
   );
   const called = displayNames(party);
   const found = members.map((member, i) => rateIn(system, member, [skill], called[i]!)[0]);
-  const entrants = found.filter((member) => member !== undefined);
+  const recordsLuck = members.some(({ luck }) => luck !== undefined);
+  const entrants = found.flatMap((member, i) =>
+    member ? { ...member, ...(recordsLuck && { luck: members[i]!.luck ?? 0 }) } : [],
+  );
   if (entrants.length === 0) {
     const others = names.filter((name) => name !== skill);
     throw new InputError(`Nobody in this party has a rating in ${skill}.${suggestion(skill, others)}`);

@@ -1,5 +1,5 @@
-// A roll's rules in words: those that its file gives, or else its own lines and outcomes.
-import { oneLine } from '../base/index.ts';
+// A roll's rules in words: those that its file gives, or else its own lines, outcomes and purchases.
+import { listOf, oneLine, quoted } from '../base/index.ts';
 import type { Game, GameLine, GameRoll } from '../method/index.ts';
 
 function lineText(line: GameLine): string {
@@ -7,16 +7,22 @@ function lineText(line: GameLine): string {
   return 'dice' in line ? line.dice : `output ${line.output ?? 1} of its AnyDice program`;
 }
 
-export function rulesOf({ rules, lines, outcomes }: GameRoll): NonNullable<GameRoll['rules']> {
+export function rulesOf({ rules, lines, outcomes, luck = [] }: GameRoll): NonNullable<GameRoll['rules']> {
   if (rules) return rules;
   const thrown = Object.entries(lines).map(([name, line]) => `${name} is ${lineText(line)}`);
   const read = outcomes.map(({ name, label = name, when }) =>
     when === undefined ? `otherwise ${label}` : `${label} when ${String(when)}`,
   );
-  return [`In this roll, ${thrown.join('; ')}.`, `Its outcome is ${read.join('; ')}.`].map((text) => ({
-    source: 'lines',
-    text: oneLine(text),
-  }));
+  const bought = luck.map(({ name, set }) => {
+    const changes = Object.entries(set).map(([line, text]) => `${line} becomes ${String(text)}`);
+    return `A point of luck can buy ${quoted(name)}, by which ${listOf(changes)}.`;
+  });
+  return [`In this roll, ${thrown.join('; ')}.`, `Its outcome is ${read.join('; ')}.`, ...bought].map(
+    (text) => ({
+      source: 'lines',
+      text: oneLine(text),
+    }),
+  );
 }
 
 /** For a built-in game's copy that is changed in the form, which does not show these words, and would soon make them untrue. */

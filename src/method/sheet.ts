@@ -170,5 +170,3 @@ export function traitNamed(sheet: Sheet | undefined, heading: string): string | 
     ([name, { fullName = name }]) => bare(name) === wanted || bare(fullName) === wanted,
   )?.[0];
 }
-
-export const luckLabel = (sheet: Sheet | undefined): string => sheet?.luck?.label ?? 'Rerolls';

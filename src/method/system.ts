@@ -52,3 +52,7 @@ export function defineSystem(definition: SystemDefinition): System {
   system.contest = methods.find(({ id }) => id === definition.contest?.id);
   return system;
 }
+
+/** What a game's points of luck are called. Where its check has no other use for one, a point is a reroll. */
+export const luckLabel = ({ sheet, check }: System): string =>
+  sheet?.luck?.label ?? (check.luck ? 'Luck points' : 'Rerolls');

@@ -101,7 +101,7 @@ export function partyCells(system: System, party: Party): (string | number)[][] 
       'Name',
       ...skills.map(heading),
       ...traits.map((trait) => traitLabel(system, trait)),
-      ...(hasLuck ? [luckLabel(system.sheet)] : []),
+      ...(hasLuck ? [luckLabel(system)] : []),
     ],
     ...rows,
   ];

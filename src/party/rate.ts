@@ -173,7 +173,7 @@ export interface MemberRatings {
 export function skillColumns(system: System, names: readonly string[]): string[] {
   const { sheet } = system;
   return names.filter(
-    (name) => !traitNamed(sheet, name) && !memberValueNamed(system, name) && name !== luckLabel(sheet),
+    (name) => !traitNamed(sheet, name) && !memberValueNamed(system, name) && name !== luckLabel(system),
   );
 }
 

@@ -116,7 +116,7 @@ describeInBrowser('changing a game’s values and outcomes', (open) => {
     await type(page, 'First hero: Hunger', '5');
     await goTo(page, 'Difficulty');
     await page.getByText('The party', { exact: true }).click();
-    await textOf(page.locator('main')).toContain('is rolled with their own hunger');
+    await textOf(page.locator('main')).toContain('is rolled with their own values: First hero (hunger 5).');
     await goTo(page, 'Scenes');
     await startNew(page, 'A fight');
     await boxText(page, 'Hunger of Bandit').toBe('1');

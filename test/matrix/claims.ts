@@ -44,10 +44,13 @@ const inOdds = (ref, { params, success, outcomes }) => [
 ];
 
 /** The values that a member rolls with. */
-const ofMember = (ref, given, { params, rating }) => {
+const ofMember = (ref, given, { params, rating, luck = Infinity }) => {
   const { parameters, skill } = findMethod(ref);
   const own = Object.entries(params).filter(([name]) => name in parameters);
-  return { ...Object.fromEntries(own), ...given, [skill.parameter]: rating };
+  const spent = Object.keys(given)
+    .filter((name) => parameters[name].spendsLuck && given[name] > luck)
+    .map((name) => [name, parameters[name].type === 'flag' ? false : luck]);
+  return { ...Object.fromEntries(own), ...given, ...Object.fromEntries(spent), [skill.parameter]: rating };
 };
 
 function inConversion({ result, values, find }) {

@@ -46,7 +46,9 @@ test('each member rolls with their own, and the answer says so', () => {
   // Ash needs 8 on d6 + d8, in 27 ways of 48; Bo needs 7 on d8 + d4, in 18 of 32.
   const { members } = nearby.find(({ setting }) => setting.target === 7);
   expect(members.map(({ fraction }) => fraction)).toEqual(['9/16', '9/16']);
-  expect(notes).toContain('Climb is rolled with their own attribute die, wounds and rested.');
+  expect(notes).toContain(
+    'Climb is rolled with their own values: Ash (attribute die d8, wounds 2, rested) and Bo (attribute die d4, no rested).',
+  );
   expect(notes).toContain('Left blank, and so at the game’s default of wounds 0: Bo.');
 });
 

@@ -1,6 +1,6 @@
 // Any source becomes a roster; its lines are given roles; and then its cells are read.
-import { InputError, listOf, phrase, quoted } from '../../base/index.ts';
-import type { System } from '../../method/index.ts';
+import { bare, InputError, listOf, phrase, quoted } from '../../base/index.ts';
+import { luckLabel, type System } from '../../method/index.ts';
 import { checkPartySize, MAX_PARTY_TEXT_BYTES, MAX_WORKBOOK_BYTES, type Party } from '../party.ts';
 import { withNumberedRatings } from '../ratings.ts';
 import { readStatBlocks } from './blocks/index.ts';
@@ -72,6 +72,20 @@ function notesOn(roster: Roster, roles: Roles, { characters }: Party, tabs: Tabs
   ].filter((note) => note !== false);
 }
 
+/** A bare "Luck" is a skill in many games, so one that holds small counts may have been meant either way. */
+function notesOnLuck(roster: Roster, { fields, characters }: Roles, system: System): string[] {
+  const members = characters.filter(({ role }) => role === 'character');
+  const isInDoubt = fields.some(
+    (field) =>
+      field.role !== 'luck' &&
+      bare(field.label) === 'luck' &&
+      members.every((member) => /^\d?$/.test(roster.cell(member, field))),
+  );
+  return isInDoubt
+    ? [`Luck was not read as points to spend. For that, head it ${quoted(luckLabel(system))}.`]
+    : [];
+}
+
 function notesOnDoubts(doubts: readonly Doubt[]): string[] {
   if (doubts.length === 0) return [];
   const notes = doubts.map(({ line, names }) => {
@@ -97,7 +111,7 @@ function readRoster(
   );
   const party = readMembers(roster, roles, system, vocabulary);
   const { doubts = [] } = roster;
-  const remarks = notesOn(roster, roles, party, tabs);
+  const remarks = [...notesOn(roster, roles, party, tabs), ...notesOnLuck(roster, roles, system)];
   const notes = [...notesOnDoubts(doubts), ...remarks];
   return {
     ...roles,

@@ -1,5 +1,5 @@
 // The same search, where a party rolls: each member alone, or all of them by their game's own group method.
-import { memberParams, planGroup } from '../../analysis/group-plan.ts';
+import { memberParams, planGroup, withinLuck } from '../../analysis/group-plan.ts';
 import {
   describeAttributes,
   rateMembersIn,
@@ -17,9 +17,11 @@ import {
   ratingLabel,
   settingPhrase,
   takesRatings,
+  without,
   type Method,
   type Params,
 } from '../../method/index.ts';
+import { ownValuesFor } from '../../party/own-values.ts';
 import type { Party } from '../../party/party.ts';
 import { isSample, sampleNote } from '../../party/sample.ts';
 import type { Context } from '../declare/question.ts';
@@ -100,6 +102,29 @@ function notesOnMembers(
   ];
 }
 
+/** Where luck is to be spent: who has too little, or that nobody's is known. */
+function luckNote(method: Method, given: Params, spenders: readonly RatedMember[]): string | false {
+  const hasTooLittle = (luck: number | undefined): boolean =>
+    Object.entries(withinLuck(method, given, luck)).some(([name, value]) => value !== given[name]);
+  if (!hasTooLittle(0)) return false;
+  if (spenders.every(({ luck }) => luck === undefined))
+    return 'The party lists no luck, so everyone is taken to have enough.';
+  const lacking = spenders
+    .filter(({ luck }) => hasTooLittle(luck))
+    .map(({ name, luck }) => `${name} has ${luck || 'none'}`);
+  return lacking.length > 0 && `Nobody spends more luck than they have: ${listOf(lacking)}.`;
+}
+
+/** Where members have their own values for the roll, whose are which. */
+function ownValuesNote(method: Method, set: readonly string[], { skill, entrants }: RatedMembers): string {
+  const holders = entrants.flatMap(({ name, params }) => {
+    const own = Object.entries(without(ownValuesFor(method, params), set));
+    const phrases = own.map(([one, value]) => settingPhrase(method.parameters[one]!, value!));
+    return own.length > 0 ? `${name} (${phrases.join(', ')})` : [];
+  });
+  return `${skill} is rolled with their own values: ${listOf(holders)}.`;
+}
+
 function checkPartyFits(method: Method, given: Params, range: SettingRange): void {
   const { parameter } = requireLadder(method, 'skill');
   const clash = [parameter, ...Object.values(method.group ?? {})].find((name) => name in given);
@@ -143,13 +168,18 @@ export function fairForParty(
   const shutOut = (found.best.members ?? [])
     .filter((member) => fromChance(member).compare(SHUT_OUT) <= 0)
     .map(({ name }) => name);
-  const attributes = describeAttributes(system, method, [...Object.keys(given), ...range.names], entrants);
+  const set = [...Object.keys(given), ...range.names];
+  const attributes = describeAttributes(system, method, set, entrants);
+  const onAttribute = system.sheet && attributes.rolledOn;
+  const spenders = entrants.filter(({ name }) => name === (plan?.leader ?? name));
   const notes = [
     ...found.notes,
     ...(plan?.advice(found.best.setting, context.numbers) ?? []),
     shutOut.length > 0 && `Shut out, with a chance of 5% or less: ${listOf(shutOut)}.`,
-    attributes.rolledOn !== undefined && `${skill} is rolled ${attributes.rolledOn}.`,
+    attributes.rolledOn !== undefined &&
+      (onAttribute ? `${skill} is rolled ${onAttribute}.` : ownValuesNote(method, set, rated)),
     ...attributes.notes,
+    luckNote(method, without(given, range.names), spenders),
     ...notesOnMembers(method, given, rated),
     ...(party.notes ?? []),
     sampleNote(system, party) ?? false,
@@ -159,7 +189,7 @@ export function fairForParty(
     notes: notes.filter((note) => typeof note === 'string'),
     party: {
       skill,
-      ...(attributes.rolledOn && { rolledOn: attributes.rolledOn }),
+      ...(onAttribute && { rolledOn: onAttribute }),
       need: plan ? 'group' : request.need,
       entrants,
       leftOut,

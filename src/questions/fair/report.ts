@@ -89,7 +89,11 @@ export function report(
     headline: { figure: midSentence(best.label) },
     warnings,
     charts: [chart],
-    notes: [`The fair setting is ${shown(best)}.`, ...notes],
+    notes: [
+      `The fair setting is ${shown(best)}.`,
+      ...(close ? [`The chance wanted is ${wanted}.`] : []),
+      ...notes,
+    ],
     used: {
       party: usedByAll(
         found.method,

@@ -52,7 +52,7 @@ function CharacterPicker({ party, chosen }: { party: SavedParty; chosen: string 
 /** The sample party makes way for a party of the user's own. */
 function joinParty(party: SavedParty, member: Member, characterId: string): void {
   const others = party.id === SAMPLE_ID ? { ...party, characters: [], skills: undefined } : party;
-  const luck = luckLabel(gameInForce().sheet);
+  const luck = luckLabel(gameInForce());
   announced(
     `Added ${member.name || 'the character'} to ${quoted(ownName(party))}. Enter their ${luck} here.`,
     () => {

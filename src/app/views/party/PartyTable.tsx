@@ -93,7 +93,7 @@ const luckColumn = (heading: string): Column => ({
 });
 
 function columnsOf(system: System, party: Party): Column[] {
-  const luck = luckLabel(system.sheet);
+  const luck = luckLabel(system);
   const traits = system.sheet?.ratingsIncludeTraits ? [] : traitNames(party);
   const hasLuck = party.characters.some((member) => member.luck !== undefined);
   const isOldSkill = party.characters.some(({ skills }) => Object.hasOwn(skills, luck));
@@ -166,7 +166,7 @@ export function PartyTable({ system, party, ratings }: Props): VNode {
   const addColumn = (written: string): void => {
     const vocabulary = vocabularyOf(system);
     const { name: skill, base } = vocabulary.skill(written);
-    const name = vocabulary.trait(written) ?? (vocabulary.isLuck(written) ? luckLabel(sheet) : skill);
+    const name = vocabulary.trait(written) ?? (vocabulary.isLuck(written) ? luckLabel(system) : skill);
     const members = characters.map((member) =>
       base ? withTraining(sheet!, member, skill, { base }) : member,
     );

@@ -18,7 +18,7 @@ export function PartyLuck({
   party,
   onChange,
 }: SceneProps & { system: System; party: SavedParty }): VNode {
-  const label = luckLabel(system.sheet);
+  const label = luckLabel(system);
   const setLuck = (index: number, luck: number | undefined): void =>
     saveParty(
       party,

@@ -157,7 +157,7 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
     notes: [
       // A simulation's own line has its chance.
       ...(solution ? [verdict(success)] : []),
-      ...simulation.filter((line) => !warnings.includes(line)),
+      ...simulationText(answer, numbers, true).filter((line) => !warnings.includes(line)),
       ...(roster ? [...course, ...rosterText(scene, roster)] : []),
       ...(tiles?.inWords?.map(String) ?? []),
       ...spending,

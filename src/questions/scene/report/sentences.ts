@@ -107,6 +107,7 @@ export function habitText(scene: PlannedScene): string[] {
 export function simulationText(
   { simulated, verdict, whyTooBig, solution }: SceneAnswer,
   numbers: NumberFormat,
+  isCauseTold = false,
 ): string[] {
   const why =
     solution && whyTooBig
@@ -117,7 +118,7 @@ export function simulationText(
   const stopped = simulated.status === 'cancelled' ? ' It was stopped early.' : '';
   return [
     ...why,
-    `${solution ? 'Simulated' : 'Too big to solve, so simulated'}: ${value} (95% interval ${interval}), in ${grouped(simulated.trials)} trials from seed ${simulated.seed}.${stopped}`,
+    `${solution || isCauseTold ? 'Simulated' : 'Too big to solve, so simulated'}: ${value} (95% interval ${interval}), in ${grouped(simulated.trials)} trials from seed ${simulated.seed}.${stopped}`,
     ...simulated.warnings,
     ...(verdict?.agrees === false ? [verdict.message] : []),
   ];
