@@ -67,18 +67,34 @@ export function lastFiguresOf({ printed }: PrintedDocument): LastFigures {
 
 const numbersIn = (heading: string): string => String(heading.match(/[−-]?\b\d+\b/g));
 
+/** The parts of a cell's name that another's lacks. */
+const partsOnlyIn = (cell: string, other: string): string =>
+  String(cell.split(', ').filter((part) => !other.split(', ').includes(part)));
+
+/** The old figures, under the new names of any cells that have only been renamed. */
+function underNewNames(before: Figures, after: Figures): Map<string, Figures[string]> {
+  const [was, is] = [Object.keys(before), Object.keys(after)];
+  const gone = was.filter((cell) => !Object.hasOwn(after, cell));
+  const come = is.filter((cell) => !Object.hasOwn(before, cell));
+  if (gone.length !== come.length) return new Map(Object.entries(before));
+  // With another number in its heading it is another cell, unless one whole row or column was renamed where it stands.
+  const hasNewWords = gone.every(
+    (cell, i) => numbersIn(cell) === numbersIn(come[i]!) && before[cell]![0] === after[come[i]!]![0],
+  );
+  const changes = new Set(
+    gone.map((cell, i) => `${partsOnlyIn(cell, come[i]!)} ${partsOnlyIn(come[i]!, cell)}`),
+  );
+  const newNames = new Map(gone.map((cell, i) => [cell, come[i]!]));
+  const isOneHeading =
+    gone.length > 1 && changes.size === 1 && was.every((cell, i) => (newNames.get(cell) ?? cell) === is[i]);
+  return new Map(
+    was.map((cell) => [hasNewWords || isOneHeading ? (newNames.get(cell) ?? cell) : cell, before[cell]!]),
+  );
+}
+
 function movesOf(before: Figures, { figures: after, isFigure }: Watched): Move[] {
-  const was = new Map(Object.entries(before));
+  const was = underNewNames(before, after);
   const is = new Map(Object.entries(after));
-  // A cell whose heading has only new words has not moved. With another number in it, it is another cell.
-  const gone = [...was.keys()].filter((cell) => !is.has(cell));
-  const come = [...is.keys()].filter((cell) => !was.has(cell));
-  const isRenamed = (cell: string, i: number): boolean =>
-    numbersIn(cell) === numbersIn(come[i]!) && was.get(cell)![0] === is.get(come[i]!)![0];
-  if (gone.length === come.length && gone.every(isRenamed)) {
-    for (const cell of gone) was.delete(cell);
-    for (const cell of come) is.delete(cell);
-  }
   const cells = [...new Set([...is.keys(), ...was.keys()])];
   const gapAt = (cell: string): number => Math.abs((is.get(cell)?.[1] ?? 0) - (was.get(cell)?.[1] ?? 0));
   if (isFigure) cells.sort((a, b) => gapAt(b) - gapAt(a));

@@ -1,6 +1,6 @@
 // Renames a value or a line, together with everything in the game that uses it.
 import { capitalise, InputError, quoted } from '../base/index.ts';
-import type { Game, GameLadder, GameLine, GameRoll, Written } from '../method/index.ts';
+import type { ChoiceValue, Game, GameLadder, GameLine, GameRoll, Written } from '../method/index.ts';
 import { isSameName, whyNoName } from '../notation/names.ts';
 import { NAME_IN_TEXT, wordsIn } from './uses.ts';
 
@@ -110,4 +110,24 @@ export function withLineRenamed(game: Game, rollName: string, from: string, to: 
     rolls: { ...game.rolls, [rollName]: rollWith(roll, from, to) },
     ...(isMain && contestWith(game, from, to)),
   };
+}
+
+/** The new names of choices, by the old. One is taken to be renamed where a new one has its number, or else its place. */
+export function renamedChoices(
+  before: ChoiceValue['choices'],
+  after: ChoiceValue['choices'],
+): Map<string, string> {
+  const [was, is] = [Object.keys(before), Object.keys(after)];
+  const added = new Set(is.filter((name) => !was.includes(name)));
+  const newNames = new Map<string, string>();
+  const likenesses = [
+    (from: string, to: string): boolean => before[from] === after[to],
+    (from: string, to: string): boolean => was.length === is.length && was.indexOf(from) === is.indexOf(to),
+  ];
+  for (const isLike of likenesses)
+    for (const from of was.filter((name) => !is.includes(name) && !newNames.has(name))) {
+      const to = [...added].find((name) => isLike(from, name));
+      if (to !== undefined && added.delete(to)) newNames.set(from, to);
+    }
+  return newNames;
 }

@@ -107,6 +107,40 @@ describeInBrowser('changing a game’s values and outcomes', (open) => {
     await chosen(page, 'skill: Novice').toBe('Fair');
   });
 
+  test('a choice that is dropped as another is added is not renamed, and one that is typed over says so', async () => {
+    const page = await open({ view: 'odds' });
+    await startGame(page);
+    await choose(page, 'skill is', 'A choice');
+    await choose(page, 'Default skill', 'easy');
+    await type(page, 'Choices of skill', 'simple 5, standard 15, hard 20');
+    await page.getByText('“simple” now stands wherever “easy” did.').waitFor();
+    await chosen(page, 'Default skill').toBe('simple');
+    await type(page, 'Choices of skill', 'standard 15, hard 20, legendary 30');
+    await chosen(page, 'Default skill').toBe('standard');
+  });
+
+  test('a skill that is renamed to luck or to one of the game’s values becomes that', async () => {
+    const characters = [{ name: 'Ash', skills: { Stealth: 5, Will: 2, Thirst: 4, Lore: 9 } }];
+    const parties = [{ id: 'p', name: 'Coterie', game: 'vampire', characters }];
+    const page = await open({ version: 2, view: 'party', game: 'vampire', parties });
+    const rename = async (from, to) => {
+      await press(page, `Rename ${from}`);
+      await type(page, 'New name', to);
+      await press(page, 'Rename');
+    };
+    await rename('Lore', 'hunger');
+    await page.getByText(/Ash: .*0 to 5/).waitFor();
+    await page.keyboard.press('Escape');
+    await rename('Will', 'rerolls');
+    await rename('Thirst', 'hunger');
+    await boxText(page, 'Ash: Luck points').toBe('2');
+    await goTo(page, 'Difficulty');
+    await page.getByText('The party', { exact: true }).click();
+    await textOf(page.locator('main')).toContain('Ash (hunger 4)');
+    await goTo(page, 'Scenes');
+    await boxText(page, 'Luck points of Ash').toBe('2');
+  });
+
   test('members and foes get values of their own', async () => {
     const page = await open({ version: 2, view: 'party', game: 'vampire' });
     await press(page, 'Their own hunger');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sixAgainstEight } from '../../bench/large-scenes.js';
 import { findSystem } from '../../src/catalogue/catalogue.ts';
-import { ask, convert, odds, scene } from '../../src/index.ts';
+import { ask, convert, odds, scene, simulate } from '../../src/index.ts';
 import { partyToTry } from '../../src/party/sample.ts';
 import { withChange } from '../../src/questions/scene/fair/change.ts';
 import { contentOf } from '../../src/questions/scene/question.ts';
@@ -132,7 +132,7 @@ test('each change of a foe has the chance that it says, and a conversion is stil
 test('six against eight is simulated, says so, and its sheet has the numbers to roll and boxes', () => {
   const sheet = output('scene - --format html', { input: sceneText({ ...sixAgainstEight, steps: [] }) });
   expect(sheet).toMatch(
-    /95% interval[^]*take the first choice that is offered[^]*rounds on average[^]*Likeliest to fall/,
+    /95% interval[^]*in the best fixed order that was found[^]*rounds on average[^]*Likeliest to fall/,
   );
   expect(sheet).toMatch(/≥8 \(Orc\); ≥6 \(Ogre\)[^]*24\s(?:□{5} ){4}□{4}<[^]*It leaves out/);
 });
@@ -177,3 +177,32 @@ test.each(games.map((game) => [game.id, game] as const))(
     expect(report.gist).toMatch(/^The party wins about [1-9]\d\.\d+% of the time\.$/);
   },
 );
+
+test('foes are offered in an order that no other beats by much, whatever the first guess was', async () => {
+  // The captain's blows fall on the one member who matters, which the first guess does not see.
+  const fight = {
+    game: 'd20',
+    steps: [],
+    party: [{ name: 'Ash' }, { name: 'Bo' }, { name: 'Cy' }],
+    fight: {
+      members: [
+        { name: 'Ash', attack: 9, hitPoints: 14, damage: 'd10 + 4' },
+        { name: 'Bo', attack: 0, hitPoints: 30, damage: 'd2' },
+        { name: 'Cy', attack: 0, hitPoints: 30, damage: 'd2' },
+      ],
+      foes: [
+        { name: 'Captain', attack: 6, hitPoints: 20, damage: 'd8' },
+        { name: 'Pirate', number: 2, attack: 6, hitPoints: 12, damage: 'd8' },
+      ],
+    },
+  };
+  const { roster } = planScene(fight);
+  const chanceOf = async (one) =>
+    (await simulate({ ...one, choices: 'first' }, {}, { trials: 20_000, workers: 1 })).success.probability;
+  const inOrder = (targets) =>
+    chanceOf({ ...fight, fight: undefined, ...fightSteps(roster, findSystem('d20'), targets) });
+  const [guessed, best] = [await inOrder(undefined), await inOrder(['Captain', 'Pirate'])];
+  expect(best - guessed).toBeGreaterThan(0.1);
+  expect(await chanceOf(fight)).toBe(best);
+  expect((await ask('scene', { scene: fight })).report.targets).toEqual(['Captain', 'Pirate']);
+});

@@ -211,6 +211,21 @@ test('a table whose figures all go to other rows has moved, though its rows are 
   expect(movedSince({ [newKey]: renamed(lastFiguresOf(after)[newKey], 'TN') }, after)).toEqual([]);
 });
 
+test('a comparison follows a game’s new name, whatever it holds, and tells only of figures that did move', async () => {
+  const documents = [{ ...start.documents[0], text: block('compare study.json#Rings traveller') }];
+  const lastFigures = lastFiguresOf(await made(documents[0].text, start));
+  const seen = { ...start, documents: [{ ...documents[0], lastFigures }] };
+  const movesWith = async (changes) => {
+    const study = saved(seen, 'games', { ...seen.games[0], name: 'Rings, draft 2', ...changes });
+    const [{ text: rewritten, lastFigures: last }] = study.documents;
+    return movedSince(last, await made(rewritten, study)).flatMap(({ moves }) => moves);
+  };
+  expect(await movesWith({})).toEqual([]);
+  expect(await movesWith({ skill: { value: 'skill', ladder: [0, 1, 2, 3, 4] } })).toEqual([
+    { cell: 'Master, Rings, draft 2', was: '100%', is: '87.5%' },
+  ]);
+});
+
 const graded = (choices) => ({
   id: 'game/2',
   name: 'Grades',

@@ -2,7 +2,6 @@
 import { bare, InputError, quoted } from '../../base/index.ts';
 import type { System } from '../../method/index.ts';
 import type { Scene, SceneStep } from '../definition.ts';
-import type { PlannedScene } from '../plan/planned.ts';
 import { wordFor } from '../track-words.ts';
 import { attackParams, type Fighter, type Roster } from './roster.ts';
 import { byUrgency } from './urgency.ts';
@@ -62,9 +61,11 @@ function refuseLookalikes(fighters: readonly Fighter[]): void {
   }
 }
 
+/** `targets` is the order in which the kinds of foe are offered. */
 export function fightSteps(
   roster: Roster,
   system: System,
+  targets: readonly string[] = byUrgency(system, roster).map(({ name }) => name),
 ): Required<Pick<Scene, 'tracks' | 'steps' | 'endings'>> {
   const { members } = roster;
   const foes = eachFoe(roster);
@@ -77,9 +78,9 @@ export function fightSteps(
   const turnOf = (member: Fighter | undefined): string =>
     !member ? victory : foes.length > 1 ? `${member.name}’s turn` : blowName(member, foes[0]!);
   // All go for the same foe first, since a fallen one strikes no more blows.
-  const targets = byUrgency(system, roster).flatMap((kind) => foes.filter((foe) => foe.kind === kind.name));
+  const offered = targets.flatMap((kind) => foes.filter((foe) => foe.kind === kind));
   members.forEach((member, i) => {
-    const blows = targets.map((foe) => ({
+    const blows = foes.map((foe) => ({
       ...blow(member, foe, turnOf(members[i + 1])),
       if: [
         ...(foes.length > 1 ? [] : [stands(member)]),
@@ -99,7 +100,7 @@ export function fightSteps(
       name: turnOf(member),
       group: member.name,
       if: stands(member),
-      choose: blows.map(({ name }) => name),
+      choose: offered.map((foe) => blowName(member, foe)),
     });
   });
 
@@ -133,16 +134,4 @@ export function fightSteps(
     ],
     endings: { [WON]: 'win', [BEATEN]: 'lose' },
   };
-}
-
-/** The order in which foes are offered: "attack Mage first, then Ogre". Undefined where there is only one kind of foe. */
-export function attackOrderText({ roster, steps }: PlannedScene): string | undefined {
-  if (roster!.foes.length < 2) return undefined;
-  const kinds = eachFoe(roster!).map(({ kind }) => kind);
-  const offered = steps.find(({ isChoice }) => isChoice)!.effects.slice(0, -1);
-  const struck = offered.map(
-    ({ go }) => steps[go]!.effects.flatMap(({ moves }) => moves)[0]!.track - roster!.members.length,
-  );
-  const [first, ...rest] = new Set(struck.map((foe) => kinds[foe]!));
-  return `attack ${first} first, then ${rest.join(', then ')}`;
 }

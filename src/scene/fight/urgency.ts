@@ -1,4 +1,4 @@
-// Which foe to attack first: the one that does the most harm in a round, for each round that it takes to fell.
+// A first guess at which foe to attack first: the one that does the most harm in a round, for each round that it takes to fell.
 import { oddsAt } from '../../analysis/settings.ts';
 import { orMessage } from '../../base/index.ts';
 import { d, exact, quotient } from '../../dice/index.ts';

@@ -29,6 +29,7 @@ import {
 } from '../definition.ts';
 import { inFull } from '../edit.ts';
 import { fightSteps } from '../fight/steps.ts';
+import { withBestTargets } from '../fight/targets.ts';
 import { rosterOf } from '../fight/roster.ts';
 import { nameFromKey, refuseLostOrder } from '../key-order.ts';
 import { partyOf } from '../party.ts';
@@ -181,5 +182,8 @@ export function planScene(input: unknown, given?: Party): PlannedScene {
     roster,
     notes: [],
   };
-  return { ...planned, notes: [...oddities(planned, scene), ...setting.notes] };
+  return {
+    ...(roster ? withBestTargets(planned) : planned),
+    notes: [...oddities(planned, scene), ...setting.notes],
+  };
 }

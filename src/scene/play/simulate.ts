@@ -19,9 +19,12 @@ export const stepWithoutDice = ({ steps }: PlannedScene): string | undefined =>
 
 /** Says where habit took the place of the best play, if it did. */
 function habitWarning(scene: PlannedScene): string[] {
+  const choosing = scene.roster
+    ? 'attack the foes in the best fixed order that was found'
+    : 'take the first choice that is offered (“first”)';
   const habits = [
     scene.spend === 'best' && hasLuck(scene) && 'spend luck on every failure (“always”)',
-    scene.choices === 'best' && hasChoices(scene) && 'take the first choice that is offered (“first”)',
+    scene.choices === 'best' && hasChoices(scene) && choosing,
   ].filter(Boolean);
   return habits.length > 0
     ? [

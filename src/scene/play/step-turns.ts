@@ -48,8 +48,8 @@ function madeOnce<V extends number | string, T>(
   };
 }
 
-/** A scene is played several times over, as when it proves too big to solve. */
-const rollsOfScenes = new WeakMap<PlannedScene['steps'], Map<string, SceneRoll>>();
+/** A scene is played several times over, in other ways and orders. Those copies share its tracks. */
+const rollsOfScenes = new WeakMap<PlannedScene['tracks'], Map<string, SceneRoll>>();
 
 export class StepTurns {
   /** Of every roll that has been met. */
@@ -71,8 +71,8 @@ export class StepTurns {
     private readonly scene: PlannedScene,
     private readonly trackAt: (track: number) => number,
   ) {
-    if (!rollsOfScenes.has(scene.steps)) rollsOfScenes.set(scene.steps, new Map());
-    this.#rolls = rollsOfScenes.get(scene.steps)!;
+    if (!rollsOfScenes.has(scene.tracks)) rollsOfScenes.set(scene.tracks, new Map());
+    this.#rolls = rollsOfScenes.get(scene.tracks)!;
     this.#conditions = scene.steps.map(({ name, condition }) =>
       within(partName('Step', name), () => condition && this.#remembering(condition)),
     );

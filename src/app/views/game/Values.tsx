@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { InputError, matchName, quoted } from '../../../base/index.ts';
-import { takenByValues } from '../../../game/rename.ts';
+import { InputError, listOf, matchName, quoted } from '../../../base/index.ts';
+import { renamedChoices, takenByValues } from '../../../game/rename.ts';
 import {
   GAME_LIMITS,
   type ChoiceValue,
@@ -81,13 +81,18 @@ function Choices({ name, value, onChange, onRename }: ChoicesProps): VNode {
     const choices = Object.fromEntries(entries.map(readChoice));
     if (Object.keys(choices).length < entries.length) throw new InputError('Two choices have one name.');
     const typed = Object.keys(choices);
-    const gone = names.filter((one) => !typed.includes(one));
-    const added = typed.filter((one) => !names.includes(one));
     const usual = matchName(String(value.default), names);
-    const newNames = new Map(gone.map((one, i) => [one, added[i]!]));
-    if (gone.length > 0 && gone.length === added.length)
-      onRename({ ...value, choices, default: (usual && newNames.get(usual)) ?? usual }, newNames);
-    else onChange({ ...value, choices, default: matchName(String(usual), typed) });
+    const newNames = renamedChoices(value.choices, choices);
+    const changed = { ...value, choices, default: matchName(newNames.get(usual!) ?? String(usual), typed) };
+    const replaced = [...newNames].filter(([from, to]) => value.choices[from] !== choices[to]);
+    const rename = (): void => onRename(changed, newNames);
+    if (newNames.size === 0) onChange(changed);
+    else if (replaced.length === 0) rename();
+    else
+      announced(
+        `${listOf(replaced.map(([from, to]) => `${quoted(to)} now stands wherever ${quoted(from)} did`))}.`,
+        rename,
+      );
   };
   return (
     <>

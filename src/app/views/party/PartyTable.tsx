@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { listOf, matchName, midSentence } from '../../../base/index.ts';
+import { InputError, listOf, matchName, midSentence, within } from '../../../base/index.ts';
 import {
   lookUpSkill,
   luckLabel,
@@ -35,11 +35,12 @@ import type { MemberRatings } from '../../../party/rate.ts';
 import { readRating, readTrait } from '../../../party/ratings.ts';
 import { vocabularyOf } from '../../../party/read/headings.ts';
 import type { SavedParty } from '../../../questions/declare/work.ts';
+import { withSkillRenamed } from '../../../study/edit.ts';
 import { FormTable } from '../../controls/FormTable.tsx';
 import { AddByName, Select, type Choice } from '../../controls/inputs.tsx';
 import { RemoveButton } from '../../controls/row-buttons.tsx';
 import { TextBox } from '../../controls/TextBox.tsx';
-import { announced } from '../../state.ts';
+import { announced, change, study } from '../../state.ts';
 import { openThing } from '../../work/things.ts';
 import { saveParty } from './parties.ts';
 import { RenameSkill } from './RenameSkill.tsx';
@@ -91,6 +92,14 @@ const luckColumn = (heading: string): Column => ({
   written: ({ luck }) => luck,
   write: (member, text) => ({ ...member, luck: text ? readWhole(heading, text, 0, MAX_LUCK) : undefined }),
 });
+
+/** The column for a heading that names luck or a trait, and not a skill. */
+function otherThanSkill(system: System, heading: string): Column | undefined {
+  const vocabulary = vocabularyOf(system);
+  const trait = vocabulary.trait(heading);
+  if (trait) return columnOf(system, { characters: [] }, trait);
+  return vocabulary.isLuck(heading) ? luckColumn(luckLabel(system)) : undefined;
+}
 
 function columnsOf(system: System, party: Party): Column[] {
   const luck = luckLabel(system);
@@ -164,9 +173,8 @@ export function PartyTable({ system, party, ratings }: Props): VNode {
     saveParty(party, { characters: changed, skills }, gesture);
 
   const addColumn = (written: string): void => {
-    const vocabulary = vocabularyOf(system);
-    const { name: skill, base } = vocabulary.skill(written);
-    const name = vocabulary.trait(written) ?? (vocabulary.isLuck(written) ? luckLabel(system) : skill);
+    const { name: skill, base } = vocabularyOf(system).skill(written);
+    const name = otherThanSkill(system, written)?.heading ?? skill;
     const members = characters.map((member) =>
       base ? withTraining(sheet!, member, skill, { base }) : member,
     );
@@ -178,9 +186,30 @@ export function PartyTable({ system, party, ratings }: Props): VNode {
       headings.filter((other) => other !== heading),
     );
 
+  const moveColumn = (from: Column, to: Column): void => {
+    const members = characters.map((member, i) => {
+      const rating = from.written(member) as string | undefined;
+      const rest = withoutSkill(sheet, member, from.heading);
+      if (rating === undefined) return rest;
+      if (to.written(member) !== undefined)
+        throw new InputError(`${names[i]} has both ${from.label} and ${to.label}. Blank one of them first.`);
+      return within(names[i]!, () => to.write(rest, rating.replace(/^\+/, '')));
+    });
+    save(members, [...new Set(headings.map((one) => (one === from.heading ? to.heading : one)))]);
+  };
+  const renameColumn = (column: Column, name: string): void => {
+    const other = otherThanSkill(system, name);
+    if (other) moveColumn(column, other);
+    else change(withSkillRenamed(study.value, sheet, party, column.heading, name));
+  };
+
   const headingOf = (column: Column): VNode => (
     <>
-      {column.isSkill ? <RenameSkill sheet={sheet} party={party} skill={column.heading} /> : column.label}
+      {column.isSkill ? (
+        <RenameSkill skill={column.heading} onRename={(name) => renameColumn(column, name)} />
+      ) : (
+        column.label
+      )}
       <RemoveButton
         what={column.label}
         message={`Removed ${column.label} from everyone.`}

@@ -1,25 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { quoted } from '../../../base/index.ts';
-import type { Sheet } from '../../../method/index.ts';
-import type { SavedParty } from '../../../questions/declare/work.ts';
-import { withSkillRenamed } from '../../../study/edit.ts';
 import { Action } from '../../controls/Action.tsx';
 import { Dialog } from '../../shell/Dialog.tsx';
-import { announced, change, study } from '../../state.ts';
+import { announced } from '../../state.ts';
 
 interface Props {
-  readonly sheet: Sheet | undefined;
-  readonly party: SavedParty;
   readonly skill: string;
+  /** Throws to refuse the name. */
+  readonly onRename: (name: string) => void;
 }
 
 /** A skill's heading, which asks for a new name when it is pressed. */
-export function RenameSkill({ sheet, party, skill }: Props): VNode {
+export function RenameSkill({ skill, onRename }: Props): VNode {
   const [name, setName] = useState<string>();
   const rename = (): void => {
-    const after = withSkillRenamed(study.value, sheet, party, skill, name!.trim());
-    announced(`Renamed ${quoted(skill)} to ${quoted(name!.trim())}.`, () => change(after));
+    announced(`Renamed ${quoted(skill)} to ${quoted(name!.trim())}.`, () => onRename(name!.trim()));
     setName(undefined);
   };
   return (

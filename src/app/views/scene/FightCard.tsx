@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { InputError, matchName, orMessage, quoted, bare } from '../../../base/index.ts';
 import type { System } from '../../../method/index.ts';
 import { displayNames, type Party } from '../../../party/party.ts';
+import type { SceneReport } from '../../../questions/scene/report/report.ts';
 import type { Fight, FightingMember, Foe } from '../../../scene/definition.ts';
 import { freeName } from '../../../scene/edit.ts';
 import { MAX_FOES, rosterOf } from '../../../scene/fight/roster.ts';
 import { usualAttack, usualSkill } from '../../../scene/fight/usual.ts';
 import { FIGHT_RULES, fightSteps } from '../../../scene/fight/steps.ts';
+import type { Asking } from '../../answers.ts';
 import { Card, Notes } from '../../cards/Card.tsx';
 import { Select, type Choice } from '../../controls/inputs.tsx';
 import { RemoveButton } from '../../controls/row-buttons.tsx';
@@ -21,7 +23,8 @@ export function FightCard({
   system,
   party,
   onChange,
-}: SceneProps & { system: System; party: Party }): VNode {
+  asking,
+}: SceneProps & { system: System; party: Party; asking: Asking<Pick<SceneReport, 'targets'>> }): VNode {
   const { members = [], foes } = scene.fight!;
   const { check } = system;
   const names = displayNames(party);
@@ -32,7 +35,7 @@ export function FightCard({
   const intoSteps = (): void => {
     if (typeof roster !== 'string')
       announced('The fight is now steps and tracks.', () =>
-        onChange({ ...scene, fight: undefined, ...fightSteps(roster, system) }),
+        onChange({ ...scene, fight: undefined, ...fightSteps(roster, system, asking.answer?.targets) }),
       );
   };
   const defence = check.difficulty && check.parameters[check.difficulty.parameter]!.label;
@@ -115,8 +118,8 @@ export function FightCard({
               />
             </div>
             <Attack system={system} fighter={foe} onChange={set} />
-            <FoeValues system={system} party={party} foe={foe} onChange={set} />
             <Stats system={system} fighter={foe} onChange={set} />
+            <FoeValues system={system} party={party} foe={foe} onChange={set} />
             {foes.length > 1 && (
               <RemoveButton what={foe.name} onRemove={() => edit({ foes: foes.toSpliced(i, 1) })} />
             )}
@@ -132,7 +135,7 @@ export function FightCard({
           Add a foe
         </button>
         <button
-          disabled={typeof roster === 'string'}
+          disabled={typeof roster === 'string' || asking.pending}
           title="To add healing, flight or anything else. This form then goes."
           onClick={intoSteps}
         >

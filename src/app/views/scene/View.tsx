@@ -119,7 +119,7 @@ export function View(): VNode {
         </>
       }
     >
-      {parts && scene.fight && <FightCard {...parts} />}
+      {parts && scene.fight && <FightCard {...parts} asking={asking} />}
       {parts && !scene.fight && (
         <>
           <Steps {...parts} report={report} open={open} onOpen={setOpen} />

@@ -1,6 +1,6 @@
 // Advice in words.
 import { capitalise, listOf, quoted } from '../../../base/index.ts';
-import { attackOrderText } from '../../../scene/fight/steps.ts';
+import { attackOrderText } from '../../../scene/fight/targets.ts';
 import { hasChoices, hasLuck, nameOf, type PlannedScene } from '../../../scene/plan/planned.ts';
 import type { SolvedScene } from '../../../scene/play/solve.ts';
 import { KEEP, ON_A_FAILURE, SPEND, type Advice, type Condition, type Line } from './lines.ts';

@@ -25,7 +25,8 @@ const SPENDING: Record<SpendPolicy, string> = {
 export function conditionsOf(scene: PlannedScene): string {
   const { game, members, spend, choices } = scene;
   const party = listOf(members.map(({ name, luck }) => (hasLuck(scene) ? `${name} (luck ${luck})` : name)));
-  const choosing = choices === 'best' ? 'The best choices are made' : 'The first choice is taken';
+  const habit = scene.roster ? 'The foes are attacked in a fixed order' : 'The first choice is taken';
+  const choosing = choices === 'best' ? 'The best choices are made' : habit;
   return [
     game,
     party,

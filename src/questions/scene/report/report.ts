@@ -6,7 +6,8 @@ import { hedged } from '../../../report/gist.ts';
 import { percent, type NumberFormat } from '../../../report/numbers.ts';
 import { usedByAll, type Report } from '../../../report/report.ts';
 import type { Chart } from '../../../report/slice.ts';
-import { attackOrderText, FIGHT_OMISSIONS, FIGHT_RULES } from '../../../scene/fight/steps.ts';
+import { FIGHT_OMISSIONS, FIGHT_RULES } from '../../../scene/fight/steps.ts';
+import { attackOrderText, targetsOf } from '../../../scene/fight/targets.ts';
 import { idleEnds } from '../../../scene/plan/oddities.ts';
 import { hasLuck, type PlannedScene } from '../../../scene/plan/planned.ts';
 import { stepWithoutDice } from '../../../scene/play/simulate.ts';
@@ -50,6 +51,8 @@ export interface SceneReport extends Report, Pick<SceneAnswer, 'mayYetBeSolved'>
   }[];
   /** What a longer run needs, and the odds to hold it against. Undefined where there are no dice to throw. */
   readonly toSimulate: { readonly scene: PlannedScene; readonly odds: Odds | undefined } | undefined;
+  /** In a fight, the order in which its kinds of foe are offered. */
+  readonly targets: readonly string[] | undefined;
   /** A fight has none. */
   readonly diagram: FlowDiagram | undefined;
 }
@@ -108,6 +111,7 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
   const spending = solution ? spendingText(solution, numbers) : [];
   const advice = solution?.advised.lines ?? [];
   const order = roster && advice.length === 0 ? attackOrderText(scene) : undefined;
+  const attacks = order ? [`The members ${order}.`] : [];
   const remarks = solution?.notes ?? [...scene.notes, ...idleEnds(scene), ...runningOff(scene, figures)];
   const rules = roster ? [...FIGHT_RULES, FIGHT_OMISSIONS] : [];
   const fair = answer.fair && { ...answer.fair, text: fairText(answer.fair, target!, numbers) };
@@ -125,7 +129,7 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
     heading(scene.name, conditionsOf(scene)),
     { kind: 'lead', figure: success, label: `Chance of ${doing}`, caption: `chance of ${doing}` },
     linesAs('warning', [...simulation, ...(solution?.warnings ?? [])]),
-    lines(...course, ...(order ? [`The members ${order}.`] : []), ...(sample ? habitText(scene) : [])),
+    lines(...course, ...attacks, ...(sample ? habitText(scene) : [])),
   ];
   const stepList = scene.steps.map((step) => [
     step.name,
@@ -152,13 +156,14 @@ export function report(answer: SceneAnswer, { target }: SceneRequest, numbers: N
         ? { scene: answer.planned, odds: solution?.isSimulated ? undefined : solution }
         : undefined,
     used: usedIn(scene),
+    targets: roster && targetsOf(scene),
     diagram: roster ? undefined : diagramOf(scene, figures.steps, endingChances, numbers),
     charts: [endings, falls, steps, lengths].filter((chart) => chart !== undefined),
     notes: [
       // A simulation's own line has its chance.
       ...(solution ? [verdict(success)] : []),
       ...simulationText(answer, numbers, true).filter((line) => !warnings.includes(line)),
-      ...(roster ? [...course, ...rosterText(scene, roster)] : []),
+      ...(roster ? [...course, ...attacks, ...rosterText(scene, roster)] : []),
       ...(tiles?.inWords?.map(String) ?? []),
       ...spending,
       ...advice,
