@@ -87,7 +87,7 @@ export function checkOf(
     parameters,
     example: { ...Object.fromEntries(stated), ...roll.example } as Params,
     ...laddersFor(game, id, used),
-    rules: rulesOf(roll).map(({ source, text, when }, i) => ({
+    rules: rulesOf(game, roll, used).map(({ source, text, when }, i) => ({
       source,
       text: oneLine(text),
       ...(when !== undefined && {

@@ -167,6 +167,7 @@ test('a game with no rules in words has its lines for rules, and so does a copy,
   expect(explain(game).rules.map((rule) => rule.text)).toEqual([
     'In this roll, total is d8 + skill + trait.',
     'Its outcome is Hit when total >= task; otherwise Miss.',
+    'For task, easy is 6, fair is 9 and hard is 12.',
   ]);
   const copy = withGameCopied(start, 'pbta').games.at(-1);
   expect(explain(copy).rules[0].text).toMatch(/^In this roll, \w+ is 2d6/);

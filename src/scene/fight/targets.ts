@@ -6,6 +6,8 @@ import { SceneTally } from '../play/tally.ts';
 import { eachFoe } from './steps.ts';
 
 const SEARCH = { turns: 500_000, orders: 16, firstTrials: 10, leastTrials: 100, mostTrials: 2000 };
+/** No other order could gain much on one that wins this often. */
+const SURE_ENOUGH = 0.98;
 /** Every order is tried on the same dice, which are not those of any figure that is reported. */
 const DICE = { seed: 0, chunk: 2 ** 31 - 1 };
 
@@ -62,6 +64,7 @@ function bestTargets(scene: PlannedScene): string[] {
     playerOfRules(withTargets(scene, targets))(trials, DICE.seed, DICE.chunk)[won]!;
   let mostWins = winsWith(best);
   for (const [from, to] of moves) {
+    if (mostWins >= SURE_ENOUGH * trials) break;
     const targets = best.toSpliced(from, 1).toSpliced(to, 0, best[from]!);
     const wins = winsWith(targets);
     const standardError = Math.sqrt((2 * mostWins * (trials - mostWins)) / trials);
