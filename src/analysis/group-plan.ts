@@ -10,6 +10,7 @@ import {
   type Params,
   type Setting,
 } from '../method/index.ts';
+import { refuseShared } from '../party/own-values.ts';
 import { percent, type NumberFormat } from '../report/numbers.ts';
 import type { RatedMember } from './members.ts';
 import { oddsAt } from './settings.ts';
@@ -40,6 +41,7 @@ export function memberParams(
   given: Params,
   { name: who, rating, params, luck }: RatedMember,
 ): Params {
+  within(who, () => refuseShared(method, params, given));
   const fromSheet = Object.entries(params).filter(([name]) => name in method.parameters);
   const all = within(who, () =>
     readParams(method, {

@@ -1,5 +1,5 @@
 // In a game with no character sheet, a member's traits are that member's own values for its rolls, such as hunger.
-import { bare, matchName } from '../base/index.ts';
+import { bare, InputError, matchName, midSentence, pageSays, phrase } from '../base/index.ts';
 import { onLadders } from '../catalogue/ladders.ts';
 import { forOpponent, type Method, type Parameters, type Params, type System } from '../method/index.ts';
 
@@ -40,5 +40,22 @@ export function ownValuesFor({ system, parameters }: Method, traits: Params = {}
   const values = memberValuesOf(system);
   return Object.fromEntries(
     Object.entries(traits).filter(([name]) => Object.hasOwn(values, name) && Object.hasOwn(parameters, name)),
+  );
+}
+
+/** A value that a contest's sides share cannot be one member's, as their opponent would have it too. */
+export function refuseShared(method: Method, traits: Params, setByUser: Params): void {
+  const { opponent, parameters } = method;
+  const shared = Object.entries(ownValuesFor(method, traits)).find(
+    ([name, value]) =>
+      value !== parameters[name]!.default &&
+      setByUser[name] === undefined &&
+      !(forOpponent(name) in parameters),
+  );
+  if (!opponent || !shared) return;
+  const label = midSentence(parameters[shared[0]]!.label);
+  const remedy = pageSays('list it under the contest’s own', 'tick it under “Each side also has its own”');
+  throw new InputError(
+    phrase`In this contest both sides share ${label}, so the opponent would have theirs too. In the game’s rules, ${remedy}.`,
   );
 }

@@ -117,3 +117,24 @@ test('a rating that can be below 0 may be written with a plus sign', async () =>
   const { characters } = await readParty('Name,Fighting\nAsh,+2\nBo,-1', { system });
   expect(characters.map(({ skills }) => skills.Fighting)).toEqual([2, -1]);
 });
+
+test('a contest refuses a member’s value that the opponent would share, until each side has its own', () => {
+  const contestWith = (own) => ({ ...game, contest: { by: ['total'], own } });
+  const hurt = { characters: [{ name: 'Ash', skills: { Climb: 6 }, traits: { wounds: 2, body: 'd4' } }] };
+  const inFair = (own, given = {}) =>
+    fair({ game: contestWith(own), method: 'opposed' }, given, { party: hurt });
+  const inScene = (own, step) =>
+    scene({
+      game: contestWith(own),
+      party: hurt.characters,
+      steps: [{ name: 'Try', method: 'opposed', who: 'Ash', ...step }],
+    });
+  const refusal = /Ash: In this contest both sides share wounds/;
+  expect(() => inFair([])).toThrow(refusal);
+  expect(() => inScene([], { skill: 'Climb' })).toThrow(refusal);
+  expect(() => inScene([], { params: { skill: 'd6' } })).toThrow(refusal);
+  expect(inFair([], { wounds: 1 }).notes).toContain('Everyone rolls with wounds 1, in place of their own.');
+  expect(inScene(['wounds'], { skill: 'Climb' }).success.fraction).toBe(
+    odds({ game: contestWith(['wounds']), method: 'opposed' }, { skill: 'd6', wounds: 2 }).success.fraction,
+  );
+});

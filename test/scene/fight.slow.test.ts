@@ -65,7 +65,9 @@ function foughtByHand(isWise) {
         ...harmed.map((after) => [hits / sides, figuresAt(turn + 1, after)]),
       ]);
     };
-    if (turn >= 2) return blow(hp[turn % 2] > 0 ? turn % 2 : 1 - (turn % 2));
+    // The rats begin with the first member and spread out. The wolf, as the second kind, begins with the second.
+    const first = Number(turn > 2);
+    if (turn >= 2) return blow(hp[first] > 0 ? first : 1 - first);
     const blows = [4, hp[2] > 0 ? 2 : 3].filter((target) => hp[target] > 0).map(blow);
     return isWise ? blows.toSorted((a, b) => b[0] - a[0])[0] : blows[0];
   };
@@ -205,4 +207,26 @@ test('foes are offered in an order that no other beats by much, whatever the fir
   expect(best - guessed).toBeGreaterThan(0.1);
   expect(await chanceOf(fight)).toBe(best);
   expect((await ask('scene', { scene: fight })).report.targets).toEqual(['Captain', 'Pirate']);
+});
+
+test('one more foe of a kind changes nobody else’s target, so it never helps the party', () => {
+  const chanceAgainst = (number) =>
+    odds(
+      {
+        ...skirmish,
+        fight: {
+          members: [
+            { name: 'Ash', hitPoints: 3, damage: 'd6' },
+            { name: '2B', hitPoints: 6, damage: '1', armour: 9 },
+          ],
+          foes: [
+            { name: 'Gnat', number, hitPoints: 1, attack: -5, damage: '1', defence: 2 },
+            { name: 'Ogre', hitPoints: 8, attack: 8, damage: 'd4 + 9' },
+          ],
+        },
+      },
+      { exact: false },
+    ).success.probability;
+  const chances = [1, 2, 3, 4].map(chanceAgainst);
+  expect(chances).toEqual(chances.toSorted((a, b) => b - a));
 });

@@ -11,12 +11,17 @@ const [WON, BEATEN] = ['Won', 'Beaten'];
 
 export const FIGHT_RULES = [
   'Each round the members attack in the party’s order, and then the foes. Every attack is one check, and a hit deals its damage less the armour. A fighter falls at 0 hit points, and the fight goes on until one side has fallen.',
-  'Foes of one kind are fought one at a time. The first foe attacks the first member, the second the second, and so on round the party. Each turns to the next member once its own has fallen.',
+  'Foes of one kind are fought one at a time. The first kind attacks the first member, the second the second, and so on round the party, and several of a kind spread out from there. Each foe turns to the next member once its own has fallen.',
 ];
 export const FIGHT_OMISSIONS =
   'It leaves out initiative, what criticals add, parries, movement, spells, healing, wounds and flight.';
 
-type OneFoe = Roster['foes'][number] & { readonly kind: string; readonly earlier: OneFoe | undefined };
+type OneFoe = Roster['foes'][number] & {
+  readonly kind: string;
+  readonly earlier: OneFoe | undefined;
+  /** How far round the party its first target is. Adding to one kind changes no other's. */
+  readonly place: number;
+};
 
 const trackOf = ({ name }: Fighter): string => `HP of ${name}`;
 const stands = (fighter: Fighter): string => `${wordFor(trackOf(fighter))} > 0`;
@@ -26,7 +31,7 @@ export const blowName = (from: Fighter, to: Fighter): string => `${from.name} at
 
 /** Every foe by itself, in the order of the list. */
 export function eachFoe({ foes }: Roster): OneFoe[] {
-  return foes.flatMap((kind) => {
+  return foes.flatMap((kind, kindPlace) => {
     let earlier: OneFoe | undefined;
     return Array.from({ length: kind.number }, (_, i) => {
       earlier = {
@@ -34,6 +39,7 @@ export function eachFoe({ foes }: Roster): OneFoe[] {
         kind: kind.name,
         name: kind.number > 1 ? `${kind.name} ${i + 1}` : kind.name,
         earlier,
+        place: kindPlace + i,
       };
       return earlier;
     });
@@ -106,8 +112,9 @@ export function fightSteps(
 
   const foeBlows = foes.flatMap((foe, i) =>
     members.map((_, turned) => {
-      const member = members[(i + turned) % members.length]!;
-      const next = foes[i + 1] ? blowName(foes[i + 1]!, members[(i + 1) % members.length]!) : defeat;
+      const member = members[(foe.place + turned) % members.length]!;
+      const later = foes[i + 1];
+      const next = later ? blowName(later, members[later.place % members.length]!) : defeat;
       return {
         ...blow(foe, member, next),
         if: `${stands(foe)} and ${stands(member)}`,

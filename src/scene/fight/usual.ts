@@ -6,7 +6,7 @@ import { entryIn, type Member } from '../../party/party.ts';
 
 export const USUAL_FIGHTER = { hitPoints: 10, damage: 'd6', armour: 0 } as const;
 export const FIGHTING_SKILL =
-  /combat|melee|sword|brawl|weapon|unarmed|fight|attack|blade|shoot|archery|firearm|gun|blaster|ranged/i;
+  /combat|melee|sword|brawl|weapon|unarmed|fight|attack|blade|shoot|archery|firearm|gun|blaster|ranged|martial/i;
 
 /** The member's best skill among those that sound like fighting, if they have any. */
 export function usualSkill({ sheet }: System, member: Member): string | undefined {

@@ -30,7 +30,7 @@ import {
   type Method,
   type Params,
 } from '../../method/index.ts';
-import { ownValuesFor } from '../../party/own-values.ts';
+import { ownValuesFor, refuseShared } from '../../party/own-values.ts';
 import { displayNames, type Party } from '../../party/party.ts';
 import type { SceneStep } from '../definition.ts';
 import type { PlannedRoll, PlannedRoller } from './planned.ts';
@@ -99,6 +99,7 @@ function rollingWithoutSkill(step: SceneStep, method: Method, given: Params, par
     params: ownValuesFor(method, party.characters[i]!.traits),
   }));
   const rollers = members.map((member, i): PlannedRoller => {
+    within(names[member]!, () => refuseShared(method, own[i]!.params, given));
     const all = { ...own[i]!.params, ...given };
     return { member, given: all, params: within(names[member]!, () => resolveParams(method, all)) };
   });

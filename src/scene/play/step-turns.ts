@@ -63,7 +63,9 @@ export class StepTurns {
     MAX_WORK,
     () =>
       new InputError(
-        'This scene has too many different rolls and dice to work out. Use fewer steps or rollers, or let fewer tracks change what is thrown.',
+        this.scene.roster
+          ? 'This fight has too many different rolls and dice to work out. Use fewer fighters or no luck, or damage that does not use an exploding roll.'
+          : 'This scene has too many different rolls and dice to work out. Use fewer steps or rollers, or let fewer tracks change what is thrown.',
       ),
   );
 
