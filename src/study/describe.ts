@@ -11,7 +11,20 @@ import { SECTION_OPTIONS, SECTIONS, type Section } from './views.ts';
 const MAX_VALUE_LENGTH = 24;
 
 /** Fields that only group others, and would say nothing to the user. */
-const GROUPINGS = ['steps', 'params', 'characters', 'skills', 'traits', 'training', 'on', 'add', 'options'];
+const GROUPINGS = [
+  'steps',
+  'fight',
+  'foes',
+  'members',
+  'params',
+  'characters',
+  'skills',
+  'traits',
+  'training',
+  'on',
+  'add',
+  'options',
+];
 
 interface Difference {
   readonly path: readonly string[];
@@ -21,6 +34,10 @@ interface Difference {
 
 const isObject = (value: unknown): value is Input => typeof value === 'object' && value !== null;
 
+/** `hitPoints` is "hit points". A name that starts with a capital is the user's own. */
+const inWords = (key: string): string =>
+  /^[a-z]/.test(key) ? key.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`) : key;
+
 /** The one value that differs, or else the part that holds all that do. An item of a list goes by its name. */
 function differenceIn(from: unknown, to: unknown, path: readonly string[] = []): Difference {
   const [before, after] = [from ?? {}, to ?? {}];
@@ -29,7 +46,11 @@ function differenceIn(from: unknown, to: unknown, path: readonly string[] = []):
   const key = keys[0];
   if (key === undefined || keys.length > 1) return { path, from, to };
   const { name } = (after[key] ?? before[key] ?? {}) as Input;
-  const label = Array.isArray(after) ? (typeof name === 'string' ? name : `number ${Number(key) + 1}`) : key;
+  const label = Array.isArray(after)
+    ? typeof name === 'string'
+      ? name
+      : `number ${Number(key) + 1}`
+    : inWords(key);
   return differenceIn(before[key], after[key], GROUPINGS.includes(label) ? path : [...path, label]);
 }
 

@@ -138,3 +138,9 @@ test('a contest refuses a member’s value that the opponent would share, until 
     odds({ game: contestWith(['wounds']), method: 'opposed' }, { skill: 'd6', wounds: 2 }).success.fraction,
   );
 });
+
+test('where no skill is found, every column that held none is named', async () => {
+  await expect(readParty('Name,Sword,Fate\nAsh,B5,2\nBo,B3,0', { system: 'shadowrun' })).rejects.toThrow(
+    'No skill was found. Nothing under “Sword” was read as a rating. Under “Fate”:',
+  );
+});

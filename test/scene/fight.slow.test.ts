@@ -230,3 +230,13 @@ test('one more foe of a kind changes nobody else’s target, so it never helps t
   const chances = [1, 2, 3, 4].map(chanceAgainst);
   expect(chances).toEqual(chances.toSorted((a, b) => b - a));
 });
+
+test('a fight that is given its own trials says which figures come from them', async () => {
+  const { report } = await ask('scene', { scene: { ...sixAgainstEight, steps: [] }, trials: 100 });
+  const claims = [report, ...report.charts.map(({ slice }) => slice)]
+    .flatMap(({ warnings }) => warnings)
+    .filter((warning) => warning.includes('trials'));
+  expect([...new Set(claims)]).toEqual([
+    expect.stringMatching(/each ending comes from 100 trials, and its other figures from \d+,000\.$/),
+  ]);
+});

@@ -37,7 +37,7 @@ export function NumberControl(props: Props): VNode {
     props.onClear ?? (parameter.unset && value !== undefined ? () => onChange(undefined) : undefined);
   const id = useId();
   const [usualLow, usualHigh] = usualRange(parameter);
-  const shown = value ?? derived ?? usualHigh;
+  const shown = value ?? derived ?? parameter.default ?? usualHigh;
   // The ends must not move under a thumb that is being dragged.
   const [held, setHeld] = useState<[number, number]>();
   const release = (): void => setHeld(undefined);

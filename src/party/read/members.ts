@@ -37,8 +37,16 @@ function checkFound({ characters, fields }: Roles): void {
     );
   }
   const fault = fields.find(({ reason }) => reason);
-  if (fault && !fields.some(({ role }) => role === 'skill'))
-    throw new InputError(`No skill was found. Under ${quoted(fault.label)}: ${fault.reason}`);
+  if (!fault || fields.some(({ role }) => role === 'skill')) return;
+  const unread = fields.filter(({ role, reason }) => role === 'passed-over' && !reason);
+  const others =
+    unread.length > 0
+      ? ` Nothing under ${listOf(
+          unread.map(({ label }) => quoted(label)),
+          'or',
+        )} was read as a rating.`
+      : '';
+  throw new InputError(`No skill was found.${others} Under ${quoted(fault.label)}: ${fault.reason}`);
 }
 
 export function readMembers(roster: Roster, roles: Roles, system: System, vocabulary: Vocabulary): Party {

@@ -32,7 +32,12 @@ function refuseAmbiguous(text: string, { tracks, amounts = [] }: Scope): void {
   }
 }
 
-function refusal(text: string, fault: Fault, names: Names, { amountsOfEach = [] }: Scope): InputError {
+function refusal(
+  text: string,
+  fault: Fault,
+  names: Names,
+  { amounts, amountsOfEach = [] }: Scope,
+): InputError {
   const word = text.slice(fault.span.from, fault.span.to);
   if (!(fault instanceof UnknownName)) {
     const mend = mended(text, fault, 'plain', names);
@@ -41,8 +46,9 @@ function refusal(text: string, fault: Fault, names: Names, { amountsOfEach = [] 
   if (amountsOfEach.some((name) => isSameName(name, word)))
     return new InputError(`Where each member rolls, there is no one ${quoted(word)} to use.`);
   const known = names.known.map(({ name }) => name);
+  const ofOwnGame = amounts ? ' A line of your own game can be used once it is reported as an amount.' : '';
   return new InputError(
-    phrase`There is no track or amount called ${quoted(word)} here.${hintFor(word, known)}`,
+    phrase`There is no track or amount called ${quoted(word)} here.${hintFor(word, known)}${ofOwnGame}`,
   );
 }
 

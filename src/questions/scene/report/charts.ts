@@ -54,13 +54,21 @@ const sliceOf = (
 export const estimateOf = (count: number, trials: number): Chance =>
   toChance(Fraction.of(count, trials).approximateIf(true));
 
-const onlyFrom = (trials: number): string =>
-  `The scene is too big to solve, so its figures come from ${grouped(trials)} trials.`;
+/** A run that was asked for counts only the endings, so all else is from the first one. */
+function onlySimulated({ sample, simulated }: SceneAnswer): string[] {
+  if (!sample) return [];
+  const [ofEndings, ofRest] = [simulated!.trials, sample.simulation.trials].map(grouped);
+  const sources =
+    ofEndings === ofRest
+      ? `its figures come from ${ofRest} trials`
+      : `the chance of each ending comes from ${ofEndings} trials, and its other figures from ${ofRest}`;
+  return [`The scene is too big to solve, so ${sources}.`];
+}
 
 /** They hold for every figure of the scene. */
-export function warningsOf({ solution, simulated }: SceneAnswer): string[] {
-  const onlySimulated = solution ? [] : [onlyFrom(simulated!.trials)];
-  return [...onlySimulated, ...(solution?.warnings ?? []), ...(simulated?.warnings ?? [])];
+export function warningsOf(answer: SceneAnswer): string[] {
+  const { solution, simulated } = answer;
+  return [...onlySimulated(answer), ...(solution?.warnings ?? []), ...(simulated?.warnings ?? [])];
 }
 
 export function endingsChart(answer: SceneAnswer): Chart {
@@ -125,7 +133,6 @@ export function stepsChart(scene: PlannedScene, { steps }: SceneSolution): Chart
 
 /** Its tracks are the members' hit points, and then the foes'. */
 export function fallsChart(answer: SceneAnswer, roster: Roster, { tracks }: SceneFigures): Chart {
-  const { sample } = answer;
   const names = [...roster.members, ...eachFoe(roster)].map(({ name }) => name);
   const tones = names.map((_, i) => (i < roster.members.length ? -0.55 : 0.55));
   return {
@@ -135,7 +142,7 @@ export function fallsChart(answer: SceneAnswer, roster: Roster, { tracks }: Scen
       rows: { ...namedAxis('fighter', 'Fighter', names), tones },
       columns: namedAxis('figure', '', ['Falls']),
       cells: tracks.map(({ atMin }) => [atMin]),
-      ...noted(sample ? [onlyFrom(sample.simulation.trials)] : []),
+      ...noted(onlySimulated(answer)),
     },
   };
 }
