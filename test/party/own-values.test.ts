@@ -119,13 +119,13 @@ test('a rating that can be below 0 may be written with a plus sign', async () =>
 });
 
 test('a contest refuses a member’s value that the opponent would share, until each side has its own', () => {
-  const contestWith = (own) => ({ ...game, contest: { by: ['total'], own } });
+  const contestWith = (listed) => ({ ...game, contest: { by: ['total'], own: listed } });
   const hurt = { characters: [{ name: 'Ash', skills: { Climb: 6 }, traits: { wounds: 2, body: 'd4' } }] };
-  const inFair = (own, given = {}) =>
-    fair({ game: contestWith(own), method: 'opposed' }, given, { party: hurt });
-  const inScene = (own, step) =>
+  const inFair = (listed, given = {}) =>
+    fair({ game: contestWith(listed), method: 'opposed' }, given, { party: hurt });
+  const inScene = (listed, step) =>
     scene({
-      game: contestWith(own),
+      game: contestWith(listed),
       party: hurt.characters,
       steps: [{ name: 'Try', method: 'opposed', who: 'Ash', ...step }],
     });
