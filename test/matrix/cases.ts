@@ -3,6 +3,7 @@ import { exampleRange } from '../../src/analysis/typed-values.ts';
 import { sweepable } from '../../src/analysis/usual-values.ts';
 import { rungSetting } from '../../src/catalogue/ladders.ts';
 import { canonicalJson } from '../../src/dice/index.ts';
+import { forOpponent } from '../../src/method/index.ts';
 import { memberValuesOf } from '../../src/party/own-values.ts';
 import { catalogueOf, requestIn, selfContained } from '../../src/questions/declare/request.ts';
 import { questions } from '../../src/questions/index.ts';
@@ -17,11 +18,13 @@ export const ABOUT_GAMES = questions.filter(
   ({ options, command }) => command !== false && Object.values(options).some((option) => 'resolve' in option),
 );
 
-export function partyFor(system) {
+export function partyFor(system, method = system.check) {
   const { check, id } = system;
+  // A contest rightly refuses a member's own value that its sides share.
+  const isShared = (name) => method.opponent && !(forOpponent(name) in method.parameters);
   const own = changeThatMoves(
     check,
-    Object.keys(memberValuesOf(system)).filter((name) => name in check.parameters),
+    Object.keys(memberValuesOf(system)).filter((name) => name in check.parameters && !isShared(name)),
   );
   const characters = Object.entries({ Ash: 'expert', Bo: 'competent', Cy: 'proficient' }).map(
     ([name, rung]) => ({
@@ -97,7 +100,7 @@ function variationsOf(view, kinds) {
 function casesInViews(question, subject) {
   const { view } = question;
   const { system } = subject.method;
-  const { parties = system.check.skill ? [partyFor(system)] : [] } = subject.work;
+  const { parties = system.check.skill ? [partyFor(system, subject.method)] : [] } = subject.work;
   const starts = [undefined, ...(subject.ownValue ? [subject.ownValue] : [])].flatMap((ownValue) =>
     startsFor(question, subject.method, ownValue).map((start) => ({ start, ownValue })),
   );

@@ -102,7 +102,7 @@ describe('a scene that is too big', () => {
 
   test('says so in an export, which has no other words', () => {
     const csv = output('scene - --format csv --trials 1000', { input: sceneText(huge) });
-    expect(csv).toMatch(/its figures come from 1,000 trials[^]*on every failure \(“always”\)/);
+    expect(csv).toMatch(/each ending comes from 1,000 trials[^]*on every failure \(“always”\)/);
   });
 });
 
