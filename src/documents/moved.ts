@@ -71,29 +71,30 @@ const numbersIn = (heading: string): string => String(heading.match(/[−-]?\b\d
 const partsOnlyIn = (cell: string, other: string): string =>
   String(cell.split(', ').filter((part) => !other.split(', ').includes(part)));
 
-/** The old figures, under the new names of any cells that have only been renamed. */
-function underNewNames(before: Figures, after: Figures): Map<string, Figures[string]> {
-  const [was, is] = [Object.keys(before), Object.keys(after)];
-  const gone = was.filter((cell) => !Object.hasOwn(after, cell));
-  const come = is.filter((cell) => !Object.hasOwn(before, cell));
-  if (gone.length !== come.length) return new Map(Object.entries(before));
-  // With another number in its heading it is another cell, unless one whole row or column was renamed where it stands.
-  const hasNewWords = gone.every(
-    (cell, i) => numbersIn(cell) === numbersIn(come[i]!) && before[cell]![0] === after[come[i]!]![0],
-  );
-  const changes = new Set(
-    gone.map((cell, i) => `${partsOnlyIn(cell, come[i]!)} ${partsOnlyIn(come[i]!, cell)}`),
-  );
-  const newNames = new Map(gone.map((cell, i) => [cell, come[i]!]));
-  const isOneHeading =
-    gone.length > 1 && changes.size === 1 && was.every((cell, i) => (newNames.get(cell) ?? cell) === is[i]);
-  return new Map(
-    was.map((cell) => [hasNewWords || isOneHeading ? (newNames.get(cell) ?? cell) : cell, before[cell]!]),
-  );
+/** The new names of cells, by the old, where one whole row or column was renamed where it stands. */
+function withHeadingRenamed(was: readonly string[], is: readonly string[]): Map<string, string> | undefined {
+  const pairs = was.flatMap((cell, i): [string, string][] => (cell === is[i] ? [] : [[cell, is[i] ?? '']]));
+  const changes = new Set(pairs.map(([from, to]) => `${partsOnlyIn(from, to)} ${partsOnlyIn(to, from)}`));
+  const isOneHeading = was.length === is.length && pairs.length > 1 && changes.size === 1;
+  return isOneHeading && !is.includes(pairs[0]![0]) ? new Map(pairs) : undefined;
+}
+
+/** The same, for cells that keep their figure under new words. With another number in its heading, it is another cell. */
+function withNewWords(before: Figures, after: Figures): Map<string, string> {
+  const likenessIn = (figures: Figures, cell: string): string => `${numbersIn(cell)} ${figures[cell]![0]}`;
+  const come = new Map<string, string[]>();
+  for (const cell of Object.keys(after).filter((one) => !Object.hasOwn(before, one))) {
+    const likeness = likenessIn(after, cell);
+    if (!come.has(likeness)) come.set(likeness, []);
+    come.get(likeness)!.push(cell);
+  }
+  const gone = Object.keys(before).filter((cell) => !Object.hasOwn(after, cell));
+  return new Map(gone.map((cell) => [cell, come.get(likenessIn(before, cell))?.shift() ?? cell]));
 }
 
 function movesOf(before: Figures, { figures: after, isFigure }: Watched): Move[] {
-  const was = underNewNames(before, after);
+  const newNames = withHeadingRenamed(Object.keys(before), Object.keys(after)) ?? withNewWords(before, after);
+  const was = new Map(Object.entries(before).map(([cell, figure]) => [newNames.get(cell) ?? cell, figure]));
   const is = new Map(Object.entries(after));
   const cells = [...new Set([...is.keys(), ...was.keys()])];
   const gapAt = (cell: string): number => Math.abs((is.get(cell)?.[1] ?? 0) - (was.get(cell)?.[1] ?? 0));

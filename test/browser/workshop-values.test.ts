@@ -107,6 +107,16 @@ describeInBrowser('changing a game’s values and outcomes', (open) => {
     await chosen(page, 'skill: Novice').toBe('Fair');
   });
 
+  test('a new ladder of difficulty has the usual choice on its standard rung', async () => {
+    const page = await open({ view: 'odds' });
+    await startGame(page);
+    await choose(page, 'target is', 'A choice');
+    await type(page, 'Choices of target', 'standard 7, risky 9, dangerous 11');
+    await choose(page, 'Difficulty is', 'target');
+    await chosen(page, 'target: Standard').toBe('Standard');
+    await chosen(page, 'target: Extreme').toBe('Dangerous');
+  });
+
   test('a choice that is dropped as another is added is not renamed, and one that is typed over says so', async () => {
     const page = await open({ view: 'odds' });
     await startGame(page);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sixAgainstEight } from '../../bench/large-scenes.js';
 import { findSystem } from '../../src/catalogue/catalogue.ts';
-import { ask, convert, odds, scene, simulate } from '../../src/index.ts';
+import { ask, convert, odds, readGame, scene, simulate } from '../../src/index.ts';
 import { partyToTry } from '../../src/party/sample.ts';
 import { withChange } from '../../src/questions/scene/fair/change.ts';
 import { contentOf } from '../../src/questions/scene/question.ts';
@@ -240,3 +240,36 @@ test('a fight that is given its own trials says which figures come from them', a
     expect.stringMatching(/each ending comes from 100 trials, and its other figures from \d+,000\.$/),
   ]);
 });
+
+test.each([15, 17])(
+  'a simulated fight is offered the one hit point that its rough guesses miss, from %i',
+  async (hitPoints) => {
+    const game = await readGame(`
+values: { pool: { min: 1, max: 5 }, cut: { min: 0, max: 2 } }
+skill: { value: pool, ladder: [1, 2, 3, 4, 5] }
+difficulty: { value: cut, ladder: [0, 0, 0, 1, 2, 2] }
+rolls:
+  check:
+    lines:
+      dice: (pool)d10
+      top: if pool > cut then best(cut + 1, dice) - best(cut, dice) else d10
+    outcomes:
+      - { name: Hit, when: (top >= 6 and pool > cut) or top = 10, counts: success }
+      - { name: Miss, counts: failure }
+`);
+    const members = [4, 2, 3, 1].map((attack, i) => ({
+      name: 'ABCD'[i],
+      attack,
+      hitPoints: 12,
+      damage: 'd8',
+      armour: 1,
+    }));
+    const foes = [
+      { name: 'Ghoul', number: 3, attack: 2, hitPoints: 8 },
+      { name: 'Angel', attack: 4, damage: 'd12', hitPoints, armour: 2, defence: 1 },
+    ];
+    const fight = { game, steps: [], party: members.map(({ name }) => ({ name })), fight: { members, foes } };
+    const { report } = await ask('scene', { scene: fight, target: 0.65 });
+    expect(report.fair.changes.map(({ label }) => label)).toContain(`Angel: hit points ${hitPoints} → 16`);
+  },
+);

@@ -227,6 +227,19 @@ test('a comparison follows a game’s new name, whatever it holds, and tells onl
   ]);
 });
 
+test('rows and columns that are renamed as a row is added tell only of that row', async () => {
+  const table = await made(block('table study.json#Rings task=easy,fair,hard skill=0..1'), start);
+  const [[key, figures]] = Object.entries(lastFiguresOf(table));
+  const earlier = Object.entries(figures)
+    .slice(0, -2)
+    .map(([cell, figure]) => [`Once ${cell} old`, figure]);
+  const [{ moves }] = movedSince({ [key]: Object.fromEntries(earlier) }, table);
+  expect(moves.map(({ cell, was }) => [cell, was])).toEqual([
+    ['Hard, 0', ''],
+    ['Hard, 1', ''],
+  ]);
+});
+
 const graded = (choices) => ({
   id: 'game/2',
   name: 'Grades',

@@ -1,4 +1,5 @@
 // A new ladder is spread evenly over its value, in the direction that the odds call for.
+import { matchName } from '../../../base/index.ts';
 import {
   RUNGS,
   span,
@@ -17,10 +18,19 @@ function allOf({ values }: Game, name: string): readonly Written[] {
 
 export function evenLadder(game: Game, kind: LadderKind, name: string, isReversed: boolean): GameLadder {
   const all = allOf(game, name);
-  const rungs = RUNGS[kind].map(
-    (_, i, { length }) => all[Math.round(((all.length - 1) * i) / (length - 1))]!,
-  );
-  return { value: name, ladder: isReversed ? rungs.toReversed() : rungs };
+  const even = (values: readonly Written[], length: number): Written[] =>
+    Array.from({ length }, (_, i) => values[Math.round(((values.length - 1) * i) / (length - 1))]!);
+  const inOrder = (values: readonly Written[]): Written[] => (isReversed ? values.toReversed() : [...values]);
+  const { length } = RUNGS[kind];
+  const value = game.values![name]!;
+  const usual =
+    kind === 'difficulty' && 'choices' in value && matchName(String(value.default), all.map(String));
+  if (!usual) return { value: name, ladder: inOrder(even(all, length)) };
+  // The choice that is usually made is the standard difficulty.
+  const choices = inOrder(all);
+  const [place, rung] = [choices.indexOf(usual), RUNGS.difficulty.indexOf('standard')];
+  const easier = even(choices.slice(0, place + 1), rung + 1).slice(0, -1);
+  return { value: name, ladder: [...easier, ...even(choices.slice(place), length - rung)] };
 }
 
 /** What the main check's chance of success gains from the first of a value's settings to its last. */

@@ -15,6 +15,8 @@ const MAX_OFFERED = { usual: 4, rough: 3 };
 export const NEAR_ENOUGH = 0.025;
 /** A change is idle unless it closes this share of the gap, and each part of it moves the chance by this much. */
 const LEAST = { shareClosed: 1 / 3, moved: 0.005 };
+/** How far a rough guess is apt to be from the change's own figure. */
+const GUESS_ERROR = 0.025;
 
 export interface Fairness {
   readonly assume: AssumedPlay;
@@ -50,12 +52,18 @@ interface Try {
   readonly chance: number;
 }
 
+interface Weighed extends Try {
+  readonly success: Chance;
+}
+
 const notchesOf = (turned: Turned): Notch[] =>
   turned.map(([{ notches }, count, between]) => between ?? notches[Math.min(count, notches.length) - 1]!);
 const labelOf = (turned: Turned): string =>
   notchesOf(turned)
     .map(({ label }) => label)
     .join('; ');
+const isAlike = (a: Turned, b: Turned): boolean =>
+  a.length === b.length && a.every(([way], i) => b[i]![0] === way);
 const sizeOf = (turned: Turned): number =>
   total(turned.map(([{ notches }, count]) => 1 + Math.min(count, notches.length) / (notches.length + 1)));
 
@@ -105,9 +113,16 @@ class Search {
     );
   }
 
-  #isWorthOffering(chance: number): boolean {
+  #isWorthOffering(chance: number, error = 0): boolean {
     const offBy = (one: number): number => Math.abs(one - this.target);
-    return offBy(chance) <= (1 - LEAST.shareClosed) * offBy(this.#now) && this.#moved(chance) >= LEAST.moved;
+    return (
+      offBy(chance) - error <= (1 - LEAST.shareClosed) * offBy(this.#now) &&
+      this.#moved(chance) >= LEAST.moved
+    );
+  }
+
+  #willDo(chance: number): boolean {
+    return this.#miss(chance) <= NEAR_ENOUGH && this.#isWorthOffering(chance);
   }
 
   /** The greatest count that still falls short of the target, found by halving. The next one has been tried too. */
@@ -138,7 +153,7 @@ class Search {
     const sides = [low, low + 1]
       .filter((count) => count > 0)
       .map((count) => this.#chanceWith(turnedBy(count)));
-    if (!sides.some((chance) => this.#miss(chance) <= NEAR_ENOUGH && this.#isWorthOffering(chance)))
+    if (!sides.some((chance) => this.#willDo(chance)))
       this.#lastShort(between.length, (count) => [...from, [way, low + 1, between[count - 1]!]]);
   }
 
@@ -153,29 +168,57 @@ class Search {
     const [nearest] = acting
       .filter(({ chance }) => this.#fallsShort(chance))
       .sort((a, b) => this.#moved(b.chance) - this.#moved(a.chance));
-    if (!nearest || this.#miss(this.worthOffering()[0]?.chance ?? Infinity) <= NEAR_ENOUGH) return;
+    if (
+      !nearest ||
+      this.#miss(this.#worthOffering([...this.#tries.values()])[0]?.chance ?? Infinity) <= NEAR_ENOUGH
+    )
+      return;
     for (const way of actingWays)
       if (way.subject !== nearest.turned[0]![0].subject) this.#turn(nearest.turned, way);
   }
 
   /** Best first, with the best alone of those that turn the same dials. */
-  worthOffering<T extends Try>(tries: readonly T[] = [...this.#tries.values()] as T[]): T[] {
+  #worthOffering<T extends Try>(tries: readonly T[], error = 0): T[] {
     const offBy = (chance: number): number => Math.abs(chance - this.target);
     const ranked = tries
-      .filter(({ chance }) => this.#isWorthOffering(chance))
+      .filter(({ chance }) => this.#isWorthOffering(chance, error))
       .sort(
         (a, b) =>
           this.#miss(a.chance) - this.#miss(b.chance) ||
           sizeOf(a.turned) - sizeOf(b.turned) ||
           offBy(a.chance) - offBy(b.chance),
       );
-    const isAlike = (a: Turned, b: Turned): boolean =>
-      a.length === b.length && a.every(([way], i) => b[i]![0] === way);
     return ranked.filter(
       ({ turned, chance }, i) =>
         this.#miss(chance) <= this.#miss(ranked[0]!.chance) + 2 * NEAR_ENOUGH &&
         ranked.findIndex((other) => isAlike(other.turned, turned)) === i,
     );
+  }
+
+  #weighed({ turned }: Try): Weighed {
+    const success = this.scales.figure(this.planWith(turned));
+    return { turned, success, chance: success.probability };
+  }
+
+  /** The next try of the same dials, on the side where the target has turned out to lie. */
+  #neighbourOf(guessed: Try, chance: number): Try | undefined {
+    const onwards = (other: Try): number => Math.sign(this.target - chance) * (other.chance - guessed.chance);
+    return [...this.#tries.values()]
+      .filter((other) => isAlike(other.turned, guessed.turned) && onwards(other) > 0)
+      .sort((a, b) => onwards(a) - onwards(b))[0];
+  }
+
+  /** The best tries, with their own figures. Where a rough guess has misled, its neighbour is weighed too. */
+  offers(): Weighed[] {
+    const { isRough } = this.scales;
+    const weighed = this.#worthOffering([...this.#tries.values()], isRough ? GUESS_ERROR : 0)
+      .slice(0, MAX_OFFERED[isRough ? 'rough' : 'usual'])
+      .flatMap((guessed) => {
+        const first = this.#weighed(guessed);
+        const other = isRough && !this.#willDo(first.chance) && this.#neighbourOf(guessed, first.chance);
+        return other ? [first, this.#weighed(other)] : [first];
+      });
+    return this.#worthOffering(weighed);
   }
 }
 
@@ -204,15 +247,8 @@ export function fairness({ scene, plan, target, assume, seed, progress }: FairWi
     ...(scales.isSpent ? ['The scene is large, so only some changes were tried.'] : []),
   ];
 
-  const weighed = search
-    .worthOffering()
-    .slice(0, MAX_OFFERED[scales.isRough ? 'rough' : 'usual'])
-    .map(({ turned }) => {
-      const success = scales.figure(planWith(turned));
-      return { turned, success, chance: success.probability };
-    });
   const changes = search
-    .worthOffering(weighed)
+    .offers()
     .map(({ turned, success }) => ({ label: labelOf(turned), ...changeOf(turned), success }));
   return { assume, now: scales.now, changes, notes };
 }
