@@ -25,7 +25,7 @@ export interface GroupPlan {
 }
 
 /** What the user set, with no more luck spent than there is. */
-export function withinLuck(method: Method, given: Params, luck = Infinity): Params {
+export function withinLuck<P extends Params>(method: Method, given: P, luck = Infinity): P {
   const excessive = Object.entries(given).filter(
     ([name, value]) => method.parameters[name]?.spendsLuck && Number(value) > luck,
   );

@@ -67,6 +67,12 @@ export function idOfChoice(game: Game, name: string, written: Written): Written 
   return idsOfChoices(game, name)[Object.keys(value.choices).indexOf(choiceIn(value, written)!)];
 }
 
+/** A ladder names its choices, though a skill's go by numbers elsewhere. */
+export function writtenRung(game: Game, name: string, id: Written): Written {
+  const value = game.values![name]!;
+  return 'choices' in value ? Object.keys(value.choices)[idsOfChoices(game, name).indexOf(id)]! : id;
+}
+
 function rungIn(game: Game, name: string, rung: Written): Written | undefined {
   const value = game.values![name]!;
   if ('choices' in value) return idOfChoice(game, name, rung);

@@ -38,18 +38,27 @@ function withOneRuleOn(rules: Study['houseRules']): Study['houseRules'] {
 const viewOfBuiltIn = (study: Study): ViewId =>
   (questionIn(study)?.view.givesWayTo?.(false) || study.view) as ViewId;
 
-/** Keeps the settings in step with the games, whose values change as they are edited. A view whose game is gone starts afresh. */
+/** A section whose subject is gone starts afresh. Where only a roll is gone, it stays with that game's main check. */
+function withoutLostSubject(section: Input, options: Options, isGone: (id: MethodRef) => boolean): Input {
+  const all = Object.entries(options);
+  const lost = all.flatMap(([name, option]) =>
+    option.isRequired ? methodsNamed(option, section[name]).filter(isGone) : [],
+  );
+  if (lost.length === 0) return section;
+  const isGameGone = lost.some((id) => typeof id !== 'string' || isGone(gameIdIn(id)));
+  const afresh = all.map(([name, option]) => {
+    const id = section[name];
+    const isSubject = option.isRequired && typeof id === 'string' && methodsNamed(option, id).length > 0;
+    if (isGameGone || !isSubject) return [name, startOf(option)];
+    return [name, isGone(id) ? gameIdIn(id) : id];
+  });
+  return Object.fromEntries(afresh) as Input;
+}
+
+/** Keeps the settings in step with the games, whose values change as they are edited. */
 export function reconciled(study: Study): Study {
   const isGone = (id: MethodRef): boolean => isLost(id, study.games);
-  const left = withSections(study, (section, options) => {
-    const all = Object.entries(options);
-    const hasLostSubject = all.some(
-      ([name, option]) => option.isRequired && methodsNamed(option, section[name]).some(isGone),
-    );
-    return hasLostSubject
-      ? Object.fromEntries(all.map(([name, option]) => [name, startOf(option)]))
-      : section;
-  });
+  const left = withSections(study, (section, options) => withoutLostSubject(section, options, isGone));
   return {
     ...conformed(left, true),
     houseRules: withOneRuleOn(study.houseRules),

@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   boxText,
   card,
@@ -115,6 +115,47 @@ describeInBrowser('changing a game’s values and outcomes', (open) => {
     await choose(page, 'Difficulty is', 'target');
     await chosen(page, 'target: Standard').toBe('Standard');
     await chosen(page, 'target: Extreme').toBe('Dangerous');
+  });
+
+  test('a contest that is removed while it is on show gives way to its own game’s check', async () => {
+    const page = await open({ view: 'odds' });
+    await startGame(page);
+    const title = await page.locator('h1').innerText();
+    await press(page, 'Add a contest');
+    await choose(page, 'Method', 'Opposed roll');
+    await press(page, 'Remove the contest');
+    await page.getByRole('button', { name: 'Add a contest' }).waitFor();
+    expect(await page.locator('h1').innerText()).toBe(title);
+  });
+
+  test('a new contest goes by the outcome where the last line throws no dice', async () => {
+    const page = await open({ view: 'odds' });
+    await startGame(page);
+    await press(page, 'Add a line');
+    await page
+      .getByRole('textbox', { name: /^Line / })
+      .last()
+      .fill('target - skill');
+    await press(page, 'Add a contest');
+    await boxText(page, 'What a contest compares 1').toBe('outcome');
+  });
+
+  test('a skill that is a choice can have its rungs changed in Compare', async () => {
+    const page = await open({ view: 'odds' });
+    await startGame(page);
+    await choose(page, 'skill is', 'A choice');
+    await type(page, 'Choices of skill', 'poor -1, fair 0, good 2');
+    await page.getByText('now stands wherever').waitFor();
+    await choose(page, 'Skill is', 'skill');
+    await chosen(page, 'skill: Novice').toBe('Poor');
+    await press(page, 'Compare it');
+    await page
+      .getByRole('combobox', { name: /Skill: Novice$/ })
+      .first()
+      .selectOption({ label: 'Fair' });
+    await goTo(page, 'Rules');
+    await chosen(page, 'skill: Novice').toBe('Fair');
+    await chosen(page, 'skill: Master').toBe('Good');
   });
 
   test('a choice that is dropped as another is added is not renamed, and one that is typed over says so', async () => {

@@ -44,13 +44,18 @@ const inOdds = (ref, { params, success, outcomes }) => [
 ];
 
 /** The values that a member rolls with. */
-const ofMember = (ref, given, { params, rating, luck = Infinity }) => {
-  const { parameters, skill } = findMethod(ref);
-  const own = Object.entries(params).filter(([name]) => name in parameters);
+const withinLuck = (ref, given, { luck = Infinity }) => {
+  const { parameters } = findMethod(ref);
   const spent = Object.keys(given)
     .filter((name) => parameters[name].spendsLuck && given[name] > luck)
     .map((name) => [name, parameters[name].type === 'flag' ? false : luck]);
-  return { ...Object.fromEntries(own), ...given, ...Object.fromEntries(spent), [skill.parameter]: rating };
+  return { ...given, ...Object.fromEntries(spent) };
+};
+
+const ofMember = (ref, given, member) => {
+  const { parameters, skill } = findMethod(ref);
+  const own = Object.entries(member.params).filter(([name]) => name in parameters);
+  return { ...Object.fromEntries(own), ...withinLuck(ref, given, member), [skill.parameter]: member.rating };
 };
 
 function inConversion({ result, values, find }) {
@@ -126,7 +131,10 @@ export const CLAIMS = {
         ? one.members.map((member, i) =>
             claim(
               find(method),
-              withSetting(ofMember(find(method), params, party.entrants[i]), one.setting),
+              withSetting(
+                ofMember(find(method), params, party.entrants[i]),
+                withinLuck(find(method), one.setting, party.entrants[i]),
+              ),
               member,
             ),
           )

@@ -68,3 +68,10 @@ test('a game’s rules say what luck buys', () => {
     'A point of luck can buy “Effort”, by which total becomes total + d4.',
   );
 });
+
+test('where luck is what is being set, one who has none still spends none', () => {
+  const { best, notes } = fair(game, { target: 9 }, { party: partyWith(3, 1, 0), by: 'luck', target: 0.99 });
+  expect(best.setting).toEqual({ luck: true });
+  expect(best.members.map(({ fraction }) => fraction)).toEqual(['11/16', '3/8']);
+  expect(notes).toContain('Nobody spends more luck than they have: Bo has none.');
+});

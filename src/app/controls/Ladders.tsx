@@ -1,8 +1,17 @@
 import type { VNode } from 'preact';
 import { spellOut } from '../../base/index.ts';
 import { ladderParameters } from '../../catalogue/ladders.ts';
-import { RUNGS, shortTitle, type LadderKind, type Method, type Setting } from '../../method/index.ts';
+import { writtenRung } from '../../game/values.ts';
+import {
+  RUNGS,
+  shortTitle,
+  type LadderKind,
+  type Method,
+  type Setting,
+  type Written,
+} from '../../method/index.ts';
 import { isEditable } from '../../questions/declare/game-options.ts';
+import type { SavedGame } from '../../questions/declare/work.ts';
 import { Card } from '../cards/Card.tsx';
 import { change, study, announced } from '../state.ts';
 import { MenuItem } from './ActionMenu.tsx';
@@ -69,12 +78,15 @@ function LadderTable({ kind, children }: { kind: LadderKind; children: VNode | V
 function saveLadder(method: Method, kind: LadderKind, rungs: readonly Setting[], gesture: string): void {
   const { ladders, games } = study.value;
   const { id, parameter } = method[kind]!;
-  const edited = { [kind]: { value: parameter, ladder: rungs.map((rung) => rung[parameter]) } };
+  const edited = (game: SavedGame): SavedGame => ({
+    ...game,
+    [kind]: {
+      value: parameter,
+      ladder: rungs.map((rung) => writtenRung(game, parameter, rung[parameter] as Written)),
+    },
+  });
   if (isEditable(method, games))
-    change(
-      { games: games.map((one) => (one.id === method.system.id ? { ...one, ...edited } : one)) },
-      gesture,
-    );
+    change({ games: games.map((one) => (one.id === method.system.id ? edited(one) : one)) }, gesture);
   else change({ ladders: { ...ladders, [id]: rungs } }, gesture);
 }
 

@@ -51,7 +51,9 @@ function membersSampler(
 ): Sampler {
   const everyone = entrants.map((member) => memberParams(method, given, member));
   return (setting) => {
-    const odds = everyone.map((params) => oddsAt(method, params, setting));
+    const odds = everyone.map((params, i) =>
+      oddsAt(method, params, withinLuck(method, setting, entrants[i]!.luck)),
+    );
     if (!odds.every((one) => one !== null)) return null;
     const byChance = odds.toSorted((a, b) => a.success.probability - b.success.probability);
     const rank =
@@ -160,8 +162,13 @@ export function fairForParty(
       ),
     );
   const plan = method.group && planGroup(method, given, entrants);
+  const spenders = entrants.filter(({ name }) => name === (plan?.leader ?? name));
+  const mostLuck = Math.max(...spenders.map(({ luck = Infinity }) => luck));
   const sample: Sampler = plan
-    ? (setting) => sampleAt(method, plan.params, setting)
+    ? (setting) => {
+        const sampled = sampleAt(method, plan.params, withinLuck(method, setting, mostLuck));
+        return sampled && { ...sampled, setting };
+      }
     : membersSampler(method, given, entrants, request.need);
   const { found, ...rest } = scanForFair(method, plan?.params ?? given, range, sample, request, context);
 
@@ -171,7 +178,6 @@ export function fairForParty(
   const set = [...Object.keys(given), ...range.names];
   const attributes = describeAttributes(system, method, set, entrants);
   const onAttribute = system.sheet && attributes.rolledOn;
-  const spenders = entrants.filter(({ name }) => name === (plan?.leader ?? name));
   const notes = [
     ...found.notes,
     ...(plan?.advice(found.best.setting, context.numbers) ?? []),
@@ -179,7 +185,7 @@ export function fairForParty(
     attributes.rolledOn !== undefined &&
       (onAttribute ? `${skill} is rolled ${onAttribute}.` : ownValuesNote(method, set, rated)),
     ...attributes.notes,
-    luckNote(method, without(given, range.names), spenders),
+    luckNote(method, { ...given, ...found.best.setting }, spenders),
     ...notesOnMembers(method, given, rated),
     ...(party.notes ?? []),
     sampleNote(system, party) ?? false,

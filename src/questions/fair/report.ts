@@ -65,7 +65,7 @@ export function report(
   { found, rolled, warnings }: Search,
   request: FairRequest,
   numbers: NumberFormat,
-): Report {
+): Report & { readonly leftOut: readonly string[] } {
   const { best, easier, harder, nearby, notes, target, close, reachable } = found;
   const chart = fairChart(request.method, found, rolled);
   const chanceOf = (one: FairSetting): string => percent(one, numbers, chart.slice.digits);
@@ -87,6 +87,7 @@ export function report(
   return {
     gist: `${advice}: ${whoSucceeds(request.method, found)} ${chance} of the time.`,
     headline: { figure: midSentence(best.label) },
+    leftOut: 'party' in found ? (found as PartyFair).party.leftOut : [],
     warnings,
     charts: [chart],
     notes: [

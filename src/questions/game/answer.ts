@@ -2,7 +2,7 @@
 import { backwardsEnds } from '../../analysis/ladder-direction.ts';
 import { listOf, orMessage } from '../../base/index.ts';
 import { textsOf, valuesUsedIn } from '../../game/uses.ts';
-import type { LadderKind } from '../../method/index.ts';
+import { without, type LadderKind } from '../../method/index.ts';
 import { lines } from '../../report/blocks.ts';
 import type { NumberFormat } from '../../report/numbers.ts';
 import type { Context } from '../declare/question.ts';
@@ -31,8 +31,14 @@ export async function answer(request: GameRequest, context: Context): Promise<Re
   const { method } = request;
   const odds = await rolls.answer(asOdds(request), context);
   const { found } = odds;
+  // A contest may compare the wrong thing, which is no reason to turn a ladder round.
+  const judged = method === method.system.contest ? method.system.check : method;
+  const params = without(
+    found.params,
+    Object.keys(found.params).filter((name) => !(name in judged.parameters)),
+  );
   const isBackwards = (kind: LadderKind): boolean =>
-    typeof orMessage(() => method[kind] && backwardsEnds(method, kind, found.params, method[kind].ladder)) ===
+    typeof orMessage(() => judged[kind] && backwardsEnds(judged, kind, params, judged[kind].ladder)) ===
     'object';
   const file = method.system.file!;
   const used = valuesUsedIn(file, [

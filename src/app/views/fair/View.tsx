@@ -25,8 +25,8 @@ const edit = editor('difficulty');
 const setBy = (by: string | undefined): void => edit({ by, step: 1 });
 const MAX_NAMED = 6;
 
-function whoFor(party: SavedParty): string | undefined {
-  const names = displayNames(party);
+function whoFor(party: SavedParty, leftOut: readonly string[] = []): string | undefined {
+  const names = displayNames(party).filter((name) => !leftOut.includes(name));
   if (names.length === 0) return undefined;
   if (party.id === SAMPLE_ID) return 'For the sample party';
   return `For ${names.length > MAX_NAMED ? counted(names.length, 'character') : listOf(names)}`;
@@ -135,7 +135,11 @@ export function View(): VNode {
         </>
       }
       answer={
-        <AnswerCard asking={asking} title="The fair setting" subtitle={party && whoFor(party)}>
+        <AnswerCard
+          asking={asking}
+          title="The fair setting"
+          subtitle={party && whoFor(party, asking.answer?.leftOut)}
+        >
           {lacksParameter && (
             <div class="toolbar">
               <p>

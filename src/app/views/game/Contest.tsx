@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { ownValues, shareableValues } from '../../../game/sides.ts';
-import type { GameContest } from '../../../method/index.ts';
+import { valuesUsedIn, withLinesUsed } from '../../../game/uses.ts';
+import type { Game, GameContest, GameRoll } from '../../../method/index.ts';
 import { isSameName } from '../../../notation/names.ts';
 import { Card } from '../../cards/Card.tsx';
 import { Toggle, Toggles } from '../../controls/inputs.tsx';
@@ -11,11 +12,22 @@ import { ExpressionBox } from './ExpressionBox.tsx';
 import { Faults } from './Faults.tsx';
 
 const MOST_COMPARED = 6;
+const DICE_IN_TEXT = /(?<![a-z_])(d[\d(%f]|throw\(|draw\()/i;
+
+/** The last line, if it rests on both dice and the skill. Otherwise the outcome is all that is known to. */
+function usualComparison(game: Game): string {
+  const [roll] = Object.values(game.rolls) as [GameRoll];
+  const last = Object.keys(roll.lines).at(-1);
+  const texts = withLinesUsed(roll, last === undefined ? [] : [last]);
+  const isRolled = texts.some((text) => typeof text === 'object' || DICE_IN_TEXT.test(String(text)));
+  const usesSkill =
+    !game.skill || valuesUsedIn(game, texts).some((name) => isSameName(name, game.skill!.value));
+  return isRolled && usesSkill ? last! : 'outcome';
+}
 
 export function Contest({ editing }: { editing: Editing }): VNode {
   const { game, save } = editing;
   const { contest } = game;
-  const lastLine = Object.keys(Object.values(game.rolls)[0]!.lines).at(-1) ?? 'outcome';
   const edit = (changes: Partial<GameContest>, gesture?: string): void =>
     save({ contest: { ...contest!, ...changes } }, gesture);
   const remove = (index: number): void =>
@@ -23,7 +35,7 @@ export function Contest({ editing }: { editing: Editing }): VNode {
   const shareable = shareableValues(game);
   const add = (): void => {
     const own = shareable.filter((name) => !isSameName(name, game.difficulty?.value ?? ''));
-    save({ contest: { by: [lastLine], ...(own.length > 0 && { own }) } });
+    save({ contest: { by: [usualComparison(game)], ...(own.length > 0 && { own }) } });
   };
   return (
     <Card
@@ -57,7 +69,7 @@ export function Contest({ editing }: { editing: Editing }): VNode {
             <button
               class="add"
               disabled={contest.by.length >= MOST_COMPARED}
-              onClick={() => edit({ by: [...contest.by, lastLine] })}
+              onClick={() => edit({ by: [...contest.by, usualComparison(game)] })}
             >
               Add a tie-break
             </button>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { runsBackwards } from '../../../analysis/ladder-direction.ts';
 import { spellOut } from '../../../base/index.ts';
-import { idOfChoice, idsOfChoices, parameterOf, valueNamed } from '../../../game/values.ts';
+import { idOfChoice, parameterOf, valueNamed, writtenRung } from '../../../game/values.ts';
 import { RUNGS, type LadderKind, type Written } from '../../../method/index.ts';
 import { BACKWARDS } from '../../../questions/game/question.ts';
 import { Card } from '../../cards/Card.tsx';
@@ -40,13 +40,6 @@ function Ladder({
     )
     .map(([one]): Choice<string> => [one, one]);
   const parameter = name && parameterOf(game, name);
-  // A ladder names its choices, though a skill's go by numbers elsewhere.
-  const rungFor = (picked: Written): Written => {
-    const value = game.values![name!]!;
-    return 'choices' in value
-      ? Object.keys(value.choices)[idsOfChoices(game, name!).indexOf(picked)]!
-      : picked;
-  };
   const setRungs = (ladder: readonly Written[], gesture?: string): void =>
     save({ [kind]: { value: name, ladder } }, gesture);
   return (
@@ -79,7 +72,7 @@ function Ladder({
                 label={`${name}: ${spellOut(RUNGS[kind][i]!)}`}
                 value={parameter.type === 'choice' ? idOfChoice(game, name, rung) : Number(rung)}
                 onChange={(value) =>
-                  setRungs(written.ladder.with(i, rungFor(value as Written)), `${kind} ${i}`)
+                  setRungs(written.ladder.with(i, writtenRung(game, name, value as Written)), `${kind} ${i}`)
                 }
               />
             </div>

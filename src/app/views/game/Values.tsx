@@ -86,7 +86,9 @@ function Choices({ name, value, onChange, onRename }: ChoicesProps): VNode {
     const changed = { ...value, choices, default: matchName(newNames.get(usual!) ?? String(usual), typed) };
     const replaced = [...newNames].filter(([from, to]) => value.choices[from] !== choices[to]);
     const rename = (): void => onRename(changed, newNames);
-    if (newNames.size === 0) onChange(changed);
+    if (usual && !changed.default)
+      announced(`${quoted(usual)} is gone, so ${quoted(typed[0]!)} is now the usual one.`, rename);
+    else if (newNames.size === 0) onChange(changed);
     else if (replaced.length === 0) rename();
     else
       announced(
