@@ -26,7 +26,7 @@ export function contestOf(
   check: MethodDefinition,
   withRoll: WithRoll,
 ): MethodDefinition {
-  const { by, standoff = false, rules = [] } = game.contest!;
+  const { by, standoff = false, rules } = game.contest!;
   const [roll] = Object.values(game.rolls) as [GameRoll];
   const used = valuesOfContest(game);
   const ladders = laddersFor(game, id, used);
@@ -64,6 +64,9 @@ export function contestOf(
     playOfContest(read, valuesFor(game, params), valuesFor(game, theirs(params)), standoff),
   );
   const rule = `The higher ${by.join(', and then the higher ')} wins${standoff ? '. If neither side succeeds, it is a standoff' : ''}`;
+  const asWritten = roll.rules
+    ? []
+    : [{ source: 'lines' as const, text: `In a contest, both sides roll. ${rule}.` }];
   let plain: ReturnType<typeof plainContest> | undefined;
   return {
     ...check,
@@ -88,7 +91,7 @@ export function contestOf(
     },
     ...(skill && { opponent: 'opponent' }),
     rules: [
-      ...rules.map(({ source, text }) => ({ source, text: oneLine(text) })),
+      ...(rules ?? asWritten).map(({ source, text }) => ({ source, text: oneLine(text) })),
       ...check.rules.map((one) =>
         one.when ? { ...one, when: (params: Params) => one.when!(params) || one.when!(theirs(params)) } : one,
       ),

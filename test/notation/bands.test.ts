@@ -118,7 +118,7 @@ test('where the bands make a low result the better, it wins a contest', () => {
   expect(odds({ contestOf: under }, { SKILL: 3, opponent: 0 }).success.fraction).toBe('5/6');
 });
 
-test('a view of its contest links with the mechanic, and starts afresh once that has none', () => {
+test('a view of its contest links with the mechanic, and turns to its check once that has none', () => {
   const study = readStudy({
     version: 1,
     view: 'odds',
@@ -128,6 +128,7 @@ test('a view of its contest links with the mechanic, and starts afresh once that
   expect(viewPart(study).games).toEqual(study.games);
   expect(study.games).toHaveLength(1);
   expect(reconciled({ ...study, games: [{ ...study.games[0], contest: undefined }] }).odds.method).toBe(
-    'mythras/check',
+    'mechanic/1',
   );
+  expect(reconciled({ ...study, games: [] }).odds.method).toBe('mythras/check');
 });

@@ -169,6 +169,8 @@ test('a game with no rules in words has its lines for rules, and so does a copy,
     'Its outcome is Hit when total >= task; otherwise Miss.',
     'For task, easy is 6, fair is 9 and hard is 12.',
   ]);
+  const contest = { game: { ...game, contest: { by: ['total'] } }, method: 'opposed' };
+  expect(explain(contest).rules[0].text).toBe('In a contest, both sides roll. The higher total wins.');
   const copy = withGameCopied(start, 'pbta').games.at(-1);
   expect(explain(copy).rules[0].text).toMatch(/^In this roll, \w+ is 2d6/);
 });
