@@ -35,6 +35,10 @@ export function withinLuck<P extends Params>(method: Method, given: P, luck = In
   };
 }
 
+/** For one roll that any of them can spend on. */
+export const mostLuckOf = (members: readonly RatedMember[]): number =>
+  Math.max(...members.map(({ luck = Infinity }) => luck));
+
 /** What a member's characteristics give this method, under what the user set. */
 export function memberParams(
   method: Method,
@@ -67,10 +71,9 @@ export function planGroup(
   const { helpers, untrained } = method.group!;
   const ratings = (some: readonly RatedMember[]): number[] => some.map(({ rating }) => rating);
   if (!helpers) {
-    const mostLuck = Math.max(...members.map(({ luck = Infinity }) => luck));
     return {
       params: readParams(method, {
-        ...withinLuck(method, given, mostLuck),
+        ...withinLuck(method, given, mostLuckOf(members)),
         [method.skill!.parameter]: ratings(members),
       }),
       hurting: [],

@@ -46,13 +46,14 @@ export function ownValuesFor({ system, parameters }: Method, traits: Params = {}
 /** A value that a contest's sides share cannot be one member's, as their opponent would have it too. */
 export function refuseShared(method: Method, traits: Params, setByUser: Params): void {
   const { opponent, parameters } = method;
+  if (!opponent) return;
   const shared = Object.entries(ownValuesFor(method, traits)).find(
     ([name, value]) =>
       value !== parameters[name]!.default &&
       setByUser[name] === undefined &&
       !(forOpponent(name) in parameters),
   );
-  if (!opponent || !shared) return;
+  if (!shared) return;
   const label = midSentence(parameters[shared[0]]!.label);
   const remedy = pageSays('list it under the contest’s own', 'tick it under “Each side also has its own”');
   throw new InputError(

@@ -1,5 +1,5 @@
 // The same search, where a party rolls: each member alone, or all of them by their game's own group method.
-import { memberParams, planGroup, withinLuck } from '../../analysis/group-plan.ts';
+import { memberParams, mostLuckOf, planGroup, withinLuck } from '../../analysis/group-plan.ts';
 import {
   describeAttributes,
   rateMembersIn,
@@ -163,7 +163,7 @@ export function fairForParty(
     );
   const plan = method.group && planGroup(method, given, entrants);
   const spenders = entrants.filter(({ name }) => name === (plan?.leader ?? name));
-  const mostLuck = Math.max(...spenders.map(({ luck = Infinity }) => luck));
+  const mostLuck = mostLuckOf(spenders);
   const sample: Sampler = plan
     ? (setting) => {
         const sampled = sampleAt(method, plan.params, withinLuck(method, setting, mostLuck));
